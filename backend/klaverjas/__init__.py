@@ -1,0 +1,1 @@
+"""A card club for klaverjassen. Every module is private: see docs/interfaces.md for what is public."""

@@ -1,0 +1,29 @@
+/** The club's measures, in metres. The origin is on the floor under the table; the viewer sits at +Z. */
+
+/** Places at the table as the viewer sees them, clockwise from their own. */
+export const NEAR = 0;
+export const LEFT = 1;
+export const FAR = 2;
+export const RIGHT = 3;
+export type Place = 0 | 1 | 2 | 3;
+export const PLACES: readonly Place[] = [NEAR, LEFT, FAR, RIGHT];
+
+/** The turn about Y that carries the near place's furniture to `place`. */
+export const yawOf = (place: Place): number => (-place * Math.PI) / 2;
+
+export const TABLE = {
+  top: 0.76,
+  baizeRadius: 0.47,
+  railInnerRadius: 0.53,
+  radius: 0.62,
+  railTop: 0.79,
+} as const;
+
+export const SEAT = { height: 0.48, hipsFromCentre: 0.88 } as const;
+
+export const LAMP = { rimHeight: 1.56, rimRadius: 0.24 } as const;
+
+export const CARD = { width: 0.066, height: 0.12, cornerRadius: 0.005, thickness: 0.0004 } as const;
+
+/** The viewer's eye at rest. Angles are in degrees. */
+export const EYE = { height: 1.27, fromCentre: 1.0, pitch: -16, verticalFov: 63 } as const;
