@@ -1,0 +1,17 @@
+"""The list of commands. Each imports its heavy parts only when it runs."""
+
+import typer
+
+from klaverjas.cli.engine import engine
+from klaverjas.cli.serve import serve
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def klaverjas() -> None:
+    """A card club for Amsterdam klaverjassen."""
+
+
+app.command()(serve)
+app.command()(engine)

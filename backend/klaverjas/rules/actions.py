@@ -1,0 +1,48 @@
+"""What can happen in a game. Chance is an action too, so a game holds no random generator."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from klaverjas.rules.cards import Card, Suit
+from klaverjas.rules.seats import Seat
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Everyone draws for the first lead."""
+
+    seed: str
+    type: Literal["draw"] = "draw"
+
+
+@dataclass(frozen=True)
+class Deal:
+    seed: str
+    type: Literal["deal"] = "deal"
+
+
+@dataclass(frozen=True)
+class NameTrump:
+    seat: Seat
+    suit: Suit
+    type: Literal["trump"] = "trump"
+
+
+@dataclass(frozen=True)
+class Kraak:
+    """A kraak, rekraak or superkraak, or, when `raises` is false, a pass."""
+
+    seat: Seat
+    raises: bool
+    type: Literal["kraak"] = "kraak"
+
+
+@dataclass(frozen=True)
+class Play:
+    seat: Seat
+    card: Card
+    type: Literal["play"] = "play"
+
+
+Move: TypeAlias = NameTrump | Kraak | Play
+Action: TypeAlias = Draw | Deal | Move
