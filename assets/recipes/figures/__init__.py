@@ -1,0 +1,1 @@
+"""Builds the four figures: skinned glTF files and their textures."""
