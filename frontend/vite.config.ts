@@ -9,7 +9,9 @@ export default defineConfig({
   resolve: { alias: { "@assets": at("../assets/built") } },
   assetsInclude: ["**/*.glb", "**/*.ktx2", "**/*.bin"],
   server: { host: "127.0.0.1", fs: { allow: [at("..")] } },
-  plugins: [compression({ include: /\.(js|css|json|svg|glb|bin|wasm)$/, algorithms: ["brotliCompress", "gzip"] })],
+  plugins: [
+    compression({ include: /\.(js|css|json|svg|glb|bin|wasm)$/, algorithms: ["brotliCompress", "gzip"] }),
+  ],
   build: {
     outDir: at("../backend/klaverjas/web/static"),
     emptyOutDir: true,

@@ -26,4 +26,4 @@ export const LAMP = { rimHeight: 1.56, rimRadius: 0.24 } as const;
 export const CARD = { width: 0.066, height: 0.12, cornerRadius: 0.005, thickness: 0.0004 } as const;
 
 /** The viewer's eye at rest. Angles are in degrees. */
-export const EYE = { height: 1.27, fromCentre: 1.0, pitch: -16, verticalFov: 63 } as const;
+export const EYE = { height: 1.27, fromCentre: 1.0, pitch: -18, verticalFov: 64 } as const;

@@ -1,0 +1,113 @@
+import { MathUtils, Quaternion } from "three";
+import { STEP } from "../pacing/step";
+import { COLLECT_SECONDS } from "../pacing/timing";
+import { NEAR } from "../room/layout";
+import { EMPTY_TABLEAU, type Tableau } from "../state/tableau";
+import { arrange } from "./arrange";
+import { CardBody } from "./body";
+import { dealingPose } from "./dealing";
+import { fanPose } from "./fan";
+import { Pose, Z_AXIS } from "./pose";
+import { laidPose, stockPose, wonPose } from "./spots";
+
+export const LIFT = { playable: 0.009, refused: -0.005, pointedAt: 0.012 } as const;
+const SHAKE_SECONDS = 0.4;
+const GLIDE_RATE = 9;
+
+const target = new Pose();
+const wobble = new Quaternion();
+
+/** Moves the cards from one tableau to the next, one STEP at a time. It draws nothing and knows no rules. */
+export class Choreography {
+  readonly bodies: readonly CardBody[] = Array.from({ length: 32 }, (_, index) =>
+    Object.assign(new CardBody(), { index }),
+  );
+  tableau: Tableau = EMPTY_TABLEAU;
+  /** Each place's number of cards, gliding while its fan closes a gap. */
+  readonly fanCounts = [0, 0, 0, 0];
+  /** Time since the shuffle began; negative while the cards are still on their way to the dealer. */
+  dealingSeconds = 0;
+  /** The tempo: seconds of choreography in one second of real time. */
+  pace = 1;
+  /** Counts the times that the cards jumped to their places, so that followers can jump along. */
+  cuts = 0;
+  /** The viewer's card under the pointer or the keyboard focus. */
+  pointedAt: string | null = null;
+
+  constructor() {
+    this.cut();
+  }
+
+  show(tableau: Tableau): void {
+    if (tableau.dealer !== this.tableau.dealer) this.dealingSeconds = -COLLECT_SECONDS;
+    tableau.held.forEach((count, place) => {
+      if (this.tableau.held[place] === 0) this.fanCounts[place] = count;
+    });
+    this.tableau = tableau;
+    arrange(this.bodies, tableau);
+  }
+
+  /** Ends all motion at once. */
+  cut(): void {
+    this.advance(1000);
+    for (const body of this.bodies) body.previous.copy(body.pose);
+    this.cuts++;
+  }
+
+  shake(face: string): void {
+    const body = this.bodies.find((each) => each.zone === "fan" && each.face === face);
+    if (body) body.shakeSeconds = SHAKE_SECONDS;
+  }
+
+  step(): void {
+    this.advance(STEP * this.pace);
+  }
+
+  private advance(seconds: number): void {
+    const glide = 1 - Math.exp(-GLIDE_RATE * seconds);
+    this.dealingSeconds += seconds;
+    for (let place = 0; place < 4; place++) {
+      this.fanCounts[place] = MathUtils.lerp(this.fanCounts[place], this.tableau.held[place], glide);
+    }
+    for (let number = 0; number < this.bodies.length; number++) {
+      const body = this.bodies[number];
+      const emphasis = this.emphasisOf(body);
+      body.emphasis = MathUtils.lerp(body.emphasis, emphasis, glide);
+      body.lift = MathUtils.lerp(body.lift, this.liftOf(body, emphasis), glide);
+      body.slot = MathUtils.lerp(body.slot, body.index, glide);
+      body.shakeSeconds = Math.max(0, body.shakeSeconds - seconds);
+      body.follow(this.targetOf(body), seconds);
+      if (!body.flying && body.zone !== "fan" && body.zone !== "laid") body.face = null;
+    }
+  }
+
+  private emphasisOf(body: CardBody): number {
+    const { playable } = this.tableau;
+    if (playable === null || body.zone !== "fan" || body.face === null) return 0;
+    return playable.includes(body.face) ? 1 : -1;
+  }
+
+  private liftOf(body: CardBody, emphasis: number): number {
+    if (emphasis < 0) return LIFT.refused;
+    const pointedAt = body.place === NEAR && body.face !== null && body.face === this.pointedAt;
+    return emphasis * LIFT.playable + (pointedAt ? LIFT.pointedAt : 0);
+  }
+
+  private targetOf(body: CardBody): Pose {
+    switch (body.zone) {
+      case "stock":
+        return stockPose(body.index, target);
+      case "dealing":
+        return dealingPose(body.place, body.index, Math.max(0, this.dealingSeconds), target);
+      case "laid":
+        return laidPose(body.place, target);
+      case "won":
+        return wonPose(body.place, body.index, target);
+      case "fan":
+        fanPose(body.place, body.slot, this.fanCounts[body.place], body.lift, target);
+        wobble.setFromAxisAngle(Z_AXIS, Math.sin(body.shakeSeconds * 47) * body.shakeSeconds * 0.25);
+        target.quaternion.multiply(wobble);
+        return target;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+/** Where cards lie on the table: on the rests, in won piles, and spread out between games. */
+import { MathUtils } from "three";
+import { CARD, type Place, TABLE } from "../room/layout";
+import { type Pose, scatter, X_AXIS } from "./pose";
+
+const LAID_SCALE = 1.36;
+
+/** Each place's rest: the middle of the card's lower edge, its slope from the baize, and its size. */
+export const RESTS = [
+  { x: 0, z: 0.09, slope: MathUtils.degToRad(52), scale: LAID_SCALE },
+  { x: -0.135, z: -0.04, slope: MathUtils.degToRad(55), scale: LAID_SCALE * 1.06 },
+  { x: 0, z: -0.34, slope: MathUtils.degToRad(66), scale: LAID_SCALE * 1.2 },
+  { x: 0.135, z: -0.04, slope: MathUtils.degToRad(55), scale: LAID_SCALE * 1.06 },
+] as const;
+
+/** How far a rest's ledge holds the card above the baize, for a card of scale 1. */
+export const LEDGE_HEIGHT = 0.005;
+
+export function laidPose(place: Place, out: Pose): Pose {
+  const { x, z, slope, scale } = RESTS[place];
+  const half = (CARD.height * scale) / 2;
+  out.position.set(x, TABLE.top + LEDGE_HEIGHT * scale + half * Math.sin(slope), z - half * Math.cos(slope));
+  out.quaternion.setFromAxisAngle(X_AXIS, slope - Math.PI / 2);
+  out.scale = scale;
+  return out;
+}
+
+/** Won tricks lie crosswise on their winner's right, so that they can be counted. */
+export function wonPose(place: Place, index: number, out: Pose): Pose {
+  const trick = Math.floor(index / 4);
+  const yaw = -0.55 + (trick % 2) * 0.5 + 0.06 * scatter(index + 32 * place);
+  const level = TABLE.top + (index + 1) * CARD.thickness;
+  return out.faceDown(0.235 + 0.004 * scatter(index + 7), level, 0.285, yaw).turnTo(place);
+}
+
+/** The stock is spread in an arc before the viewer, to draw from. */
+export function stockPose(index: number, out: Pose): Pose {
+  const angle = (index - 15.5) * 0.043;
+  const level = TABLE.top + 0.001 + index * 0.00012;
+  return out.faceDown(Math.sin(angle) * 0.42, level, Math.cos(angle) * 0.42 - 0.09, angle);
+}
