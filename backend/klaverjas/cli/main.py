@@ -2,6 +2,7 @@
 
 import typer
 
+from klaverjas.cli import motion
 from klaverjas.cli.engine import engine
 from klaverjas.cli.serve import serve
 
@@ -15,3 +16,4 @@ def klaverjas() -> None:
 
 app.command()(serve)
 app.command()(engine)
+app.add_typer(motion.app, name="motion")
