@@ -1,5 +1,7 @@
 import { MathUtils, Vector3 } from "three";
 import { NEAR, type Place } from "../room/layout";
+import type { Fan } from "./fan";
+import { intoFrame, outOfFrame } from "./frame";
 import { Pose } from "./pose";
 
 export type Zone = "stock" | "dealing" | "fan" | "laid" | "won";
@@ -9,11 +11,27 @@ const WAY_OUT: Record<Zone, Vector3> = {
   stock: new Vector3(0, 0, -0.14),
   dealing: new Vector3(0, 0, -0.14),
   won: new Vector3(0, 0, -0.14),
-  fan: new Vector3(0, 0.2, 0),
+  fan: new Vector3(0, 0.12, 0),
   laid: new Vector3(0, 0.06, 0.11),
 };
 
-const approach = new Vector3();
+/** Between finger and thumb a card can only slide: this far, during this share of its flight. */
+const SLIDE = { length: 0.085, share: 0.42 };
+/** The share of a flight after which the curve takes over from the slide. */
+const CLEAR_OF_FAN = 0.26;
+
+const from = new Pose();
+const to = new Pose();
+const offset = new Vector3();
+
+function shifted(pose: Pose, by: Vector3): Vector3 {
+  return offset.copy(by).applyQuaternion(pose.quaternion).add(pose.position);
+}
+
+function slideOut(pose: Pose, share: number): void {
+  const length = SLIDE.length * MathUtils.smoothstep(share, 0, SLIDE.share);
+  pose.position.copy(shifted(pose, offset.set(0, length, 0)));
+}
 
 /** One of the 32 pieces of pasteboard. It has a face only while the viewer may know it. */
 export class CardBody {
@@ -39,7 +57,10 @@ export class CardBody {
   progress = 1;
   private flightSeconds = 1;
   private readonly start = new Pose();
-  private readonly departure = new Vector3();
+  private origin: Zone = "stock";
+  /** The fan that it lies in, and the one that it is leaving: that fan may move while it slides out. */
+  fan: Fan | null = null;
+  leaving: Fan | null = null;
 
   get flying(): boolean {
     return this.progress < 1;
@@ -47,7 +68,9 @@ export class CardBody {
 
   sendTo(zone: Zone, place: Place, seconds: number, beamer: Place | null, delay = 0): void {
     this.start.copy(this.pose);
-    this.departure.copy(WAY_OUT[this.zone]).applyQuaternion(this.pose.quaternion).add(this.pose.position);
+    this.origin = this.zone;
+    this.leaving = this.flying ? null : this.fan;
+    if (this.leaving) intoFrame(this.start, this.leaving.inRoom);
     this.zone = zone;
     this.place = place;
     this.beamer = beamer;
@@ -61,19 +84,26 @@ export class CardBody {
     this.progress = Math.min(1, this.progress + seconds / this.flightSeconds);
     if (!this.flying) {
       this.pose.copy(target);
-      this.beamer = null;
+      this.beamer = this.leaving = null;
       return;
     }
-    const along = MathUtils.smoothstep(this.progress, 0, 1);
+    from.copy(this.start);
+    to.copy(target);
+    if (this.leaving) slideOut(outOfFrame(from, this.leaving.inRoom), this.progress);
+    if (this.fan) slideOut(to, 1 - this.progress);
+    const along = MathUtils.smoothstep(
+      this.progress,
+      this.leaving ? CLEAR_OF_FAN : 0,
+      this.fan ? 1 - CLEAR_OF_FAN : 1,
+    );
     const left = 1 - along;
     // It turns only in mid-air.
-    this.pose.between(this.start, target, MathUtils.smoothstep(along, 0.2, 0.8));
-    approach.copy(WAY_OUT[this.zone]).applyQuaternion(target.quaternion).add(target.position);
+    this.pose.between(from, to, MathUtils.smoothstep(along, 0.1, 0.9));
     this.pose.position
-      .copy(this.start.position)
+      .copy(from.position)
       .multiplyScalar(left ** 3)
-      .addScaledVector(this.departure, 3 * left * left * along)
-      .addScaledVector(approach, 3 * left * along * along)
-      .addScaledVector(target.position, along ** 3);
+      .addScaledVector(shifted(from, WAY_OUT[this.origin]), 3 * left * left * along)
+      .addScaledVector(shifted(to, WAY_OUT[this.zone]), 3 * left * along * along)
+      .addScaledVector(to.position, along ** 3);
   }
 }

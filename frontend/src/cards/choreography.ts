@@ -1,12 +1,13 @@
 import { MathUtils, Quaternion } from "three";
 import { STEP } from "../pacing/step";
 import { COLLECT_SECONDS } from "../pacing/timing";
-import { NEAR } from "../room/layout";
+import { NEAR, PLACES } from "../room/layout";
 import { EMPTY_TABLEAU, type Tableau } from "../state/tableau";
 import { arrange } from "./arrange";
 import { CardBody } from "./body";
 import { dealingPose } from "./dealing";
-import { fanPose } from "./fan";
+import { Fan, poseInFan } from "./fan";
+import { outOfFrame } from "./frame";
 import { Pose, Z_AXIS } from "./pose";
 import { laidPose, stockPose, wonPose } from "./spots";
 
@@ -23,8 +24,7 @@ export class Choreography {
     Object.assign(new CardBody(), { index }),
   );
   tableau: Tableau = EMPTY_TABLEAU;
-  /** Each place's number of cards, gliding while its fan closes a gap. */
-  readonly fanCounts = [0, 0, 0, 0];
+  readonly fans: readonly Fan[] = PLACES.map((place) => new Fan(place));
   /** Time since the shuffle began; negative while the cards are still on their way to the dealer. */
   dealingSeconds = 0;
   /** The tempo: seconds of choreography in one second of real time. */
@@ -41,7 +41,7 @@ export class Choreography {
   show(tableau: Tableau): void {
     if (tableau.dealer !== this.tableau.dealer) this.dealingSeconds = -COLLECT_SECONDS;
     tableau.held.forEach((count, place) => {
-      if (this.tableau.held[place] === 0) this.fanCounts[place] = count;
+      if (this.tableau.held[place] === 0) this.fans[place].count = count;
     });
     this.tableau = tableau;
     arrange(this.bodies, tableau);
@@ -67,7 +67,9 @@ export class Choreography {
     const glide = 1 - Math.exp(-GLIDE_RATE * seconds);
     this.dealingSeconds += seconds;
     for (let place = 0; place < 4; place++) {
-      this.fanCounts[place] = MathUtils.lerp(this.fanCounts[place], this.tableau.held[place], glide);
+      const fan = this.fans[place];
+      fan.count = MathUtils.lerp(fan.count, this.tableau.held[place], glide);
+      fan.advance(seconds);
     }
     for (let number = 0; number < this.bodies.length; number++) {
       const body = this.bodies[number];
@@ -76,6 +78,7 @@ export class Choreography {
       body.lift = MathUtils.lerp(body.lift, this.liftOf(body, emphasis), glide);
       body.slot = MathUtils.lerp(body.slot, body.index, glide);
       body.shakeSeconds = Math.max(0, body.shakeSeconds - seconds);
+      body.fan = body.zone === "fan" ? this.fans[body.place] : null;
       body.follow(this.targetOf(body), seconds);
       if (!body.flying && body.zone !== "fan" && body.zone !== "laid") body.face = null;
     }
@@ -104,10 +107,10 @@ export class Choreography {
       case "won":
         return wonPose(body.place, body.index, target);
       case "fan":
-        fanPose(body.place, body.slot, this.fanCounts[body.place], body.lift, target);
+        poseInFan(body.slot, this.fans[body.place].count, body.lift, target);
         wobble.setFromAxisAngle(Z_AXIS, Math.sin(body.shakeSeconds * 47) * body.shakeSeconds * 0.25);
         target.quaternion.multiply(wobble);
-        return target;
+        return outOfFrame(target, this.fans[body.place].inRoom);
     }
   }
 }

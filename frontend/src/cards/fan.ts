@@ -1,32 +1,59 @@
-import { MathUtils, Quaternion, Vector3 } from "three";
+import { Euler, MathUtils, Vector3 } from "three";
 import { CARD, NEAR, type Place } from "../room/layout";
-import { type Pose, X_AXIS, Z_AXIS } from "./pose";
+import { Pose, Z_AXIS } from "./pose";
 
-/** The point that the fan turns about, and how far it leans back, laid out for the near place. */
-const OWN_FAN = { pivot: new Vector3(-0.03, 0.895, 0.675), lean: MathUtils.degToRad(32) };
-const OTHER_FAN = { pivot: new Vector3(-0.05, 0.89, 0.57), lean: MathUtils.degToRad(25) };
+const { degToRad } = MathUtils;
 
-const PIVOT_BELOW_CARDS = 0.025;
-const ANGLE_BETWEEN_CARDS = MathUtils.degToRad(10.5);
-const CLIMB_PER_CARD = 0.0012;
-const GAP_BETWEEN_CARDS = 0.0007;
+/** The point that a fan turns about and the way it faces, laid out for the near place. */
+const OWN_FAN = {
+  pivot: new Vector3(-0.012, 0.928, 0.652),
+  facing: new Euler(degToRad(-38), 0, degToRad(4), "YXZ"),
+};
+const OTHER_FAN = {
+  pivot: new Vector3(-0.04, 0.905, 0.535),
+  facing: new Euler(degToRad(-30), degToRad(8), degToRad(4), "YXZ"),
+};
 
-const turn = new Quaternion();
+export const MOST_CARDS = 9;
+export const GAP_BETWEEN_CARDS = 0.0007;
+const PIVOT_BELOW_CARDS = 0.02;
+const CLIMB_PER_CARD = 0.0016;
+/** Fewer cards are spread further apart. */
+const ANGLE_BETWEEN_CARDS = { few: degToRad(15), many: degToRad(10.5) };
+const CARRY_RATE = 6;
 
 /**
- * The card at `slot` (0 is leftmost) of a fan of `count`, drawn out by `lift` metres.
- * Slot and count are fractional while the fan closes a gap.
+ * The card at `slot` (0 is leftmost and hindmost) of `count`, drawn out by `lift` metres, in the fan's
+ * own space. Slot and count are fractional while the fan closes a gap.
  */
-export function fanPose(place: Place, slot: number, count: number, lift: number, out: Pose): Pose {
-  const fan = place === NEAR ? OWN_FAN : OTHER_FAN;
-  const fromMiddle = slot - (count - 1) / 2;
-  turn.setFromAxisAngle(Z_AXIS, -fromMiddle * ANGLE_BETWEEN_CARDS);
-  out.quaternion.setFromAxisAngle(X_AXIS, -fan.lean).multiply(turn);
+export function poseInFan(slot: number, count: number, lift: number, out: Pose): Pose {
+  const fromMiddle = slot - (Math.max(count, 1) - 1) / 2;
+  const between = MathUtils.lerp(ANGLE_BETWEEN_CARDS.few, ANGLE_BETWEEN_CARDS.many, count / MOST_CARDS);
   const reach = PIVOT_BELOW_CARDS + CARD.height / 2 + fromMiddle * CLIMB_PER_CARD + lift;
-  out.position
-    .set(0, reach, fromMiddle * GAP_BETWEEN_CARDS)
-    .applyQuaternion(out.quaternion)
-    .add(fan.pivot);
+  out.quaternion.setFromAxisAngle(Z_AXIS, -fromMiddle * between);
+  out.position.set(0, reach, slot * GAP_BETWEEN_CARDS).applyQuaternion(out.quaternion);
   out.scale = 1;
-  return out.turnTo(place);
+  return out;
+}
+
+/** Where one player's fan is. Its cards and the hand that holds them both follow this frame. */
+export class Fan {
+  /** As its holder sees it, which is as if they sat at the near place. */
+  readonly held = new Pose();
+  readonly inRoom = new Pose();
+  /** How far the holder's body takes the fan from its usual spot; the fan eases after it. */
+  readonly carry = new Vector3();
+  /** The number of cards, gliding while a gap closes. */
+  count = 0;
+  private readonly carried = new Vector3();
+
+  constructor(private readonly place: Place) {}
+
+  advance(seconds: number): void {
+    const { pivot, facing } = this.place === NEAR ? OWN_FAN : OTHER_FAN;
+    this.carried.lerp(this.carry, 1 - Math.exp(-CARRY_RATE * seconds));
+    this.held.position.addVectors(pivot, this.carried);
+    this.held.quaternion.setFromEuler(facing);
+    this.inRoom.copy(this.held).turnTo(this.place);
+  }
 }

@@ -1,9 +1,9 @@
 /** How long the cards need, in seconds at the normal tempo. The pacer waits; the choreography moves. */
-export const FLIGHT_SECONDS = 0.7;
+export const FLIGHT_SECONDS = 0.8;
 export const GATHER_SECONDS = 0.85;
 /** All cards go to the dealer. */
 export const COLLECT_SECONDS = 0.9;
 /** From the first shuffle to the last packet. */
-export const DEALING_SECONDS = 5;
+export const DEALING_SECONDS = 6.4;
 /** From the dealt packets up into the fans. */
-export const PICK_UP_SECONDS = 0.9;
+export const PICK_UP_SECONDS = 1.1;
