@@ -1,0 +1,30 @@
+"""Which drawing belongs to which card."""
+
+import zlib
+
+from .aces import draw_ace
+from .back import draw_back
+from .courts import COURTS
+from .frame import FIELD, RANKS, surround
+from .numerals import draw_numeral
+from .suits import SUITS
+from .tools.sheet import Sheet
+
+CODES = (*(rank + suit for suit in SUITS for rank in RANKS), "back")
+
+
+def draw(code: str) -> Sheet:
+    sheet = Sheet(seed=zlib.crc32(code.encode()))
+    if code == "back":
+        draw_back(sheet)
+        return sheet
+    rank, suit = code[0], SUITS[code[1]]
+    with sheet.inside(FIELD):
+        if code in COURTS:
+            COURTS[code](sheet)
+        elif rank == "A":
+            draw_ace(sheet, suit)
+        else:
+            draw_numeral(sheet, suit, int(RANKS[rank][0]))
+    surround(sheet, rank, suit)
+    return sheet

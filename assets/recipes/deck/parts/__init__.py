@@ -1,0 +1,1 @@
+"""Things that recur on the cards: faces, hands, hair, cloth, regalia, furniture and plants."""

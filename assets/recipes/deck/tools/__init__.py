@@ -1,0 +1,1 @@
+"""Drawing tools that know nothing of cards: curves, the layered sheet, hatching and the press."""
