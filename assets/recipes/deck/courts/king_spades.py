@@ -34,7 +34,7 @@ def _armoured_leg(sheet: Sheet, joints: str, facing: int) -> None:
     _, knee, ankle = points(joints)
     leg(sheet, joints, facing, SKY)
     shoe(sheet, ankle, facing, SKY, 8)
-    trim(sheet, np.array([(*ankle, -13, -8), (*ankle, 13, -8)]), 8, YELLOW, "dots")
+    trim(sheet, np.array([np.add(ankle, (-13, -8)), np.add(ankle, (13, -8))]), 8, YELLOW, "dots")
     solid(sheet, disc(knee, 23, 25), YELLOW, 6)
     jewel(sheet, knee, 12)
 
@@ -79,7 +79,7 @@ def _head(sheet: Sheet) -> None:
     with carved(sheet, beard, BLACK, 0, 1.8):
         for mix in np.linspace(0, 1, 8):
             strand = (1 - mix) * resample("-24,16 -16,40 12,66", 12) + mix * resample("29,38 28,52 22,68", 12)
-            sheet.tint(strip(wave((*strand, 0, 9 * np.sin(np.pi * mix)), 1, 18), 0.2, 1.5, 0.2), GREY)
+            sheet.tint(strip(wave(np.add(strand, (0, 9 * np.sin(np.pi * mix))), 1, 18), 0.2, 1.5, 0.2), GREY)
     moustache(sheet, 19, BLACK, "0,0 -10,2 -19,7 -28,2", "0,0 7,1 13,5 20,0")
     curls(sheet, "-42,-16 -46,-2 -45,13 -39,26 -30,-14", 8.5, BLACK)
     ear(sheet, (-29, 6))

@@ -1,4 +1,4 @@
-"""The page of spades: a moustached halberdier in morion and slashed breeches, planted with a fist on his hip."""
+"""The page of spades: a moustached halberdier in morion and slashed breeches."""
 
 from ..parts.cloth import beads, pleats, puff, trim
 from ..parts.faces import Face, ear, face

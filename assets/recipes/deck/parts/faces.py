@@ -26,8 +26,10 @@ THREE_QUARTERS = 30  # degrees
 
 # Each pair is one line seen from the front and in three-quarter view.
 CONTOUR = (
-    "0,-50 24,-42 34,-22 35,-8 35,1 34,12 29,29 19,42 9,49.5 0,51 -9,49.5 -19,42 -29,29 -35,5 -35,-22 -24,-42",
-    "0,-50 24,-42 34,-24 36,-9 34.6,0 36,11 32.5,27 27,40 23,48 15,51 4,49 -11,43 -24,31 -33,8 -40,-20 -28,-43",
+    "0,-50 24,-42 34,-22 35,-8 35,1 34,12 29,29 19,42 9,49.5"
+    " 0,51 -9,49.5 -19,42 -29,29 -35,5 -35,-22 -24,-42",
+    "0,-50 24,-42 34,-24 36,-9 34.6,0 36,11 32.5,27 27,40"
+    " 23,48 15,51 4,49 -11,43 -24,31 -33,8 -40,-20 -28,-43",
 )
 NOSE_RIDGE = ("7,-8 4.2,-2 3.8,7 5.4,14 6.9,18.5 5,21", "23,-8 19.6,-2 21.4,7 25.4,14.5 26.2,18.6 21.5,21.6")
 NOSE_BASE = ("-5,20 -2.8,20.4 0,22 2.8,20.4 5,20", "13,20.6 15.5,19.8 18,20.6 20,21.8 22,21.4")
@@ -77,7 +79,7 @@ def _eyeball(sheet: Sheet, face: Face, upper: Floats, lower: Floats, centre: Flo
     with sheet.inside(opening):
         sheet.tint(disc(centre, 3.9), face.iris)
         sheet.outline(disc(centre, 3.6), 1.0)
-        sheet.black(disc(centre, 2.3).difference(disc((*centre, -1.3, -1.0), 0.9)))
+        sheet.black(disc(centre, 2.3).difference(disc(np.add(centre, (-1.3, -1.0)), 0.9)))
     sheet.line(upper, 2.3 if face.painted else 2.0, (0.4, 0.9, 1, 1, 0.8))
     sheet.line(resample(lower, 12, 0.15, 1), 0.85, (0.4, 1, 1))
 
@@ -114,7 +116,7 @@ def _nose(sheet: Sheet, face: Face) -> None:
     ridge[:, 0] += face.nose * face.turn * np.array([0, 0.4, 2.2, 1.8, 1.4, 0.4])
     for line in (ridge, base, wing):
         line[:, 1] += 1.3 * face.nose * np.clip(line[:, 1] / 20, 0, 1)
-    darken(sheet, between(through(flank), (*through(flank), -2.6, 0.5)))
+    darken(sheet, between(through(flank), np.add(through(flank), (-2.6, 0.5))))
     sheet.line(through(ridge), 1.6, (0.5, 0.7, 0.8, 1, 1, 0.7))
     sheet.line(through(base), 1.6, (0.5, 1.2, 0.7, 0.8, 0.5))
     sheet.line(through(wing), 1.3)
@@ -131,7 +133,7 @@ def _mouth(sheet: Sheet, face: Face) -> None:
     lower = placed(f"0,{32 + 4.2 * face.lips} 5,{32 + 3.1 * face.lips} {corner}")
     sheet.tint(between(upper, lower), RED if face.painted else ROSE, 0.9)
     sheet.line(parting, 1.4, (0.9, 0.7, 1, 1.1, 1, 0.7, 0.9))
-    sheet.line((*resample(lower, 10, 0.28, 0.72), 0, 1.0), 1.2)
+    sheet.line(np.add(resample(lower, 10, 0.28, 0.72), (0, 1.0)), 1.2)
     sheet.line(placed("0,42.5 4,43.4"), 0.8)
 
 

@@ -45,9 +45,9 @@ def post(sheet: Sheet, x: float, top: float, bottom: float, colour: str = YELLOW
                 )
         else:
             sheet.line(f"{x - 5},{top} {x - 5},{bottom}; {x + 1},{top} {x + 1},{bottom}", 1.1, EVEN)
-    for height, way in ((top, 1), (bottom, -1)):
-        solid(sheet, limb(f"{x - 10},{height + 8 * way} {x + 10},{height + 8 * way}", 7), YELLOW, 2)
-        solid(sheet, limb(f"{x - 13},{height} {x + 13},{height}", 9), YELLOW, 3)
+    for end, way in ((top, 1), (bottom, -1)):
+        solid(sheet, limb(f"{x - 10},{end + 8 * way} {x + 10},{end + 8 * way}", 7), YELLOW, 2)
+        solid(sheet, limb(f"{x - 13},{end} {x + 13},{end}", 9), YELLOW, 3)
 
 
 def finial(sheet: Sheet, foot: Point, colour: str = RED) -> None:

@@ -150,7 +150,7 @@ def ground(sheet: Sheet, horizon: str, colour: str = YELLOW) -> None:
     with carved(sheet, np.vstack([edge, [(440, 720), (0, 720)]]), colour, 0, 2.0):
         for drop in range(9, 130, 15):
             for start in range(int(sheet.random.integers(0, 8)), 52, 13):
-                swathe = (*edge[start : start + 8], 0, drop)
+                swathe = np.add(edge[start : start + 8], (0, drop))
                 roots = resample(swathe, 12)
                 reaches = swell((2, 8, 3), len(roots))
                 cuts = [

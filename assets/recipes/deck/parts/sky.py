@@ -59,7 +59,10 @@ def sun_face(sheet: Sheet) -> None:
 
 def moon(sheet: Sheet) -> None:
     """A crescent with a sleeping face in profile, 60 in radius, that looks to the right."""
-    edge = "24,-56! 4,-42 -4,-24 -4,-13 2,-2 8,8! -2,12! 0,17 -4,20! -1,24 -4,29 2,40 26,55! 0,75 -75,40 -75,-40 0,-75"
+    edge = (
+        "24,-56! 4,-42 -4,-24 -4,-13 2,-2 8,8! -2,12! 0,17 -4,20!"
+        " -1,24 -4,29 2,40 26,55! 0,75 -75,40 -75,-40 0,-75"
+    )
     with carved(sheet, disc((0, 0), 60).intersection(region(edge)), STRAW, 0):
         sheet.tint(disc((-24, 12), 10, 8), ROSE, 0.6)
         for angle in range(100, 262, 5):

@@ -56,7 +56,7 @@ class Sheet:
 
     @contextmanager
     def at(self, origin: Point, scale: float = 1, angle: float = 0, *, flip: bool = False) -> Iterator[None]:
-        """Draw in a frame that is mirrored left to right if `flip`, then scaled, turned clockwise and moved."""
+        """Draw in a frame that is mirrored if `flip`, then scaled, turned clockwise and moved."""
         outer = self._turn, self._shift
         across = heading(angle) * (-1 if flip else 1)
         self._shift = self._shift + self._turn @ origin
