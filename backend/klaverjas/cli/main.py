@@ -3,8 +3,10 @@
 import typer
 
 from klaverjas.cli import motion
+from klaverjas.cli.arena import arena
 from klaverjas.cli.engine import engine
 from klaverjas.cli.serve import serve
+from klaverjas.cli.train import train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -16,4 +18,6 @@ def klaverjas() -> None:
 
 app.command()(serve)
 app.command()(engine)
+app.command()(arena)
+app.command()(train)
 app.add_typer(motion.app, name="motion")

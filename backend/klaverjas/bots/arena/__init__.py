@@ -1,0 +1,1 @@
+"""Matches on duplicate deals between levels and outside engines."""

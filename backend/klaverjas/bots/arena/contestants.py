@@ -1,0 +1,103 @@
+"""Who can take part in a match: one of our levels, or a command that speaks the engine protocol."""
+
+import contextlib
+import json
+import shlex
+import subprocess
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from klaverjas.bots.levels import MINDS, Mind
+from klaverjas.bots.player import decide_as
+from klaverjas.rules.actions import Kraak, Move, NameTrump
+from klaverjas.rules.view import SeatView
+
+_SECONDS_TO_LEAVE = 5
+
+
+class ArenaError(Exception):
+    """A match cannot start or go on; the message says why."""
+
+
+class Contestant(Protocol):
+    def choose(self, view: SeatView, seed: int) -> Move: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class OwnPlayer:
+    mind: Mind
+
+    def choose(self, view: SeatView, seed: int) -> Move:
+        return decide_as(self.mind, view, seed).action
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+def choose_request(view: SeatView, seed: int, ms: float | None) -> dict[str, Any]:
+    """The engine protocol's `choose` for this view."""
+    course = view.course
+    assert course is not None
+    request: dict[str, Any] = {
+        "op": "choose",
+        "decision": "card" if view.phase == "play" else view.phase,
+        "seat": view.seat,
+        "voorhand": course.voorhand,
+        "hand": list(view.dealt),
+        "plays": [laid.card for laid in course.plays],
+        "seed": seed,
+    }
+    if course.trump is not None:
+        raises = [[call.seat, call.raises] for call in course.raises]
+        request |= {"trump": course.trump, "kraak": course.kraak, "raises": raises}
+    if course.announcements is not None:
+        request["announced"] = [[list(each.cards) for each in seat] for seat in course.announcements]
+    if view.target is not None:
+        request |= {"totals": list(view.totals), "target": view.target}
+    return request if ms is None else request | {"ms": ms}
+
+
+def _as_choice(move: Move) -> str | bool:
+    if isinstance(move, NameTrump):
+        return move.suit
+    return move.raises if isinstance(move, Kraak) else move.card
+
+
+class Engine:
+    def __init__(self, command: str, ms: float | None) -> None:
+        self._command, self._ms = command, ms
+        try:
+            self._process = subprocess.Popen(
+                shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            )
+        except (OSError, ValueError, IndexError) as error:
+            levels = ", ".join(MINDS)
+            raise ArenaError(f"{command!r} is no level ({levels}) and does not start: {error}") from error
+
+    def choose(self, view: SeatView, seed: int) -> Move:
+        request = json.dumps(choose_request(view, seed, self._ms))
+        assert self._process.stdout is not None
+        with contextlib.suppress(BrokenPipeError):
+            print(request, file=self._process.stdin, flush=True)
+        reply = self._process.stdout.readline().strip()
+        with contextlib.suppress(ValueError, TypeError, KeyError):
+            return {_as_choice(move): move for move in view.legal}[json.loads(reply)["choice"]]
+        fault = f"gave no legal choice but {reply!r}" if reply else "stopped answering"
+        raise ArenaError(f"{self._command!r} {fault}, when asked {request}")
+
+    def close(self) -> None:
+        try:
+            self._process.communicate(timeout=_SECONDS_TO_LEAVE)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
+
+
+def contestant(name: str, ms: float | None) -> Contestant:
+    """A level by its name; anything else is a command."""
+    for level, mind in MINDS.items():
+        if name == level:
+            return OwnPlayer(mind if ms is None else replace(mind, ms=ms))
+    return Engine(name, ms)

@@ -1,0 +1,103 @@
+"""Choosing a card: the tactics narrow the choice, and the rest are played out in imagined deals."""
+
+import random
+from dataclasses import dataclass
+
+import numpy as np
+
+from klaverjas.bots import shipped
+from klaverjas.bots.bitboards import cards_in
+from klaverjas.bots.contest import DEALS_BEFORE_DROPPING, Clock, Contest
+from klaverjas.bots.imagination import Imagination
+from klaverjas.bots.levels import Mind
+from klaverjas.bots.playout import HABITS, try_cards
+from klaverjas.bots.policy.network import new_thoughts, rate
+from klaverjas.bots.position import Array
+from klaverjas.bots.stakes import Stakes
+from klaverjas.bots.tactics import ORDER, judge
+from klaverjas.rules.view import SeatView
+
+# A round plays about this many cards, which takes some two milliseconds.
+_CARDS_PER_ROUND = 2500
+# An exception must gain in most deals, so one that gains in fewer than this share is given up.
+_HOPELESS_SHARE = 0.3
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The outcome of a search. Options are places in `cards`."""
+
+    cards: Array
+    ratings: Array
+    removed_by: Array  # the number of the tactic that removed the option, or 0
+    contest: Contest
+    choice: int
+    runner_up: int | None  # among the options that no tactic removed
+
+
+def _options(imagination: Imagination, mind: Mind) -> tuple[Array, Array, Array]:
+    """The legal cards, the policy's ratings of them, and the tactic that removed each."""
+    position, thoughts = imagination.history[-1], new_thoughts()
+    hand = imagination.dealt & ~int(position["gone"])
+    removed = np.zeros(max(ORDER) + 1, np.int64)
+    legal = judge(position, hand, mind.tactics, removed) | int(removed.sum())
+    rate(shipped.policy(), thoughts, position, hand, legal)
+    cards = np.array(cards_in(legal))
+    removed_by = np.argmax(removed[:, None] >> cards & 1, axis=0)
+    return cards, thoughts["ratings"][cards].astype(float), removed_by
+
+
+def _habits(seat: int, mind: Mind) -> Array:
+    """The own team is expected to keep the tactics, and the opponents to play what serves them best."""
+    own, partner, opponents = mind.wavering
+    from_seat = [(mind.tactics, own), (0, opponents), (mind.tactics, partner), (0, opponents)]
+    return np.roll(np.array(from_seat, HABITS), seat)
+
+
+def _still_running(contest: Contest, sound: Array) -> Array:
+    running = contest.running
+    best = contest.best_of(running[sound[running]])
+    ahead = contest.share_ahead()
+    stays = ~contest.behind(best) & sound
+    stays[best] = True
+    rivals = running[stays[running]]
+    stays |= ~sound & ((ahead[rivals] == 0) & (ahead[:, rivals].T > _HOPELESS_SHARE)).any(axis=0)
+    return running[stays[running]]
+
+
+def search_card(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Verdict:
+    clock = Clock(mind.ms)
+    imagination = Imagination(view, trump, mind, rng)
+    cards, ratings, removed_by = _options(imagination, mind)
+    sound = removed_by == 0
+    # With few deals left the search sees everything, and needs no first impression.
+    contest = Contest(stakes, ratings, min(mind.intuition, imagination.total / 10))
+    considered = (ratings >= ratings[sound].max() - mind.horizon) & (sound | mind.makes_exceptions)
+    contest.running = np.flatnonzero(considered)
+
+    positions, habits = imagination.history[[-1, -1]], _habits(view.seat, mind)
+    tools = shipped.policy(), new_thoughts(), positions
+    cards_to_play = 32 - int(positions[0]["ply"])
+    runner_up = None
+    while len(contest.running) > 1:
+        wanted = min(_CARDS_PER_ROUND // (cards_to_play * len(contest.running)), 64)
+        deals, weights = imagination.more(min(wanted, mind.most_deals - contest.deals))
+        scores = np.zeros((len(deals), len(contest.running), 2), np.int64)
+        try_cards(*tools, deals, cards[contest.running], habits, rng.getrandbits(62), scores)
+        contest.add(scores, weights)
+        contenders = contest.running[sound[contest.running]]
+        if len(contenders) > 1:
+            runner_up = contest.best_of(contenders[contenders != contest.best_of(contenders)])
+        if contest.deals >= mind.most_deals or imagination.exhausted or not clock.allows_another_round():
+            break
+        if contest.deals >= DEALS_BEFORE_DROPPING:
+            contest.running = _still_running(contest, sound)
+
+    if len(contest.running) == 1:
+        return Verdict(cards, ratings, removed_by, contest, int(contest.running[0]), runner_up)
+    best = contest.best_of(contest.running[sound[contest.running]])
+    ahead = contest.share_ahead()
+    exceptions = contest.running[(~sound & (ahead[best] == 0) & (ahead[:, best] > 0.5))[contest.running]]
+    if len(exceptions) and (contest.deals >= DEALS_BEFORE_DROPPING or imagination.exhausted):
+        return Verdict(cards, ratings, removed_by, contest, contest.best_of(exceptions), best)
+    return Verdict(cards, ratings, removed_by, contest, best, runner_up)

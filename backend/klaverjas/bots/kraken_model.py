@@ -1,0 +1,46 @@
+"""A logistic model of the chance that a seat's team wins the hand, from its cards and the kraken so far."""
+
+import numpy as np
+
+from klaverjas.bots.bitboards import ACE, ACES, EVERY_SUIT, JACK, NINE, STUK, TEN, TRUMPS
+from klaverjas.bots.position import Array
+
+
+def _hand_features(hands: Array) -> list[Array]:
+    trumps = np.bitwise_count(hands & TRUMPS)
+    jack, nine = hands >> JACK & 1, hands >> NINE & 1
+    side_aces = np.bitwise_count(hands & ACES & ~TRUMPS)
+    sides = [hands >> 8 * suit & 0xFF for suit in (1, 2, 3)]
+    threes = hands & hands >> 1 & hands >> 2 & EVERY_SUIT * 0x3F
+    fours = hands & hands >> 8 & hands >> 16 & hands >> 24
+    return [
+        np.ones(len(hands)),
+        *(trumps >= length for length in range(1, 6)),
+        *(hands >> rank & 1 for rank in (JACK, NINE, ACE, TEN)),
+        jack & nine,
+        jack * (trumps >= 3),
+        nine * (trumps >= 2),
+        nine * (trumps >= 3),
+        hands & STUK == STUK,
+        *(side_aces >= number for number in range(1, 4)),
+        side_aces * (trumps >= 3),
+        sum((side >> TEN & side >> ACE & 1 for side in sides), np.zeros(len(hands))),
+        sum((side >> TEN & 1 for side in sides), np.zeros(len(hands))),
+        sum((side == 0 for side in sides), np.zeros(len(hands))) * (trumps >= 1),
+        threes != 0,
+        threes & threes >> 1 != 0,
+        threes & threes >> 2 != 0,
+        fours >> JACK != 0,
+    ]
+
+
+def features(hands: Array, roles: Array, raises: Array) -> Array:
+    """A row for each hand. A role is the seat counted from the maker; `raises` is how many went before."""
+    columns = np.stack(_hand_features(hands), axis=1).astype(float)
+    # Cards count differently for defenders, for the maker and for the maker's partner.
+    by_role = [columns * plays[:, None] for plays in (roles % 2 == 1, roles == 0, roles == 2)]
+    return np.column_stack([*by_role, roles == 1, raises == 1, raises == 2])
+
+
+def chance_of_hand(coefficients: Array, rows: Array) -> Array:
+    return np.asarray(1 / (1 + np.exp(-rows @ coefficients)))

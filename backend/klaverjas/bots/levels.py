@@ -1,0 +1,30 @@
+"""How each level thinks. All keep the tactics; the lower ones imagine fewer deals and notice less."""
+
+from dataclasses import dataclass
+
+from klaverjas.bots.tactics import EVERY_TACTIC
+from klaverjas.rules.game import Level
+
+
+@dataclass(frozen=True)
+class Mind:
+    ms: float  # the most thinking time for one decision
+    most_deals: int
+    # Whether it weighs deals by the trump choice, the kraken and the cards played.
+    infers: bool
+    # Its first impression, the policy's rating, counts as much as this many imagined deals.
+    intuition: float
+    # Cards rated this many points below the best are not considered, so no level plays absurd ones.
+    horizon: float
+    makes_exceptions: bool = False
+    tactics: int = EVERY_TACTIC
+    tolerance: float = 4.0
+    odd_card: float = 0.08
+    wavering: tuple[float, float, float] = (0.0, 1.0, 2.0)
+
+
+MINDS: dict[Level, Mind] = {
+    "beginner": Mind(ms=20, most_deals=2, infers=False, intuition=0, horizon=20),
+    "club": Mind(ms=50, most_deals=16, infers=False, intuition=4, horizon=20),
+    "master": Mind(ms=200, most_deals=50_000, infers=True, intuition=60, horizon=60, makes_exceptions=True),
+}

@@ -1,0 +1,57 @@
+"""The computer player's front door: a seat's view goes in, a move and its reason come out."""
+
+import random
+from dataclasses import replace
+
+from klaverjas.bots.bitboards import card_name
+from klaverjas.bots.card_play import search_card
+from klaverjas.bots.card_reasons import explain_card
+from klaverjas.bots.kraken import choose_kraak
+from klaverjas.bots.levels import MINDS, Mind
+from klaverjas.bots.reasons import Decision, Reason, because
+from klaverjas.bots.stakes import Stakes
+from klaverjas.bots.trump import choose_trump
+from klaverjas.rules.actions import Play
+from klaverjas.rules.course import Course
+from klaverjas.rules.game import Level
+from klaverjas.rules.hand import Hand
+from klaverjas.rules.shuffle import deal
+from klaverjas.rules.view import SeatView, hand_view
+
+__all__ = ["Decision", "Reason", "decide", "decide_as", "warm_up"]
+
+
+def decide(
+    view: SeatView, *, level: Level = "master", ms: float | None = None, seed: int | None = None
+) -> Decision:
+    """Choose one of `view.legal` within `ms` of this thread's time, by default the level's own.
+
+    A seed repeats the imagined deals, and so the choice unless time runs out at another moment.
+    """
+    mind = MINDS[level]
+    return decide_as(mind if ms is None else replace(mind, ms=ms), view, seed)
+
+
+def decide_as(mind: Mind, view: SeatView, seed: int | None = None) -> Decision:
+    """Like `decide`, for a mind that need not be one of the levels."""
+    if not view.legal or view.course is None:
+        raise ValueError(f"it is not seat {view.seat}'s turn")
+    rng, stakes, trump = random.Random(seed), Stakes(view), view.course.trump
+    if trump is None:
+        return choose_trump(view, mind, stakes, rng)
+    first = view.legal[0]
+    if not isinstance(first, Play):
+        return choose_kraak(view, trump, mind, stakes, rng)
+    if len(view.legal) == 1:
+        return Decision(first, because("only-card", card=first.card))
+    verdict = search_card(view, trump, mind, stakes, rng)
+    card = card_name(int(verdict.cards[verdict.choice]), trump)
+    return Decision(Play(view.seat, card), explain_card(view, trump, verdict, stakes))
+
+
+def warm_up() -> None:
+    """Compile, or load from the cache, all that `decide` uses, by playing one quick hand."""
+    hand = Hand(deal("warm-up", 0), Course(voorhand=0, maker=0))
+    while (seat := hand.course.turn) is not None:
+        view = replace(hand_view(hand.course, seat, hand.dealt[seat]), target=500)
+        hand = hand.after(decide(view, ms=0, seed=0).action)

@@ -1,0 +1,63 @@
+"""What an outcome of the hand is worth to a seat: the score difference, or the chance of the game."""
+
+import numpy as np
+
+from klaverjas.bots import shipped
+from klaverjas.bots.position import Array
+from klaverjas.rules.seats import team_of
+from klaverjas.rules.view import SeatView
+
+# The table of game odds has a row and a column for every so many points that a team still needs.
+ODDS_STEP = 20
+_TYPICAL_SWEEP = 200
+# Points keep a say, so that a bot still plays its best in a game that is as good as decided.
+_SHARE_OF_POINTS = 0.1
+_LEAST_SWING = 0.02
+
+
+def chance_of_game(table: Array, we_need: Array, they_need: Array) -> Array:
+    """The chance that the team which names the next trump wins; a need of 0 or less ends the game."""
+    last = len(table) - 1
+    beyond = np.maximum(np.minimum(we_need, they_need) - last * ODDS_STEP // 2, 0)
+    beyond = np.minimum(beyond, np.maximum(np.maximum(we_need, they_need) - last * ODDS_STEP, 0))
+    rows, columns = (np.clip((need - beyond) / ODDS_STEP, 0, last - 1e-9) for need in (we_need, they_need))
+    row, column = rows.astype(int), columns.astype(int)
+    down, across = rows - row, columns - column
+    upper = table[row, column] * (1 - across) + table[row, column + 1] * across
+    lower = table[row + 1, column] * (1 - across) + table[row + 1, column + 1] * across
+    over = np.minimum(we_need, they_need) <= 0
+    return np.asarray(
+        np.where(over, (1 + np.sign(they_need - we_need)) / 2, upper * (1 - down) + lower * down)
+    )
+
+
+class Stakes:
+    """Values scores, given as [..., team], on a scale of about one unit to an undoubled point."""
+
+    def __init__(self, view: SeatView) -> None:
+        assert view.course is not None
+        self.team = team_of(view.seat)
+        self.for_game = view.target is not None
+        self._multiplier = view.course.multiplier
+        self._we_name_next = team_of(view.course.voorhand + 1) == self.team
+        self._needs = (view.target or 0) - np.array(view.totals)
+        if self.for_game:
+            sweeps = self.chance_of_game(_TYPICAL_SWEEP * np.eye(2, dtype=int))
+            self._points_per_game = 2 * _TYPICAL_SWEEP / max(abs(sweeps[0] - sweeps[1]), _LEAST_SWING)
+
+    def difference(self, scores: Array) -> Array:
+        return scores[..., self.team] - scores[..., 1 - self.team]
+
+    def chance_of_game(self, scores: Array) -> Array:
+        # Level totals go to the higher score in the last hand, which a sliver of that score expresses.
+        needs = self._needs - scores * (self._multiplier + 1e-6)
+        we_need, they_need = needs[..., self.team], needs[..., 1 - self.team]
+        if self._we_name_next:
+            return chance_of_game(shipped.game_odds(), we_need, they_need)
+        return 1 - chance_of_game(shipped.game_odds(), they_need, we_need)
+
+    def worth(self, scores: Array) -> Array:
+        if not self.for_game:
+            return self.difference(scores).astype(float)
+        game = self._points_per_game * (self.chance_of_game(scores) - 0.5)
+        return (1 - _SHARE_OF_POINTS) * game + _SHARE_OF_POINTS * self.difference(scores)

@@ -1,0 +1,1 @@
+"""Rebuilding the shipped models from self-play and from recorded hands."""

@@ -1,0 +1,74 @@
+"""Naming trump: each suit is played out in the same imagined deals (tactic 1)."""
+
+import random
+
+import numpy as np
+
+from klaverjas.bots import shipped
+from klaverjas.bots.appeal import APPEAL
+from klaverjas.bots.bitboards import DECK, JACK, NINE
+from klaverjas.bots.contest import DEALS_BEFORE_DROPPING, Clock, Contest
+from klaverjas.bots.imagination import Imagination
+from klaverjas.bots.levels import Mind
+from klaverjas.bots.playout import by_the_book, score_deals
+from klaverjas.bots.position import Array
+from klaverjas.bots.reasons import Decision, Reason, because, percent
+from klaverjas.bots.stakes import Stakes
+from klaverjas.rules.actions import NameTrump
+from klaverjas.rules.cards import SUITS
+from klaverjas.rules.view import SeatView
+
+_DEALS_PER_ROUND = 24
+# Even a beginner gives trump this much thought.
+_LEAST_DEALS = 12
+_JACK_AND_NINE = 1 << JACK | 1 << NINE
+# One unit of appeal is worth about this many points.
+_POINTS_PER_APPEAL = 12.0
+# The first impression, which prefers jack and nine, counts as much as this many deals.
+_INTUITION = 12
+
+
+def choose_trump(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random) -> Decision:
+    course, clock = view.course, Clock(mind.ms)
+    assert course is not None
+    imagination = Imagination(view, SUITS[0], mind, rng)
+    holdings = imagination.dealt >> 8 * np.arange(4) & 0xFF
+    contest = Contest(stakes, _POINTS_PER_APPEAL * APPEAL[holdings], _INTUITION)
+    most_deals = max(mind.most_deals, _LEAST_DEALS)
+
+    def scores_with(suit: int, deals: Array) -> Array:
+        turned = (deals >> 8 * suit | deals << 32 - 8 * suit) & DECK
+        scores = score_deals(shipped.policy(), turned, course.maker, course.voorhand, by_the_book(), 0)
+        return 2 * scores if SUITS[suit] == "S" else scores
+
+    while len(contest.running) > 1:
+        deals, weights = imagination.more(min(_DEALS_PER_ROUND, most_deals - contest.deals))
+        contest.add(
+            np.stack([scores_with(suit, deals) for suit in contest.running.tolist()], axis=1), weights
+        )
+        best = contest.best_of(contest.running)
+        runner_up = contest.best_of(contest.running[contest.running != best])
+        if contest.deals >= most_deals or not clock.allows_another_round():
+            break
+        if contest.deals >= DEALS_BEFORE_DROPPING:
+            stays = ~contest.behind(best)[contest.running] | (contest.running == best)
+            contest.running = contest.running[stays]
+
+    reason = _explain(contest, stakes, best, runner_up, int(holdings[best]))
+    return Decision(NameTrump(view.seat, SUITS[best]), reason)
+
+
+def _explain(contest: Contest, stakes: Stakes, best: int, runner_up: int, holding: int) -> Reason:
+    scores, weights = contest.side_by_side(best, runner_up)
+    differences = stakes.difference(scores)
+    gain = round(weights @ (differences[:, 0] - differences[:, 1]))
+    suit, other, chance = SUITS[best], SUITS[runner_up], percent(weights @ (differences[:, 0] > 0))
+    if stakes.for_game and gain < 1:
+        ours, others = (percent(each) for each in weights @ stakes.chance_of_game(scores))
+        if ours > others:
+            return because("trump-wins-game", suit=suit, other=other, chance=ours, other_chance=others)
+    if holding & _JACK_AND_NINE == _JACK_AND_NINE:
+        return because("trump-jack-and-nine", suit=suit, chance=chance)
+    if gain < 1:
+        return because("trump-close-call", suit=suit, other=other, chance=chance)
+    return because("trump-best-average", suit=suit, other=other, gain=gain, chance=chance)
