@@ -11,6 +11,7 @@ from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
 _PREFIX = "KLAVERJAS_"
+_Name = Annotated[str, Field(min_length=1, max_length=32)]
 
 
 def _data_dir() -> Path:
@@ -49,11 +50,15 @@ class Settings(BaseSettings):
         default_factory=lambda: f"sqlite:///{_data_dir() / 'klaverjas.db'}"
     )
     media_dir: Path = Field(default_factory=lambda: _data_dir() / "media")
-    brand: str = Field(default="Solaro Games", max_length=40)
-    home_url: Annotated[str, AfterValidator(_link)] = "./"
+    brand: _Name = "Solaro Games"
+    partner_name: _Name = "Cheng Yi"
+    west_name: _Name = "Tesla Mars"
+    east_name: _Name = "Tesla Volt"
+    home_url: Annotated[str, AfterValidator(_link)] = "./games"
     allowed_origins: Annotated[tuple[HttpUrl, ...], NoDecode, BeforeValidator(_comma_separated)] = ()
     price_feed: Literal["off"] | HttpUrl = HttpUrl("https://api.kraken.com")
     bot_workers: int = Field(default_factory=lambda: min(os.cpu_count() or 1, 4), ge=1, le=256)
+    keep_actions_days: float = Field(default=7, ge=0, le=36_500)
     bot_ms: float | None = Field(default=None, ge=1, le=10_000)
 
 

@@ -4,17 +4,15 @@ from typing import Annotated
 
 import typer
 
+from klaverjas.cli.operator import open_club
+
 
 def serve(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8000,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
     """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operating.md)."""
-    from klaverjas.settings import BadSettingError, load_settings
+    settings, database = open_club()
     from klaverjas.web.server import run_server
 
-    try:
-        run_server(load_settings(), host, port)
-    except BadSettingError as error:
-        typer.echo(f"Cannot start. {error}", err=True)
-        raise typer.Exit(2) from None
+    run_server(settings, database, host, port)

@@ -1,0 +1,1 @@
+"""Coin prices for the screens on the walls."""

@@ -1,0 +1,82 @@
+"""Opening the database and bringing it up to date."""
+
+import sqlite3
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+
+_MIGRATION_LOCK = 0x4B4A4153  # any number will do, as long as every server process uses the same
+
+# What a caller catches when the database is away.
+StoreError = SQLAlchemyError
+
+
+class CannotOpenError(Exception):
+    pass
+
+
+def open_database(url: str) -> Engine:
+    """An engine on a database with every migration applied."""
+    parsed = make_url(url)
+    try:
+        engine = _sqlite(parsed) if parsed.get_backend_name() == "sqlite" else _postgres(parsed)
+        with engine.begin() as connection:
+            _migrate(connection)
+    except (DBAPIError, OSError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise CannotOpenError(f"cannot open {parsed}: {cause}") from error
+    except CommandError as error:
+        raise CannotOpenError(f"{parsed} was written by a newer klaverjas ({error})") from error
+    return engine
+
+
+def is_reachable(engine: Engine) -> bool:
+    try:
+        with engine.connect() as connection:
+            connection.execute(text("SELECT 1"))
+    except StoreError:
+        return False
+    return True
+
+
+def _postgres(url: URL) -> Engine:
+    return create_engine(url, pool_pre_ping=True, hide_parameters=True, connect_args={"connect_timeout": 5})
+
+
+def _sqlite(url: URL) -> Engine:
+    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 15})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.isolation_level = None
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    # The driver would leave schema changes outside the transaction, and a read that later
+    # turns into a write fails at once instead of waiting. Taking the lock up front mends both.
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        reading = connection.get_execution_options().get("long_read")
+        connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
+
+    return engine
+
+
+def long_read(engine: Engine) -> Connection:
+    """A connection that sees one moment of the database and keeps no writer waiting."""
+    if engine.dialect.name == "sqlite":
+        return engine.connect().execution_options(long_read=True)
+    return engine.connect().execution_options(isolation_level="REPEATABLE READ", stream_results=True)
+
+
+def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "klaverjas.store:migrations")
+    command.upgrade(config, "head")

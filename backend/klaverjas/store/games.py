@@ -1,0 +1,111 @@
+"""Stored games: settings and a numbered list of actions, from which the state is replayed."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from klaverjas.rules.actions import Action
+from klaverjas.rules.game import GameSettings
+from klaverjas.rules.seats import PerTeam, Seat, Team
+from klaverjas.store.schema import actions, current_games, games, seats
+
+FORMAT = 1
+
+Author: TypeAlias = Literal["chance", "person", "bot", "fallback"]
+
+_ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
+_SETTINGS = TypeAdapter(GameSettings)
+
+
+class ConflictError(Exception):
+    """Someone else got there first; nothing was written."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    action: Action
+    author: Author
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    id: str
+    settings: GameSettings
+    players: Mapping[Seat, str]  # the other seats are computer players
+    log: tuple[Entry, ...]
+
+
+def current_game_id(connection: Connection, player: str, kind: str) -> str | None:
+    query = select(current_games.c.game_id).filter_by(player=player, kind=kind)
+    game_id: str | None = connection.scalar(query)
+    return game_id
+
+
+def load(connection: Connection, game_id: str) -> StoredGame | None:
+    game = connection.execute(select(games).filter_by(id=game_id)).first()
+    if game is None or game.status == "archived":
+        return None
+    rows = connection.execute(select(actions).filter_by(game_id=game_id).order_by(actions.c.seq))
+    log = tuple(Entry(_ACTION.validate_python(row.action), row.author) for row in rows)
+    players = {row.seat: row.player for row in connection.execute(select(seats).filter_by(game_id=game_id))}
+    return StoredGame(game_id, _SETTINGS.validate_python(game.settings), players, log)
+
+
+def create(
+    connection: Connection, settings: GameSettings, players: Mapping[Seat, str], now: datetime
+) -> StoredGame:
+    game_id = secrets.token_hex(16)
+    values = {"id": game_id, "format": FORMAT, "status": "open", "touched_at": now}
+    connection.execute(insert(games).values(**values, settings=_SETTINGS.dump_python(settings, mode="json")))
+    try:
+        for seat, player in players.items():
+            connection.execute(insert(seats).values(game_id=game_id, seat=seat, player=player))
+            connection.execute(
+                insert(current_games).values(player=player, kind=settings.game, game_id=game_id)
+            )
+    except IntegrityError:
+        raise ConflictError from None
+    return StoredGame(game_id, settings, players, ())
+
+
+def leave(connection: Connection, player: str, game_id: str, now: datetime) -> None:
+    """The player stops coming back to this game; if it is unfinished, it is abandoned."""
+    if not connection.execute(delete(current_games).filter_by(player=player, game_id=game_id)).rowcount:
+        raise ConflictError
+    unfinished = update(games).filter_by(id=game_id, status="open")
+    connection.execute(unfinished.values(status="abandoned", touched_at=now))
+
+
+def append(connection: Connection, game_id: str, seq: int, entry: Entry, now: datetime) -> None:
+    """Adds action number `seq`, counted from 0, unless the game has it already or is no longer open."""
+    still_open = update(games).filter_by(id=game_id, status="open").values(touched_at=now)
+    if not connection.execute(still_open).rowcount:
+        raise ConflictError
+    action = _ACTION.dump_python(entry.action, mode="json")
+    try:
+        connection.execute(
+            insert(actions).values(game_id=game_id, seq=seq, action=action, author=entry.author)
+        )
+    except IntegrityError:
+        raise ConflictError from None
+
+
+def finish(connection: Connection, game_id: str, totals: PerTeam, winner: Team) -> None:
+    result = {"totals": list(totals), "winner": winner}
+    connection.execute(update(games).filter_by(id=game_id).values(status="finished", result=result))
+
+
+def forget_actions(connection: Connection, before: datetime) -> None:
+    """Deletes the action lists of games that ended before then. A finished game keeps its result."""
+    old = games.c.touched_at < before
+    finished = select(games.c.id).where(old, games.c.status == "finished")
+    connection.execute(delete(actions).where(actions.c.game_id.in_(finished)))
+    connection.execute(delete(current_games).where(current_games.c.game_id.in_(finished)))
+    connection.execute(update(games).where(old, games.c.status == "finished").values(status="archived"))
+    connection.execute(delete(games).where(old, games.c.status == "abandoned"))

@@ -1,0 +1,33 @@
+"""The Tip: the computer player's choice, made from the asking seat's own view."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from klaverjas.bots.pool import BotPool
+from klaverjas.rules.actions import Move
+from klaverjas.tables.club import Visit
+from klaverjas.tables.notices import DeclinedError
+
+
+@dataclass(frozen=True)
+class Tip:
+    seq: int
+    move: Move
+    reason: str
+    params: dict[str, str | int | float]
+    type: Literal["tip"] = "tip"
+
+
+async def tip_for(visit: Visit, game_id: str, seq: int, bots: BotPool) -> Tip:
+    table, seat = visit.seated_at(game_id)
+    if not visit.visitor.gets_tips:
+        raise DeclinedError("tip-for-members", "the Tip is for members and VIPs")
+    if seq != table.seq:
+        raise DeclinedError("stale", f"the game is at action {table.seq}, not {seq}")
+    view = table.view_of(seat)
+    if not view.legal:
+        raise DeclinedError("not-your-turn", "there is nothing for you to decide")
+    decision = await bots.decide(view, "master")
+    if decision is None:
+        raise DeclinedError("no-tip", "no computer player was free to think about it")
+    return Tip(seq, decision.action, decision.reason.code, dict(decision.reason.params))

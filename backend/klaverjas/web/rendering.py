@@ -1,0 +1,31 @@
+"""Turning a template into a page in the visitor's language."""
+
+from functools import partial
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from klaverjas.web.context import Site
+from klaverjas.web.language import LANGUAGES, language_of, translate
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("klaverjas.web"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+)
+
+
+def render(request: Request, site: Site, template: str, status: int = 200, **values: object) -> HTMLResponse:
+    language = language_of(request)
+    below_root = request.url.path.removeprefix(request.scope.get("root_path", ""))
+    html = _TEMPLATES.get_template(template).render(
+        # Every address is relative to this, so the site works under any path.
+        root="../" * (below_root.count("/") - 1) or "./",
+        here=below_root.lstrip("/"),
+        language=language,
+        languages={code: translate(code, "language") for code in LANGUAGES},
+        t=partial(translate, language),
+        built=site.bundle.address,
+        settings=site.settings,
+        **values,
+    )
+    return HTMLResponse(html, status)

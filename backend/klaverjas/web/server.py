@@ -1,0 +1,24 @@
+"""Runs the application under uvicorn."""
+
+import logging
+
+import uvicorn
+from sqlalchemy import Engine
+
+from klaverjas.settings import Settings
+from klaverjas.web.app import create_app
+from klaverjas.web.socket import LONGEST_FRAME
+
+
+def run_server(settings: Settings, database: Engine, host: str, port: int) -> None:
+    logging.basicConfig(format="%(levelname)s:     %(message)s")
+    logging.getLogger("klaverjas").setLevel(logging.INFO)
+    uvicorn.run(
+        create_app(settings, database),
+        host=host,
+        port=port,
+        ws_max_size=LONGEST_FRAME,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=5,
+    )

@@ -1,0 +1,123 @@
+"""The room's WebSocket: one connection's limits, and the way its messages go in and out."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from pydantic import ValidationError
+
+from klaverjas.problems import describe
+from klaverjas.store.database import StoreError
+from klaverjas.tables.club import Club, Visit
+from klaverjas.tables.notices import DeclinedError, Dismissed
+from klaverjas.web.context import TheSite
+from klaverjas.web.dispatch import carry_out
+from klaverjas.web.identity import visitor_of
+from klaverjas.web.messages import CLIENT_MESSAGE, SERVER_MESSAGE, Refused, ServerMessage
+from klaverjas.web.security import has_own_origin
+
+log = logging.getLogger(__name__)
+router = APIRouter()
+
+LONGEST_MESSAGE = 1024
+# Past this the connection is closed with code 1009 before the message is read.
+LONGEST_FRAME = 256 * 1024
+MESSAGES_A_SECOND = 30
+MESSAGES_IN_A_BURST = 120
+MOST_UNSENT = 256
+
+
+@router.websocket("/_room/socket")
+async def room_socket(socket: WebSocket, site: TheSite) -> None:
+    if not has_own_origin(socket, site.settings):
+        log.warning("Refused a WebSocket from origin %.80r", socket.headers.get("origin"))
+        await socket.close(status.WS_1008_POLICY_VIOLATION)
+        return
+    await socket.accept()
+    line = _Line(socket)
+    # A RuntimeError is how Starlette reports a send to a peer that has gone.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            if visitor := visitor_of(socket):
+                await line.serve(site.club, Visit(visitor, line.tell))
+            else:
+                line.tell(Dismissed("no-cookie"))
+                await line.write()
+        except StoreError as error:
+            log.warning("The database is away (%s)", type(error).__name__)
+            await socket.close(status.WS_1013_TRY_AGAIN_LATER, "the database is away")
+
+
+class _Line:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._unsent: asyncio.Queue[ServerMessage] = asyncio.Queue(MOST_UNSENT)
+        self._overflowed = asyncio.Event()
+        self._allowance = float(MESSAGES_IN_A_BURST)
+        self._counted_at = time.monotonic()
+
+    def tell(self, message: ServerMessage) -> None:
+        try:
+            self._unsent.put_nowait(message)
+        except asyncio.QueueFull:
+            self._overflowed.set()
+
+    async def serve(self, club: Club, visit: Visit) -> None:
+        """Until the peer leaves, is dismissed, or has stopped reading."""
+        tasks: list[asyncio.Task[object]] = []
+        try:
+            await club.enter(visit)
+            tasks = [
+                asyncio.create_task(job)
+                for job in (self._read(club, visit), self.write(), self._overflowed.wait())
+            ]
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            club.leave(visit)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def write(self) -> None:
+        while True:
+            message = await self._unsent.get()
+            await self._socket.send_text(SERVER_MESSAGE.dump_json(message).decode())
+            if isinstance(message, Dismissed):
+                return await self._socket.close(reason=message.reason)
+
+    async def _read(self, club: Club, visit: Visit) -> None:
+        while (frame := await self._socket.receive())["type"] == "websocket.receive":
+            # Shielded: once begun, a move is finished and told even if this connection ends.
+            if reply := await asyncio.shield(self._answer(club, visit, frame.get("text"))):
+                self.tell(reply)
+
+    async def _answer(self, club: Club, visit: Visit, text: str | None) -> ServerMessage | None:
+        if not self._within_rate():
+            return Refused("too-fast", f"at most {MESSAGES_A_SECOND} messages a second")
+        if text is None:
+            return Refused("malformed", "expected JSON text, not binary data")
+        if len(text) > LONGEST_MESSAGE:
+            return Refused("too-large", f"a message has at most {LONGEST_MESSAGE} characters")
+        try:
+            request = CLIENT_MESSAGE.validate_json(text)
+        except ValidationError as error:
+            return Refused("malformed", describe(error, skip_tag=True))
+        try:
+            return await carry_out(request, club, visit)
+        except DeclinedError as error:
+            return Refused(error.code, str(error))
+        except StoreError as error:
+            log.warning("The database is away (%s)", type(error).__name__)
+            return Refused("unavailable", "the database is away; try again shortly")
+
+    def _within_rate(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * MESSAGES_A_SECOND
+        self._allowance, self._counted_at = min(self._allowance + earned, MESSAGES_IN_A_BURST), now
+        if self._allowance < 1:
+            return False
+        self._allowance -= 1
+        return True

@@ -1,0 +1,47 @@
+"""Writes the client's message types from the server's models: `python -m scripts.message_types`."""
+
+import json
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from klaverjas.web.messages import CLIENT_MESSAGE, SERVER_MESSAGE
+
+FRONTEND = Path(__file__).parents[1] / "frontend"
+TARGET = FRONTEND / "src" / "net" / "messages.ts"
+_BANNER = "// Generated from the server's models by scripts/message_types.py. Do not edit."
+
+
+class _ForTypeScript(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        # The server always sends a field, also when it has its default value.
+        return self.mode == "serialization" or super().field_is_required(field, total)
+
+    def tuple_schema(self, schema: Any) -> dict[str, Any]:
+        """json2ts reads the older spelling of tuples."""
+        written = super().tuple_schema(schema)
+        if "prefixItems" in written:
+            written["items"] = written.pop("prefixItems")
+        return written
+
+
+def generate() -> str:
+    roots, definitions = TypeAdapter.json_schemas(
+        [("ClientMessage", "validation", CLIENT_MESSAGE), ("ServerMessage", "serialization", SERVER_MESSAGE)],
+        schema_generator=_ForTypeScript,
+    )
+    schema = {"anyOf": [{**root, "title": name} for (name, _), root in roots.items()], **definitions}
+    command = ["node", "node_modules/json-schema-to-typescript/dist/src/cli.js"]
+    options = ["--no-additionalProperties", "--bannerComment", _BANNER]
+    source = json.dumps({**schema, "title": "Message"})
+    return subprocess.check_output(command + options, input=source, text=True, cwd=FRONTEND)
+
+
+if __name__ == "__main__":
+    TARGET.write_text(generate(), encoding="utf-8")
