@@ -1,17 +1,35 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import type { Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
+/** The server makes the credits page from this copy. */
+const assetManifest: Plugin = {
+  name: "asset-manifest",
+  generateBundle() {
+    this.emitFile({
+      type: "asset",
+      fileName: "assets.toml",
+      source: readFileSync(at("../assets/manifest.toml")),
+    });
+  },
+};
+
+const precompress = compression({
+  include: /\.(js|css|json|svg|glb|bin|wasm)$/,
+  algorithms: ["brotliCompress", "gzip"],
+});
+
+// `--mode draft` leaves out the slow compression, for tools that only look at the room.
+export default defineConfig(({ mode }) => ({
   base: "./",
   resolve: { alias: { "@assets": at("../assets/built") } },
   assetsInclude: ["**/*.glb", "**/*.ktx2", "**/*.bin"],
   server: { host: "127.0.0.1", fs: { allow: [at("..")] } },
-  plugins: [
-    compression({ include: /\.(js|css|json|svg|glb|bin|wasm)$/, algorithms: ["brotliCompress", "gzip"] }),
-  ],
+  plugins: [assetManifest, mode !== "draft" && precompress],
   build: {
     outDir: at("../backend/klaverjas/web/static"),
     emptyOutDir: true,
@@ -20,7 +38,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1200,
-    rollupOptions: { input: { room: at("src/main.tsx"), page: at("src/hud/styles/page.css") } },
+    reportCompressedSize: false,
+    rollupOptions: {
+      input: ["src/main.tsx", "src/hud/styles/room.css", "src/hud/styles/page.css", "src/hud/icon.svg"].map(
+        at,
+      ),
+    },
   },
-  test: { include: ["tests/**/*.test.ts"] },
-});
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },
+}));

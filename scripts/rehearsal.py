@@ -1,4 +1,4 @@
-"""One fixed hand as a browser would be sent it. `python -m scripts.rehearsal` renews the client tests' copy."""
+"""One fixed hand as a browser is sent it. `python -m scripts.rehearsal` renews the client tests' copy."""
 
 import json
 from pathlib import Path
@@ -16,8 +16,8 @@ FIXTURE = Path(__file__).parents[1] / "frontend" / "tests" / "support" / "rehear
 CAST = default_cast("Tesla Mars", "Cheng Yi", "Tesla Volt")
 
 # A tied draw, then a hand with a kraak, announced roem, stuk, and all four suits in the viewer's fan.
-DRAW_SEED = ""
-DEAL_SEED = ""
+DRAW_SEED = "638"
+DEAL_SEED = "55"
 
 
 def rehearsal(draw_seed: str = DRAW_SEED, deal_seed: str = DEAL_SEED) -> list[dict[str, Any]]:

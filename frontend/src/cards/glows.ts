@@ -1,0 +1,64 @@
+/** Soft light and shade around cards: the edge of each card in a fan, and the halos on the baize. */
+import { CustomBlending, DoubleSide, OneFactor, OneMinusSrcAlphaFactor, ShaderMaterial } from "three";
+import { CARD_OUTLINE, CARD_VERTEX } from "./material";
+
+export const AURA_MARGIN = 0.007;
+
+/** Colours are premultiplied, so one material can both add light and take it away. */
+const glow = (vertexShader: string, fragmentShader: string) =>
+  new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    transparent: true,
+    depthWrite: false,
+    toneMapped: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendDst: OneMinusSrcAlphaFactor,
+  });
+
+/** A shadow on the card behind, or a golden edge while it may be played. `look.w` is 1 in a fan. */
+export const auraMaterial = (): ShaderMaterial =>
+  glow(
+    CARD_VERTEX,
+    /* glsl */ `
+      varying vec4 vLook;
+      varying vec2 vSpot;
+      ${CARD_OUTLINE}
+
+      void main() {
+        float away = outside(vSpot) / ${AURA_MARGIN};
+        if (away < 0.0) discard;
+        float near = max(1.0 - away, 0.0);
+        float gold = max(vLook.z, 0.0) * pow(near, 5.0);
+        float shade = 0.42 * vLook.w * pow(near, 3.0);
+        gl_FragColor = vec4(vec3(1.0, 0.74, 0.2) * gold, max(shade, 0.9 * gold));
+      }
+    `,
+  );
+
+/** A pool of light on a unit square, in the instance's colour. */
+export const haloMaterial = (): ShaderMaterial =>
+  glow(
+    /* glsl */ `
+      varying vec2 vSpot;
+      varying vec3 vTint;
+
+      void main() {
+        vSpot = position.xz * 2.0;
+        vTint = instanceColor;
+        gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+      }
+    `,
+    /* glsl */ `
+      varying vec2 vSpot;
+      varying vec3 vTint;
+
+      void main() {
+        float pool = pow(1.0 - smoothstep(0.15, 1.0, length(vSpot)), 1.4);
+        gl_FragColor = vec4(vTint, 0.55 * vTint.r) * pool;
+      }
+    `,
+  );

@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { t } from "../i18n";
+import { link, loading } from "../state/signals";
+import { BRAND, HOME } from "./operator";
+import { SuitChip } from "./signs";
+
+/** Hangs before the room while it loads, or says why it cannot open. */
+export function Curtain(): VNode {
+  const state = loading.value;
+  return (
+    <div class="curtain">
+      <p class="eyebrow">{BRAND}</p>
+      <h1>Klaverjassen</h1>
+      <p class="suits" aria-hidden="true">
+        {[..."CHSD"].map((suit) => (
+          <SuitChip key={suit} suit={suit} />
+        ))}
+      </p>
+      {state === "no-webgl" || state === "failed" ? (
+        <>
+          <p role="alert">{t(`notice.${state}`)}</p>
+          <a class="button" href={HOME}>
+            {t("button.back", { brand: BRAND })}
+          </a>
+        </>
+      ) : (
+        <>
+          <progress value={state === "done" ? 1 : state} aria-label={t("notice.loading")} />
+          <p role="status">{t(link.value === "lost" ? "link.lost" : "notice.loading")}</p>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+/** Small pictures within text: icons, suit signs and the names of cards. */
+import check from "lucide-static/icons/check.svg?url";
+import back from "lucide-static/icons/chevron-left.svg?url";
+import lastTrick from "lucide-static/icons/history.svg?url";
+import language from "lucide-static/icons/languages.svg?url";
+import deal from "lucide-static/icons/layers.svg?url";
+import tip from "lucide-static/icons/lightbulb.svg?url";
+import fullScreen from "lucide-static/icons/maximize.svg?url";
+import sheet from "lucide-static/icons/scroll-text.svg?url";
+import settings from "lucide-static/icons/settings.svg?url";
+import close from "lucide-static/icons/x.svg?url";
+import type { VNode } from "preact";
+import { pictureOf, suitSignOf } from "../cards/pictures";
+import { cardName, letterOf, suitName } from "../i18n/words";
+
+const ICONS = { back, check, close, deal, fullScreen, language, lastTrick, settings, sheet, tip };
+export type IconName = keyof typeof ICONS;
+
+const mask = (address: string) => ({ "--picture": `url("${address}")` });
+
+export const Icon = ({ name }: { name: IconName }): VNode => (
+  <span class="icon" style={mask(ICONS[name])} aria-hidden="true" />
+);
+
+export const SuitSign = ({ suit }: { suit: string }): VNode => (
+  <span class={`icon suit-${suit}`} style={mask(suitSignOf(suit))} role="img" aria-label={suitName(suit)} />
+);
+
+/** A suit on a scrap of card paper, where all four colours can be told apart. */
+export const SuitChip = ({ suit }: { suit: string }): VNode => (
+  <span class="chip">
+    <SuitSign suit={suit} />
+  </span>
+);
+
+export const CardChip = ({ card }: { card: string }): VNode => (
+  <span class={`chip suit-${card[1]}`} role="img" aria-label={cardName(card)}>
+    {letterOf(card)}
+    <SuitSign suit={card[1]} />
+  </span>
+);
+
+export const CardPicture = ({ card }: { card: string }): VNode => (
+  <img class="card-picture" src={pictureOf(card)} alt={cardName(card)} width={110} height={200} />
+);

@@ -1,0 +1,95 @@
+import type { ComponentChildren, VNode } from "preact";
+import { chooseLanguage, LANGUAGES, language, ownNameOf, t } from "../i18n";
+import type { Session } from "../session";
+import { shown } from "../state/signals";
+import { closePanel, type Panel, panel, togglePanel } from "./panel";
+import { Icon, type IconName } from "./signs";
+
+export function Toolbar({ session }: { session: Session }): VNode {
+  const { phase, view } = shown.value;
+  const betweenGames = phase === "idle" || phase === "game-over";
+  const deal = () => {
+    if (!betweenGames) return togglePanel("new-game");
+    closePanel();
+    session.newGame();
+  };
+  return (
+    <nav class="toolbar" aria-label={t("bar.menu")}>
+      <button
+        type="button"
+        class={`tool ${betweenGames ? "beckoning" : ""}`}
+        data-action="deal"
+        onClick={deal}
+      >
+        <Icon name="deal" />
+        {t("button.deal")}
+      </button>
+      <Opener name="sheet" icon="sheet" />
+      <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
+      <Opener name="language" icon="language">
+        <LanguageMenu />
+      </Opener>
+      <Opener name="settings" icon="settings" />
+      {document.fullscreenEnabled && (
+        <button type="button" class="tool" onClick={toggleFullScreen}>
+          <Icon name="fullScreen" />
+          <span class="label">{t("button.fullScreen")}</span>
+        </button>
+      )}
+    </nav>
+  );
+}
+
+function Opener(props: {
+  name: Panel;
+  icon: IconName;
+  disabled?: boolean;
+  children?: ComponentChildren;
+}): VNode {
+  const open = panel.value === props.name;
+  return (
+    <div class="tool-slot">
+      <button
+        type="button"
+        class="tool"
+        data-panel={props.name}
+        aria-expanded={open}
+        disabled={props.disabled}
+        onClick={() => togglePanel(props.name)}
+      >
+        <Icon name={props.icon} />
+        <span class="label">{t(`panel.${props.name}`)}</span>
+      </button>
+      {open && props.children}
+    </div>
+  );
+}
+
+function LanguageMenu(): VNode {
+  const choose = (code: string) => {
+    chooseLanguage(code);
+    closePanel();
+  };
+  return (
+    <div class="menu panel">
+      {LANGUAGES.map((code) => (
+        <button
+          key={code}
+          type="button"
+          lang={code}
+          aria-current={code === language.value}
+          onClick={() => choose(code)}
+        >
+          <Icon name="check" />
+          {ownNameOf(code)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}

@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import type { Session } from "../../session";
+import { awaitingServer, link, shown } from "../../state/signals";
+import { closePanel, panel } from "../panel";
+import { Answers, Window } from "../window";
+import { DrawWindow } from "./draw";
+import { GameOverWindow } from "./game-over";
+import { LastTrickWindow } from "./last-trick";
+import { RoemWindow } from "./roem";
+import { SettingsWindow } from "./settings";
+import { SheetWindow } from "./sheet";
+import { SumWindow } from "./sum";
+import { Welcome } from "./welcome";
+
+/** One window at a time: a dismissal, else what the viewer opened, else what the game asks. */
+export function Windows({ session }: { session: Session }): VNode | null {
+  return dismissal(session) ?? openedPanel(session) ?? gameWindow(session);
+}
+
+function dismissal(session: Session): VNode | null {
+  const reason = link.value;
+  if (reason !== "taken-over" && reason !== "no-cookie" && reason !== "logged-out") return null;
+  return (
+    <Window key={reason} title={t(`link.${reason}.title`)}>
+      <p>{t(`link.${reason}.text`)}</p>
+      <Answers
+        yes={t(`link.${reason}.yes`)}
+        onYes={() => (reason === "no-cookie" ? location.reload() : session.connect())}
+      />
+    </Window>
+  );
+}
+
+function openedPanel(session: Session): VNode | null {
+  const { view } = shown.value;
+  const lastTrick = view?.course?.tricks.at(-1);
+  const startOver = () => {
+    closePanel();
+    session.newGame();
+  };
+  switch (panel.value) {
+    case "new-game":
+      return (
+        <Window key="new-game" title={t("newGame.title")} onClose={closePanel}>
+          <p>{t("newGame.text")}</p>
+          <Answers yes={t("newGame.yes")} onYes={startOver}>
+            <button type="button" class="button" onClick={closePanel}>
+              {t("newGame.no")}
+            </button>
+          </Answers>
+        </Window>
+      );
+    case "sheet":
+      return <SheetWindow view={view} />;
+    case "last-trick":
+      return lastTrick ? <LastTrickWindow trick={lastTrick} /> : null;
+    case "roem":
+      return view?.course?.announcements ? <RoemWindow view={view} onDone={closePanel} /> : null;
+    case "settings":
+      return <SettingsWindow />;
+    default:
+      return null;
+  }
+}
+
+function gameWindow(session: Session): VNode | null {
+  const { view, window } = shown.value;
+  if (awaitingServer.value) return null;
+  if (!view) return <Welcome onDeal={() => session.newGame()} />;
+  const proceed = () => session.proceed();
+  switch (window) {
+    case "draw":
+      return <DrawWindow view={view} onYes={proceed} />;
+    case "roem":
+      return <RoemWindow view={view} onDone={proceed} />;
+    case "sum":
+      return <SumWindow view={view} onDone={proceed} />;
+    case "game-over":
+      return <GameOverWindow view={view} onNewGame={() => session.newGame()} />;
+    case null:
+      return null;
+  }
+}

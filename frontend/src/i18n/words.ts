@@ -1,0 +1,39 @@
+/** The game's things, in words. */
+import type { Combination } from "../net/messages";
+import type { Line } from "../state/shown";
+import { shown } from "../state/signals";
+import { t } from ".";
+
+const DUTCH_LETTERS: Record<string, string> = { T: "10", J: "B", Q: "V", K: "H" };
+
+export const letterOf = (card: string): string => DUTCH_LETTERS[card[0]] ?? card[0];
+export const suitName = (suit: string): string => t(`suit.${suit}`);
+export const cardName = (card: string): string =>
+  t("card", { rank: t(`rank.${card[0]}`), suit: suitName(card[1]) });
+
+export const viewerSeat = (): number => shown.value.view?.seat ?? 0;
+export const seatName = (seat: number): string =>
+  seat === viewerSeat() ? t("you") : (shown.value.cast[seat]?.name ?? "");
+
+/** The viewer's team first. */
+export const teamsInOrder = (): [number, number] => (viewerSeat() % 2 ? [1, 0] : [0, 1]);
+export const teamName = (team: number): string => t(team === viewerSeat() % 2 ? "team.ours" : "team.theirs");
+
+export function combinationName({ kind, cards }: Combination): string {
+  if (kind === "four") return t(`roem.four.${cards[0][0]}`);
+  return kind === "run"
+    ? t("roem.run", { length: cards.length, card: cardName(cards[cards.length - 1]) })
+    : t("roem.stuk");
+}
+
+export function say({ key, seat, card, suit, count }: Line, values: Record<string, unknown> = {}): string {
+  const text = t(key, {
+    context: seat === viewerSeat() ? "you" : undefined,
+    name: seat === undefined ? "" : seatName(seat),
+    card: card && cardName(card),
+    suit: suit && suitName(suit),
+    points: count,
+    ...values,
+  });
+  return text.charAt(0).toLocaleUpperCase() + text.slice(1);
+}

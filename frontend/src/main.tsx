@@ -1,0 +1,38 @@
+import { render } from "preact";
+import { Hud } from "./hud/hud";
+import { startLanguage } from "./i18n";
+import { Session } from "./session";
+import { rememberPreferences } from "./state/preferences";
+import { loading } from "./state/signals";
+
+const query = new URLSearchParams(location.search);
+const canvas = document.getElementById("stage") as HTMLCanvasElement;
+const session = new Session();
+if (query.get("tempo") === "instant") session.pacer.pace = Infinity;
+
+rememberPreferences();
+await startLanguage();
+render(<Hud session={session} />, document.getElementById("hud") as HTMLElement);
+
+if (hasWebGl2()) {
+  if (query.get("clock") !== "manual") session.connect();
+  import("./room")
+    .then(({ openRoom }) => openRoom(canvas, session, query))
+    .then(
+      () => {
+        loading.value = "done";
+      },
+      (error: unknown) => {
+        loading.value = "failed";
+        reportError(error);
+      },
+    );
+} else {
+  loading.value = "no-webgl";
+}
+
+function hasWebGl2(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}

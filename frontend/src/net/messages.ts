@@ -1,0 +1,249 @@
+// Generated from the server's models by scripts/message_types.py. Do not edit.
+
+export type Message = ClientMessage | ServerMessage;
+export type ClientMessage =
+  NewGameRequest | DealRequest | TrumpRequest | KraakRequest | PlayRequest | TipRequest | Ping;
+export type ServerMessage = Update | Vacant | Dismissed | Tip | Refused | Pong;
+
+export interface NewGameRequest {
+  type: "new-game";
+  replacing: string | null;
+  level?: "beginner" | "club" | "master";
+}
+export interface DealRequest {
+  game: string;
+  seq: number;
+  type: "deal";
+}
+export interface TrumpRequest {
+  game: string;
+  seq: number;
+  type: "trump";
+  suit: "C" | "D" | "H" | "S";
+}
+export interface KraakRequest {
+  game: string;
+  seq: number;
+  type: "kraak";
+  raises: boolean;
+}
+export interface PlayRequest {
+  game: string;
+  seq: number;
+  type: "play";
+  card: string;
+}
+export interface TipRequest {
+  game: string;
+  seq: number;
+  type: "tip";
+}
+export interface Ping {
+  type: "ping";
+}
+/**
+ * A seat's view after action number `seq` - 1. Without events it is a snapshot, to be shown at once.
+ */
+export interface Update {
+  game: string;
+  seq: number;
+  cast: Character[];
+  view: SeatView;
+  events: (Milestone | NameTrump | Kraak | Play | StukCalled | TrickTaken)[];
+  type: "update";
+}
+export interface Character {
+  figure: "guest" | "tesla-mars" | "cheng-yi" | "tesla-volt";
+  name: string | null;
+}
+export interface SeatView {
+  seat: number;
+  phase: ("idle" | "draw" | "game-over") | ("trump" | "kraak" | "play" | "hand-over");
+  target: number | null;
+  level: "beginner" | "club" | "master";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  totals: [number, number];
+  sheet: HandScore[];
+  winner: number | null;
+  drawn: Drawn | null;
+  hand_number: number;
+  course: Course | null;
+  dealt: string[];
+  hand: string[];
+  turn: number | null;
+  legal: (NameTrump | Kraak | Play)[];
+  refusals: {
+    [k: string]:
+      | "follow-suit"
+      | "beat-trump-lead"
+      | "must-trump"
+      | "must-overtrump"
+      | "no-undertrump"
+      | "not-in-hand"
+      | "not-your-turn"
+      | "own-team"
+      | "wrong-phase";
+  };
+  dealer: number | null;
+  card_counts: number[];
+  kraak: number;
+  multiplier: number;
+  announcement_winner: number | null;
+  trick_winner: number | null;
+  tally: Tally;
+}
+export interface HandScore {
+  maker: number;
+  trump: "C" | "D" | "H" | "S";
+  kraak: number;
+  multiplier: number;
+  tally: Tally;
+  nat: boolean;
+  pit: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  undoubled: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+}
+export interface Tally {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  tricks: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  points: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  roem: [number, number];
+  earned: EarnedRoem[];
+}
+export interface EarnedRoem {
+  seat: number;
+  source: "announced" | "trick" | "stuk-in-hand";
+  combination: Combination;
+}
+export interface Combination {
+  kind: "run" | "four" | "stuk";
+  cards: string[];
+  points: number;
+}
+export interface Drawn {
+  rounds: Laid[][];
+  winner: number;
+}
+/**
+ * A card face up on the table, and whose it is.
+ */
+export interface Laid {
+  seat: number;
+  card: string;
+}
+export interface Course {
+  voorhand: number;
+  maker: number;
+  trump: ("C" | "D" | "H" | "S") | null;
+  raises: Kraak[];
+  announcements: Combination[][] | null;
+  tricks: Trick[];
+  trick: Laid[];
+}
+/**
+ * A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
+ */
+export interface Kraak {
+  seat: number;
+  raises: boolean;
+  type: "kraak";
+}
+/**
+ * A finished trick. Its points leave out the bonus for the last one.
+ */
+export interface Trick {
+  cards: Laid[];
+  winner: number;
+  points: number;
+  roem: Combination[];
+}
+export interface NameTrump {
+  seat: number;
+  suit: "C" | "D" | "H" | "S";
+  type: "trump";
+}
+export interface Play {
+  seat: number;
+  card: string;
+  type: "play";
+}
+/**
+ * A moment whose details are all in the view.
+ */
+export interface Milestone {
+  type: "drawn" | "dealt" | "announced" | "scored";
+}
+export interface StukCalled {
+  seat: number;
+  type: "stuk";
+}
+export interface TrickTaken {
+  trick: Trick;
+  type: "trick";
+}
+/**
+ * The visitor has no game to come back to.
+ */
+export interface Vacant {
+  cast: Character[];
+  type: "vacant";
+}
+/**
+ * This connection is over, and should not be made again without asking.
+ */
+export interface Dismissed {
+  reason: "taken-over" | "logged-out" | "no-cookie";
+  type: "dismissed";
+}
+export interface Tip {
+  seq: number;
+  move: NameTrump | Kraak | Play;
+  reason: string;
+  params: {
+    [k: string]: string | number;
+  };
+  type: "tip";
+}
+export interface Refused {
+  code:
+    | (
+        | "follow-suit"
+        | "beat-trump-lead"
+        | "must-trump"
+        | "must-overtrump"
+        | "no-undertrump"
+        | "not-in-hand"
+        | "not-your-turn"
+        | "own-team"
+        | "wrong-phase"
+      )
+    | ("stale" | "no-game" | "unavailable" | "tip-for-members" | "no-tip")
+    | ("malformed" | "too-large" | "too-fast");
+  detail: string;
+  type: "refused";
+}
+export interface Pong {
+  type: "pong";
+}

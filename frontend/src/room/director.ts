@@ -1,0 +1,42 @@
+/** With `?clock=manual`, a script drives the room through `window.director`. Private: for our own tools. */
+import type { ServerMessage } from "../net/messages";
+import type { FixedClock } from "../pacing/clock";
+import { STEP } from "../pacing/step";
+import type { Session } from "../session";
+import { shown } from "../state/signals";
+import type { Stage } from "./stage";
+
+type Point = [number, number, number];
+
+const LONGEST_WAIT_SECONDS = 120;
+
+export function direct(stage: Stage, clock: FixedClock, session: Session): void {
+  const director = {
+    stage,
+    session,
+    receive: (message: ServerMessage) => session.receive(message),
+    advance: (seconds: number) => clock.advance(seconds),
+
+    /** Runs until the room shows all that it has received, or a window waits. */
+    settle(): void {
+      const unsettled = () => !shown.value.atRest && !shown.value.window;
+      for (let time = 0; unsettled() && time < LONGEST_WAIT_SECONDS; time += STEP) clock.advance(STEP);
+    },
+
+    draw: () => stage.draw(clock.alpha),
+
+    /** Draws through a camera of the script's own. */
+    drawFrom(eye: Point, target: Point, fov: number): void {
+      const { camera } = stage.head;
+      const ownFov = camera.fov;
+      stage.pose(clock.alpha);
+      camera.position.set(...eye);
+      camera.lookAt(...target);
+      camera.fov = fov;
+      camera.updateProjectionMatrix();
+      stage.picture.render();
+      camera.fov = ownFov;
+    },
+  };
+  Object.assign(window, { director });
+}

@@ -1,0 +1,64 @@
+/** When the stage is drawn. Nothing is drawn in a hidden tab or without a WebGL context. */
+import type { FixedClock } from "../pacing/clock";
+import type { Stage } from "./stage";
+
+export interface Frames {
+  /** Something has changed that a still picture would not show by itself. */
+  invalidate(): void;
+}
+
+/** A longer gap than this is a stall, not time that the room should make up for. */
+const LONGEST_FRAME_MS = 1000;
+const STILL_FOR_MS = 50;
+
+const canDraw = (stage: Stage) => !document.hidden && !stage.renderer.getContext().isContextLost();
+
+export function everyFrame(stage: Stage, clock: FixedClock, measure: (ms: number) => void): Frames {
+  let previous = Number.NaN;
+  const frame = (now: number) => {
+    requestAnimationFrame(frame);
+    const ms = now - previous;
+    previous = now;
+    if (Number.isNaN(ms)) return;
+    clock.advance(Math.min(ms, LONGEST_FRAME_MS) / 1000);
+    if (!canDraw(stage)) return;
+    measure(ms);
+    stage.draw(clock.alpha);
+  };
+  document.addEventListener("visibilitychange", () => {
+    previous = Number.NaN;
+  });
+  requestAnimationFrame(frame);
+  return { invalidate: () => {} };
+}
+
+/** For `?tempo=instant`: a still after each change, leaving a slow renderer at least half of its time. */
+export function onChange(stage: Stage): Frames {
+  let state: "idle" | "due" | "drawing" | "outdated" = "idle";
+  let cost = 0;
+
+  const draw = () => {
+    state = "drawing";
+    const began = performance.now();
+    if (canDraw(stage)) stage.draw(1);
+    // A second frame is granted only once this one has been shown.
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => {
+        cost = Math.min(performance.now() - began, 3 * LONGEST_FRAME_MS);
+        const outdated = state === "outdated";
+        state = "idle";
+        if (outdated) invalidate();
+      }),
+    );
+  };
+
+  const invalidate = () => {
+    // After the HUD has rendered, so that its new pins are placed too.
+    setTimeout(() => stage.pose(1));
+    if (state === "drawing") state = "outdated";
+    if (state !== "idle") return;
+    state = "due";
+    setTimeout(draw, Math.max(STILL_FOR_MS, cost));
+  };
+  return { invalidate };
+}

@@ -1,0 +1,39 @@
+import { effect, signal } from "@preact/signals";
+
+/** Each preference's choices, in the order that the settings show them. */
+export const CHOICES = {
+  tempo: ["calm", "normal", "quick"],
+  level: ["beginner", "club", "master"],
+  tap: ["play", "lift"],
+  quality: ["auto", "low", "medium", "high"],
+} as const;
+
+export type Preferences = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+const DEFAULTS: Preferences = { tempo: "normal", level: "master", tap: "play", quality: "auto" };
+const STORAGE_KEY = "klaverjas.preferences";
+
+/** Unknown names are kept, so that going back a release loses nothing. */
+export function parsePreferences(text: string | null): Preferences {
+  let stored: Record<string, unknown> = {};
+  try {
+    stored = { ...JSON.parse(text ?? "{}") };
+  } catch {
+    // Damaged: the defaults will do.
+  }
+  for (const [name, choices] of Object.entries<readonly unknown[]>(CHOICES)) {
+    if (!choices.includes(stored[name])) stored[name] = DEFAULTS[name as keyof Preferences];
+  }
+  return stored as Preferences;
+}
+
+export const preferences = signal(parsePreferences(null));
+
+export function rememberPreferences(): void {
+  try {
+    preferences.value = parsePreferences(localStorage.getItem(STORAGE_KEY));
+    effect(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(preferences.value)));
+  } catch {
+    // The browser forbids storage: preferences then last as long as the page.
+  }
+}

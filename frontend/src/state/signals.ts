@@ -1,0 +1,21 @@
+/** All that the HUD and the stage read. */
+import { computed, signal } from "@preact/signals";
+import type { Dismissed, Tip } from "../net/messages";
+import { type Line, VACANT } from "./shown";
+
+export const shown = signal(VACANT);
+
+export const link = signal<"connecting" | "open" | "lost" | Dismissed["reason"]>("connecting");
+/** A request is on its way, so a second click must do nothing. */
+export const awaitingServer = signal(false);
+/** How much of the room has been loaded, or why it cannot be shown. */
+export const loading = signal<number | "done" | "no-webgl" | "failed">(0);
+
+/** A remark for the viewer alone, which takes over the message line until the game moves on. */
+export const remark = signal<Line | null>(null);
+export const tip = signal<Tip | null>(null);
+/** The card under the pointer or the focus, or lifted by a first tap. */
+export const pointedAt = signal<string | null>(null);
+
+export const mayAct = computed(() => shown.value.atRest && link.value === "open" && !awaitingServer.value);
+export const legalMoves = computed(() => (mayAct.value ? (shown.value.view?.legal ?? []) : []));

@@ -1,0 +1,42 @@
+"""Headless Chromium with WebGL, for the browser tests and the tools that look at the room."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_SWIFTSHADER = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+# A real GPU where there is one, else Mesa's llvmpipe, which is faster than SwiftShader.
+_SYSTEM_GL = ["--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"]
+_HAS_WEBGL = "() => document.createElement('canvas').getContext('webgl2') !== null"
+
+
+def system_chromium() -> str | None:
+    """None leaves it to the browser that `playwright install chromium` fetches."""
+    return os.environ.get("KLAVERJAS_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        for flags in (_SYSTEM_GL, _SWIFTSHADER) if sys.platform == "linux" else (_SWIFTSHADER,):
+            browser = playwright.chromium.launch(
+                executable_path=system_chromium(),
+                args=_QUIET + flags,
+                env={**os.environ, "EGL_PLATFORM": "surfaceless"},
+            )
+            with browser.new_page() as page:
+                has_webgl = page.evaluate(_HAS_WEBGL)
+            if has_webgl:
+                try:
+                    yield browser
+                finally:
+                    browser.close()
+                return
+            browser.close()
+        raise RuntimeError("Chromium starts, but offers no WebGL 2")

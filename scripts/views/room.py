@@ -1,0 +1,53 @@
+"""The views of the club, the cards and the HUD, along the rehearsal hand."""
+
+from math import pi
+from pathlib import Path
+
+from PIL import Image
+
+from klaverjas.rules.cards import DECK
+from scripts.studio import LAPTOP, TABLET
+from scripts.views.shoot import Shoot
+
+_DECK = Path(__file__).parents[2] / "assets" / "built" / "deck"
+
+
+def along_the_hand(shoot: Shoot) -> None:
+    studio = shoot.studio
+    shoot.page("idle")
+    studio.play_until(lambda update: update["view"]["phase"] == "draw")
+    studio.advance(1)
+    shoot.page("draw")
+    studio.play_until(lambda update: update["view"]["phase"] == "kraak" and update["view"]["turn"] == 2)
+    studio.play_until(lambda update: update["view"]["phase"] == "play")
+    shoot.page("roem")
+    studio.play_until(lambda update: update["view"]["turn"] == 0)
+    studio.advance(1.5)
+    shoot.page("seat")
+    if shoot.wants("tablet"):
+        for size in (TABLET, LAPTOP):
+            studio.page.set_viewport_size(size)
+            studio.direct("stage.fit")
+            if size == TABLET:
+                shoot.page("tablet")
+    shoot.turned("left", pi / 2.6, 0.25)
+    shoot.turned("right", -pi / 2.6, 0.25)
+    shoot.turned("behind", pi, 0.25)
+    shoot.turned("ceiling", 0, 1.1)
+    shoot.turned("leaning-in", 0, 0, 1)
+    if shoot.wants("late") or shoot.wants("sum"):
+        studio.play_until(lambda update: update["view"]["turn"] == 0 and len(update["view"]["hand"]) == 3)
+        studio.advance(1.5)
+        shoot.page("late")
+        studio.play_until(lambda update: update["view"]["phase"] == "hand-over")
+        shoot.page("sum")
+
+
+def deck_sheet(path: Path) -> None:
+    width, height, gap = 220, 400, 12
+    sheet = Image.new("RGB", (9 * (width + gap) + gap, 4 * (height + gap) + gap), "#0d3524")
+    places = {card: (index % 8, index // 8) for index, card in enumerate(DECK)} | {"back": (8, 0)}
+    for card, (column, row) in places.items():
+        picture = Image.open(_DECK / f"{card}.webp").resize((width, height), Image.Resampling.LANCZOS)
+        sheet.paste(picture, (gap + column * (width + gap), gap + row * (height + gap)))
+    sheet.save(path)
