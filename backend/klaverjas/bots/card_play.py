@@ -54,7 +54,7 @@ def _habits(seat: int, mind: Mind) -> Array:
     return np.roll(np.array(from_seat, HABITS), seat)
 
 
-def _still_running(contest: Contest, sound: Array) -> Array:
+def still_running(contest: Contest, sound: Array) -> Array:
     running = contest.running
     best = contest.best_of(running[sound[running]])
     ahead = contest.share_ahead()
@@ -91,7 +91,7 @@ def search_card(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: ran
         if contest.deals >= mind.most_deals or imagination.exhausted or not clock.allows_another_round():
             break
         if contest.deals >= DEALS_BEFORE_DROPPING:
-            contest.running = _still_running(contest, sound)
+            contest.running = still_running(contest, sound)
 
     if len(contest.running) == 1:
         return Verdict(cards, ratings, removed_by, contest, int(contest.running[0]), runner_up)

@@ -1,4 +1,7 @@
-"""A logistic model of the chance that a seat's team wins the hand, from its cards and the kraken so far."""
+"""A logistic model of the chance that a seat's team wins the hand, from its cards and the kraken so far.
+
+It only knows hands that tactic 10 allows to kraak.
+"""
 
 import numpy as np
 
@@ -15,18 +18,15 @@ def _hand_features(hands: Array) -> list[Array]:
     fours = hands & hands >> 8 & hands >> 16 & hands >> 24
     return [
         np.ones(len(hands)),
-        *(trumps >= length for length in range(1, 6)),
-        *(hands >> rank & 1 for rank in (JACK, NINE, ACE, TEN)),
+        *(trumps >= length for length in (4, 5)),
+        *(hands >> rank & 1 for rank in (JACK, ACE, TEN)),
         jack & nine,
-        jack * (trumps >= 3),
-        nine * (trumps >= 2),
-        nine * (trumps >= 3),
+        jack * (trumps >= 4),
         hands & STUK == STUK,
-        *(side_aces >= number for number in range(1, 4)),
-        side_aces * (trumps >= 3),
+        *(side_aces >= number for number in (2, 3)),
         sum((side >> TEN & side >> ACE & 1 for side in sides), np.zeros(len(hands))),
         sum((side >> TEN & 1 for side in sides), np.zeros(len(hands))),
-        sum((side == 0 for side in sides), np.zeros(len(hands))) * (trumps >= 1),
+        sum((side == 0 for side in sides), np.zeros(len(hands))),
         threes != 0,
         threes & threes >> 1 != 0,
         threes & threes >> 2 != 0,

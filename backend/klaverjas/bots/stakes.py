@@ -11,7 +11,7 @@ from klaverjas.rules.view import SeatView
 ODDS_STEP = 20
 _TYPICAL_SWEEP = 200
 # Points keep a say, so that a bot still plays its best in a game that is as good as decided.
-_SHARE_OF_POINTS = 0.1
+_SHARE_OF_POINTS = 0.03
 _LEAST_SWING = 0.02
 
 

@@ -40,27 +40,27 @@ def self_play(weights: Weights, count: int, seed: int) -> PlayedHands:
     return PlayedHands(hands, score_deals(weights, hands, 0, 0, by_the_book(), seed))
 
 
-def _cases(played: PlayedHands) -> tuple[Array, Array, Array]:
-    """For each call that a seat could face: features, whether its team won, and whether it may kraak.
+def _cases(played: PlayedHands) -> tuple[Array, Array]:
+    """The features of each call that tactic 10 would allow, and whether the caller's team won the hand.
 
     A raise stands for a hand that meets tactic 10: that is all that a seat can count on.
     """
     able = np.array([[may_kraak(hand) for hand in deal] for deal in played.hands.tolist()])
     kraak, rekraak = able[:, 1] | able[:, 3], able[:, 0] | able[:, 2]
     reached = (np.ones(len(able), bool), kraak, kraak & rekraak)
-    rows, won, allowed = [], [], []
-    for raises, cases in enumerate(reached):
+    rows, won = [], []
+    for raises, possible in enumerate(reached):
         for seat in (0, 2) if raises == 1 else (1, 3):
+            cases = possible & able[:, seat]
             hands, scores = played.hands[cases, seat], played.scores[cases]
             rows.append(features(hands, np.full(len(hands), seat), np.full(len(hands), raises)))
             won.append(scores[:, seat % 2] > scores[:, 1 - seat % 2])
-            allowed.append(able[cases, seat])
-    return np.concatenate(rows), np.concatenate(won), np.concatenate(allowed)
+    return np.concatenate(rows), np.concatenate(won)
 
 
 def fit_kraken(played: PlayedHands) -> Array:
     """Logistic regression by Newton's method."""
-    rows, won, _ = _cases(played)
+    rows, won = _cases(played)
     coefficients = np.zeros(rows.shape[1])
     for _step in range(_NEWTON_STEPS):
         chances = chance_of_hand(coefficients, rows)
@@ -70,9 +70,9 @@ def fit_kraken(played: PlayedHands) -> Array:
 
 
 def calibration(coefficients: Array, unseen: PlayedHands) -> list[Band]:
-    """Predicted against observed wins in tenths, for the hands that tactic 10 lets kraak."""
-    rows, won, allowed = _cases(unseen)
-    chances, won = chance_of_hand(coefficients, rows[allowed]), won[allowed]
+    """Predicted against observed wins in tenths."""
+    rows, won = _cases(unseen)
+    chances = chance_of_hand(coefficients, rows)
     tenths = (10 * chances).astype(int)
     bands = (tenths == tenth for tenth in np.unique(tenths))
     return [Band(int(band.sum()), float(chances[band].mean()), float(won[band].mean())) for band in bands]

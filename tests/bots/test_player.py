@@ -1,0 +1,118 @@
+import pickle
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from numba.core.event import install_recorder
+
+from klaverjas.bots import card_play, jit, shipped
+from klaverjas.bots.contest import Contest
+from klaverjas.bots.player import decide, warm_up
+from klaverjas.bots.reasons import PARAMS
+from klaverjas.bots.stakes import Stakes, chance_of_game
+from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump
+from klaverjas.rules.course import Course
+from klaverjas.rules.game import Game, GameSettings
+from klaverjas.rules.view import hand_view, seat_view
+from tests.bots.situations import random_hand, seat_sees, view_of
+
+
+def kraak_view(cards, *calls):
+    course = Course(0, 0).after(NameTrump(0, "H"))
+    for raises in calls:
+        course = course.after(Kraak(course.turn, raises))
+    return hand_view(course, course.turn, tuple(cards.split()))
+
+
+@pytest.mark.parametrize("level", ["beginner", "club", "master"])
+def test_whole_games_are_legal_explained_and_compile_nothing_after_warm_up(level):
+    warm_up()
+    with install_recorder("numba:compiler_lock") as compiling:
+        decide(kraak_view("JH 9H AH 7H AC AD 7S 8S"), level=level, ms=1)
+        for number in range(3):
+            game = Game(GameSettings()).after(Draw(f"{level}{number}"))
+            while game.winner is None:
+                if game.turn is None:
+                    game = game.after(Deal(f"{level}/{number}/{len(game.sheet)}"))
+                    continue
+                view = seat_view(game, game.turn)
+                decision = decide(view, level=level, ms=0, seed=number)
+                assert decision.action in view.legal
+                assert set(decision.reason.params) == set(PARAMS[decision.reason.code])
+                assert pickle.loads(pickle.dumps(decision)) == decision
+                game = game.after(decision.action)
+    assert not compiling.buffer
+
+
+def test_a_seed_repeats_a_decision():
+    view = view_of(random_hand(3, 4))
+    assert decide(view, level="club", ms=1e6, seed=5) == decide(view, level="club", ms=1e6, seed=5)
+
+
+def test_a_seat_out_of_turn_is_told_so():
+    hand = random_hand(0, 0)
+    waiting = (hand.course.turn + 1) % 4
+    with pytest.raises(ValueError, match="not seat"):
+        decide(hand_view(hand.course, waiting, hand.dealt[waiting]))
+
+
+@pytest.mark.parametrize(
+    ("cards", "calls", "raises", "code"),
+    [
+        ("JH 9H AH 7H AC AD 7S 8S", (), True, "kraak-pays"),
+        ("JH 9H AH TH KC KD 7S 8S", (), False, "kraak-weak-hand"),
+        ("9H 7H 8H AC 7C 8D 7S 9S", (False,), False, "kraak-unlikely"),
+        ("JH 9H AH TH 7H AC AD AS", (True,), True, "kraak-pays"),
+        ("9H 7H 8H AC 7C 8D 7S 9S", (True,), False, "kraak-unlikely"),
+    ],
+)
+def test_kraken(cards, calls, raises, code):
+    decision = decide(kraak_view(cards, *calls), ms=1e6, seed=0)
+    assert (decision.action.raises, decision.reason.code) == (raises, code)
+
+
+def test_a_team_that_is_nearly_home_does_not_double_the_risk():
+    view = kraak_view("JH 7H QH AC AD 8D 7S 9S")
+    assert decide(view, ms=1e6, seed=0).action.raises
+    careful = decide(replace(view, target=500, totals=(300, 490)), ms=1e6, seed=0)
+    assert careful.reason.code == "kraak-too-risky"
+
+
+def test_the_game_is_decided_at_the_target_and_a_tie_by_the_last_hand():
+    stakes = Stakes(replace(seat_sees("JH 7H AC 7C 8D 9D 7S 8S"), target=500, totals=(420, 458)))
+    assert stakes.chance_of_game(np.array([[100, 62], [99, 63], [162, 0]])).tolist() == [1, 0, 1]
+
+
+@pytest.mark.parametrize("base", [300, 1200, 5000])
+def test_needing_less_never_lowers_the_odds_of_the_game(base):
+    needs = base + np.arange(-280, 281, 40)
+    odds = chance_of_game(shipped.game_odds(), needs, np.full(len(needs), base))
+    assert (np.diff(odds) < 0).all()
+    assert odds[0] > 0.6 > 0.4 > odds[-1]
+
+
+@pytest.mark.parametrize(
+    ("gains", "stays"), [([5, 5, 5, 0], True), ([90, 90, 90, -1], False), ([90, 0, 0, 0], False)]
+)
+def test_a_removed_card_stays_in_the_running_only_if_it_never_loses_and_often_gains(gains, stays):
+    contest = Contest(Stakes(seat_sees("JH 7H AC 7C 8D 9D 7S 8S")), np.zeros(2), intuition=0)
+    contest.add(np.array([[[100, 0], [100 + gain, 0]] for gain in gains]), np.ones(len(gains)))
+    assert (1 in card_play.still_running(contest, sound=np.array([True, False]))) == stays
+
+
+def test_a_change_in_an_imported_module_changes_the_name_of_cached_code(tmp_path, monkeypatch):
+    monkeypatch.setattr(jit, "_ROOT", tmp_path)
+    (tmp_path / "outer.py").write_text("from klaverjas.bots.inner import rule\n")
+    fingerprints = set()
+    for source in ("rule = 1\n", "rule = 2\n"):
+        (tmp_path / "inner.py").write_text(source)
+        jit.source_fingerprint.cache_clear()
+        fingerprints.add(jit.source_fingerprint(tmp_path / "outer.py"))
+    assert len(fingerprints) == 2
+
+
+def test_decisions_can_be_read_without_loading_numba():
+    check = "import sys, klaverjas.bots.reasons; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
