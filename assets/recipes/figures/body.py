@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .maths import Array, dot, ramp
+from .maths import Array, across, dot, length, ramp, unit
 from .mesh import Mesh
-from .skeleton import BONES, FINGERS, INDEX, SIDES, Joints
+from .skeleton import BONES, FINGERS, INDEX, SIDES, Joints, share
 from .source import Source
+from .texture import sample
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,24 @@ class Build:
 class Body:
     mesh: Mesh
     joints: Joints
+    eye_radius: float
+
+    def hand_axes(self) -> tuple[Array, Array, Array]:
+        """On the left hand: towards the fingers, towards the little finger, and out of its back."""
+        ahead = unit(self.joints["middle_01_l"] - self.joints["hand_l"])
+        sideways = unit(across(self.joints["pinky_01_l"] - self.joints["index_01_l"], ahead))
+        back = np.cross(ahead, sideways)
+        return ahead, sideways, back * np.sign(back[1])
+
+    def nail(self, finger: str) -> Array:
+        """Which points make a nail of the left hand."""
+        on_finger = share(self.mesh.data["weights"], f"{finger}_03_l") > 0.5
+        return np.asarray(on_finger & (self.mesh.data["fingernails"][:, 0] > 0.5))
+
+    def hinge(self, finger: str) -> Array:
+        """The axis that a finger of the left hand bends about."""
+        last_bone = self.joints[f"{finger}_tip_l"] - self.joints[f"{finger}_03_l"]
+        return unit(np.cross(self.mesh.normals()[self.nail(finger)].mean(axis=0), last_bone))
 
 
 def shape_body(source: Source, build: Build) -> Body:
@@ -35,7 +54,11 @@ def shape_body(source: Source, build: Build) -> Body:
         "weights": _weights(source, points, joints),
         "blink": _morph(source, {"eyeBlinkLeft": 1, "eyeBlinkRight": 1}) * scale,
     }
-    return Body(Mesh(points, source.faces, source.uv, data), joints)
+    for part in ("lips", "ears", "fingernails"):
+        data[part] = np.zeros((len(points), 1))
+        data[part][source.faces.ravel(), 0] = sample(source.mask(part), source.uv.reshape(-1, 2))
+    eye_radius = length(points[source.group("helper-l-eye")] - joints["eye_l"]).min()
+    return Body(Mesh(points, source.faces, source.uv, data).largest_piece(), joints, float(eye_radius))
 
 
 def _morph(source: Source, targets: dict[str, float]) -> Array:

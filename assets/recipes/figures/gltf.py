@@ -16,6 +16,7 @@ SHAPE = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 VERTEX_BUFFER, INDEX_BUFFER = 34962, 34963
 # Positions snap to 0.03 mm, which leaves low bits empty for the web server's compression.
 GRID = 2.0**-15
+EXTRA_ATTRIBUTES = {"colour": "COLOR_0", "finish": "_FINISH", "light": "_LIGHT", "density": "_DENSITY"}
 
 
 class _Buffer:
@@ -30,7 +31,7 @@ class _Buffer:
         if target:
             view["target"] = target
         if target == VERTEX_BUFFER and width * rows.itemsize % 4:
-            rows = np.pad(rows, ((0, 0), (0, 1)))
+            rows = np.pad(rows, ((0, 0), (0, 4 - width)))
             view["byteStride"] = rows.shape[1] * rows.itemsize
         self.content += rows.tobytes() + bytes(-rows.nbytes % 4)
         self.views.append(view | {"byteLength": rows.nbytes})
@@ -78,7 +79,7 @@ def _write_mesh(buffer: _Buffer, name: str, mesh: Mesh) -> dict[str, Any]:
         "JOINTS_0": buffer.add(bones),
         "WEIGHTS_0": buffer.add_fractions(weights, np.uint8),
     }
-    for key, attribute in (("colour", "COLOR_0"), ("finish", "_FINISH"), ("light", "_LIGHT")):
+    for key, attribute in EXTRA_ATTRIBUTES.items():
         if key in mesh.data:
             attributes[attribute] = buffer.add_fractions(mesh.data[key][point], np.uint8)
     primitive: dict[str, Any] = {

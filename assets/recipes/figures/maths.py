@@ -16,7 +16,7 @@ MM = 0.001
 
 
 def length(vectors: ArrayLike) -> Array:
-    return np.asarray(np.linalg.norm(np.asarray(vectors), axis=-1))
+    return np.asarray(np.sqrt(dot(vectors, vectors)))
 
 
 def unit(vectors: ArrayLike) -> Array:
@@ -24,7 +24,7 @@ def unit(vectors: ArrayLike) -> Array:
 
 
 def dot(a: ArrayLike, b: ArrayLike) -> Array:
-    return np.asarray((np.asarray(a) * np.asarray(b)).sum(axis=-1))
+    return np.asarray(np.einsum("...i,...i->...", np.asarray(a), np.asarray(b)))
 
 
 def across(vectors: Array, axis: Array) -> Array:
@@ -79,11 +79,12 @@ def noise(points: Array, size: ArrayLike, seed: int = 0) -> Array:
     """Smooth noise in about -1 to 1, with features `size` across."""
     lattice = np.random.default_rng(seed).uniform(-1, 1, (48,) * points.shape[-1])
     cells = points / np.asarray(size) + 0.37 * seed
-    eased = np.floor(cells) + ramp(cells % 1, 0, 1)
+    whole = np.floor(cells)
+    eased = whole % len(lattice) + ramp(cells - whole, 0, 1)
     return np.asarray(map_coordinates(lattice, np.moveaxis(eased, -1, 0), order=1, mode="grid-wrap"))
 
 
 def linear(code: str) -> Array:
     """An sRGB colour such as "#c08040" in linear light."""
     srgb = np.array(list(bytes.fromhex(code.removeprefix("#")))) / 255
-    return np.where(srgb < 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
+    return np.asarray(np.where(srgb < 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4))

@@ -12,7 +12,7 @@ from .maths import MIRROR, Array, unit
 from .skeleton import BONES, INDEX
 
 # What a point has when its maker did not say.
-DEFAULTS: dict[str, ArrayLike] = {"colour": (1, 1, 1)}
+DEFAULTS: dict[str, ArrayLike] = {"colour": (1, 1, 1), "density": 1}
 
 OTHER_SIDE = [INDEX[name[:-2] + {"_l": "_r", "_r": "_l"}.get(name[-2:], name[-2:])] for name in BONES]
 

@@ -35,7 +35,7 @@ Joints = dict[str, Array]
 
 def bound_to(bone: str) -> Array:
     """The skin weights of a point that follows one bone."""
-    return np.eye(len(BONES))[INDEX[bone]]
+    return np.asarray(np.eye(len(BONES))[INDEX[bone]])
 
 
 def share(weights: Array, *prefixes: str) -> Array:

@@ -29,8 +29,6 @@ class Source:
         self.weights = self._json("rigs/standard/weights.game_engine.json")["weights"]
         self._groups = self._json("mesh_metadata/basemesh_vertex_groups.json")
         self.points, self.faces, self.uv = self._read_body()
-        pairs = self._read("mpfb2/mesh_metadata/hm08.mirror")
-        self.mirror: Array = np.loadtxt(io.BytesIO(pairs), usecols=1, dtype=int)
 
     def group(self, name: str) -> Array:
         return np.concatenate([np.arange(first, last + 1) for first, last in self._groups[name]])
@@ -46,12 +44,12 @@ class Source:
             if line[:1].isdigit():
                 index, *offset = line.split()
                 offsets[int(index)] = [float(value) for value in offset]
-        return offsets * DECIMETRE
+        return np.asarray(offsets * DECIMETRE)
 
     def mask(self, name: str) -> Array:
         """A body part such as "lips", as a picture in the base mesh's texture layout."""
         picture = Image.open(io.BytesIO(self._read(f"mpfb2/textures/mpfb_{name}.jpg")))
-        return np.asarray(picture.convert("L")) / 255
+        return np.asarray(np.asarray(picture.convert("L")) / 255)
 
     def _read(self, path: str) -> bytes:
         return self._archive.read(f"{DATA}/{path}")

@@ -1,44 +1,54 @@
-import chengYiUrl from "@assets/figures/cheng-yi.glb?url";
-import guestUrl from "@assets/figures/guest.glb?url";
-import teslaUrl from "@assets/figures/tesla.glb?url";
 import {
   Bone,
   Color,
-  FileLoader,
   type LoadingManager,
-  MeshStandardMaterial,
+  MathUtils,
   type Object3D,
   SkinnedMesh,
+  Texture,
+  Vector2,
 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { CAST, FIGURE_FILES, type FigureName } from "./cast";
+import { fetchModel, type TextureSource, texturesThrough } from "./files";
+import { materialFor, type Signals } from "./materials";
 
-export const FIGURE_NAMES = ["guest", "tesla-mars", "cheng-yi", "tesla-volt"] as const;
-export type FigureName = (typeof FIGURE_NAMES)[number];
+export { FIGURE_FILES, FIGURE_NAMES, type FigureName } from "./cast";
 
-/** Each figure's model under assets/built/figures/. */
-export const FIGURE_FILES: Record<FigureName, string> = {
-  guest: "guest.glb",
-  "tesla-mars": "tesla.glb",
-  "cheng-yi": "cheng-yi.glb",
-  "tesla-volt": "tesla.glb",
-};
-
-const URLS = { guest: guestUrl, "tesla-mars": teslaUrl, "cheng-yi": chengYiUrl, "tesla-volt": teslaUrl };
-const COLOURS = { guest: 0xffc15e, "tesla-mars": 0xff3b3b, "cheng-yi": 0x3fe0a0, "tesla-volt": 0x4aa8ff };
-
+/** A figure standing at the origin and facing +Z. No setter allocates or changes a shader. */
 export interface Figure {
   readonly root: Object3D;
   readonly bones: Readonly<Record<string, Bone>>;
   readonly meshes: readonly SkinnedMesh[];
+  /** The colour of its beam. */
   readonly colour: Color;
+  /** From 0, open, to 1, shut. */
   setBlink(closed: number): void;
   /** Radians relative to the head: positive yaw is to the figure's left, positive pitch is up. */
   setEyes(yaw: number, pitch: number): void;
+  /** From 0 to 1: the right hand lights up in the figure's colour. */
   setHandGlow(amount: number): void;
+  /** Leaves only the arms and sleeves. */
   setFirstPerson(on: boolean): void;
 }
 
-export async function buildFigure(name: FigureName, bytes: ArrayBuffer): Promise<Figure> {
+/** How far the lids close for each radian that the eyes look down. */
+const LIDS_FOLLOW = 0.75;
+const WIDEST_LIDS = -0.12;
+
+/** These are see-through or hidden, and the head's shadow stands in for theirs. */
+const SHADOWLESS = new Set(["hair", "eyes"]);
+
+export async function loadFigure(name: FigureName, manager: LoadingManager): Promise<Figure> {
+  return buildFigure(name, await fetchModel(FIGURE_FILES[name], manager), texturesThrough(manager));
+}
+
+/** Makes a figure from its model's bytes. Without a source of textures it needs no browser. */
+export async function buildFigure(
+  name: FigureName,
+  bytes: ArrayBuffer,
+  textures: TextureSource = async () => new Texture(),
+): Promise<Figure> {
   const root = (await new GLTFLoader().parseAsync(bytes, "")).scene;
   const bones: Record<string, Bone> = {};
   const meshes: SkinnedMesh[] = [];
@@ -46,36 +56,53 @@ export async function buildFigure(name: FigureName, bytes: ArrayBuffer): Promise
     if (object instanceof Bone) bones[object.name] = object;
     if (object instanceof SkinnedMesh) meshes.push(object);
   });
-  const colour = new Color(COLOURS[name]);
-  const material = new MeshStandardMaterial({ color: 0xc89878, roughness: 0.6 });
-  for (const mesh of meshes) {
-    mesh.material = material;
-    mesh.frustumCulled = false;
-    mesh.castShadow = mesh.receiveShadow = true;
+
+  const signals: Signals = {
+    beam: { value: new Color(CAST[name].beam) },
+    handGlow: { value: 0 },
+    blink: { value: 0 },
+    gaze: { value: new Vector2() },
+  };
+  await Promise.all(
+    meshes.map(async (mesh) => {
+      mesh.material = await materialFor(mesh.name, CAST[name], signals, textures);
+      // The standing bounds say nothing about where a seated figure is.
+      mesh.frustumCulled = false;
+      mesh.castShadow = !SHADOWLESS.has(mesh.name);
+      mesh.receiveShadow = true;
+    }),
+  );
+
+  let blink = 0;
+  function moveLids(): void {
+    const resting = MathUtils.clamp(-signals.gaze.value.y * LIDS_FOLLOW, WIDEST_LIDS, 0.5);
+    signals.blink.value = MathUtils.lerp(resting, 1, blink);
+    for (let i = 0; i < meshes.length; i++) meshes[i].morphTargetInfluences?.fill(signals.blink.value);
   }
+
   return {
     root,
     bones,
     meshes,
-    colour,
+    colour: signals.beam.value,
     setBlink(closed) {
-      for (const mesh of meshes) mesh.morphTargetInfluences?.fill(closed);
+      blink = closed;
+      moveLids();
     },
     setEyes(yaw, pitch) {
+      signals.gaze.value.set(yaw, pitch);
       bones.eye_l.rotation.set(-pitch, yaw, 0, "YXZ");
       bones.eye_r.rotation.set(-pitch, yaw, 0, "YXZ");
+      moveLids();
     },
     setHandGlow(amount) {
-      material.emissive.copy(colour).multiplyScalar(amount * 0.1);
+      signals.handGlow.value = amount;
     },
     setFirstPerson(on) {
-      for (const mesh of meshes)
-        mesh.geometry.setDrawRange(0, on ? mesh.userData.firstPersonIndices : Infinity);
+      // The arms come first in each mesh. An empty range, unlike hiding, keeps the shader compiled.
+      for (let i = 0; i < meshes.length; i++) {
+        meshes[i].geometry.setDrawRange(0, on ? meshes[i].userData.firstPersonIndices : Infinity);
+      }
     },
   };
-}
-
-export async function loadFigure(name: FigureName, manager: LoadingManager): Promise<Figure> {
-  const bytes = await new FileLoader(manager).setResponseType("arraybuffer").loadAsync(URLS[name]);
-  return buildFigure(name, bytes as ArrayBuffer);
 }

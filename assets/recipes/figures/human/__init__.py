@@ -1,0 +1,1 @@
+"""What Cheng Yi and the guest have in common: skin, eyes, hair and tailoring."""

@@ -1,0 +1,74 @@
+/** Who the figures are: their files under assets/built/figures/ and their colours. */
+
+export const FIGURE_NAMES = ["guest", "tesla-mars", "cheng-yi", "tesla-volt"] as const;
+export type FigureName = (typeof FIGURE_NAMES)[number];
+
+export interface Livery {
+  /** The beam, the glowing hand and a robot's lights. */
+  readonly beam: number;
+  /** Multiplies the cloth's own colour. */
+  readonly cloth: number;
+  readonly lining: number;
+  readonly clothRoughness: number;
+  readonly thread: number;
+  readonly trim: number;
+  readonly enamel: number;
+}
+
+export interface Character extends Livery {
+  /** The stem of the names of its model and textures. */
+  readonly files: string;
+  /** Both people share one relief map for their hands; this softens it. */
+  readonly handRelief?: number;
+}
+
+const GOLD = 0xf0c268;
+const SILVER = 0xdfe5ee;
+
+export const CAST: Readonly<Record<FigureName, Character>> = {
+  guest: {
+    files: "guest",
+    beam: 0xffc15e,
+    cloth: 0xffffff,
+    lining: 0x909090,
+    clothRoughness: 0.9,
+    thread: 0x3a2a18,
+    trim: GOLD,
+    enamel: 0x000000,
+  },
+  "tesla-mars": {
+    files: "tesla",
+    beam: 0xff4a38,
+    cloth: 0x7c0f1e,
+    lining: 0xa87628,
+    clothRoughness: 0.75,
+    thread: GOLD,
+    trim: GOLD,
+    enamel: 0x8c0f1c,
+  },
+  "cheng-yi": {
+    files: "cheng-yi",
+    handRelief: 0.45,
+    beam: 0x3fe0a0,
+    cloth: 0x0f7a5e,
+    lining: 0x0a4434,
+    clothRoughness: 0.42,
+    thread: GOLD,
+    trim: GOLD,
+    enamel: 0x000000,
+  },
+  "tesla-volt": {
+    files: "tesla",
+    beam: 0x4aa8ff,
+    cloth: 0x16368c,
+    lining: 0x8e9bb4,
+    clothRoughness: 0.75,
+    thread: SILVER,
+    trim: SILVER,
+    enamel: 0x1a44a8,
+  },
+};
+
+export const FIGURE_FILES = Object.fromEntries(
+  FIGURE_NAMES.map((name) => [name, `${CAST[name].files}.glb`]),
+) as Readonly<Record<FigureName, string>>;

@@ -1,0 +1,89 @@
+import { DoubleSide, type Material, type Texture } from "three";
+import { type Shading, type Signals, shaded } from "./shading";
+
+const SKIN: Shading = {
+  name: "skin",
+  declarations: /* glsl */ `
+    uniform sampler2D relief; // normal x and y, roughness
+    uniform float reliefStrength;
+    vec3 smoothNormal;
+  `,
+  surface: /* glsl */ `
+    vec3 detail = texture2D(relief, vPlace).rgb;
+    smoothNormal = normal;
+    normal = bumped(normal, detail.xy, reliefStrength);
+    roughnessFactor = detail.z;
+    openness = sqrt(openness);
+  `,
+  // Light scatters under skin, red furthest: it wraps round the form and blurs small relief.
+  light: /* glsl */ `
+    const vec3 WRAP = vec3(0.42, 0.24, 0.19);
+    float facing = dot(normal, light.direction);
+    vec3 scattered = mix(vec3(facing), vec3(dot(smoothNormal, light.direction)), vec3(0.6, 0.3, 0.2));
+    vec3 wrapped = pow(saturate((scattered + WRAP) / (1.0 + WRAP)), 1.0 + WRAP * 0.6);
+    reflected.directDiffuse += light.color * wrapped * BRDF_Lambert(material.diffuseContribution) * 0.94;
+    reflected.directSpecular += light.color * saturate(facing) * BRDF_GGX(light.direction, toEye, normal, material) * 0.7;
+  `,
+};
+
+const EYE: Shading = {
+  name: "eye",
+  vertexDeclarations: "uniform vec2 gaze; varying vec2 vInSocket;",
+  vertex: "vInSocket = normal.xy + gaze * normal.z;",
+  declarations: "uniform float blink; varying vec2 vInSocket;",
+  // The upper lid's shadow stays in the socket while the eyeball turns beneath it.
+  surface: /* glsl */ `
+    float lid = 0.3 - 0.55 * blink - 0.4 * vInSocket.x * vInSocket.x;
+    diffuseColor.rgb *= mix(0.3, 1.0, smoothstep(lid + 0.05, lid - 0.3, vInSocket.y));
+    diffuseColor.rgb *= mix(0.5, 1.0, smoothstep(0.95, 0.45, abs(vInSocket.x)));
+    openness = 0.8;
+  `,
+};
+
+const HAIR: Shading = {
+  name: "hair",
+  vertexDeclarations: "attribute float _density; varying float vDensity;",
+  vertex: "vDensity = _density;",
+  declarations: /* glsl */ `
+    uniform sampler2D strands; // brightness, tilt of the highlight, which strands end first
+    varying float vDensity;
+    vec3 strand;
+    vec3 strandWay;
+
+    float glint(vec3 normal, vec3 halfway, float tilt, float sharpness) {
+      float along = dot(normalize(strandWay + normal * tilt), halfway);
+      return pow(max(1.0 - along * along, 0.0), sharpness);
+    }
+  `,
+  surface: /* glsl */ `
+    strand = texture2D(strands, vPlace * vec2(14.0, 5.0)).rgb;
+    strandWay = surfaceFrame(normal)[1];
+    diffuseColor.a = saturate(vDensity * 2.6 - strand.b * 1.6) * smoothstep(0.0, 0.15, vDensity);
+    if (diffuseColor.a < 0.03) discard;
+    diffuseColor.rgb *= mix(0.045, 0.2, strand.r);
+    openness *= 0.45;
+  `,
+  // Kajiya and Kay's two bands: a pale one off the strand's surface and a tinted one from within.
+  light: /* glsl */ `
+    vec3 halfway = normalize(light.direction + toEye);
+    vec3 arriving = light.color * saturate(dot(normal, light.direction) * 0.75 + 0.25);
+    float tilt = (strand.g - 0.5) * 0.22;
+    vec3 pale = vec3(0.016) * glint(normal, halfway, tilt - 0.06, 70.0) * (0.15 + 1.5 * strand.r * strand.r);
+    vec3 tinted = material.diffuseColor * 0.7 * glint(normal, halfway, tilt + 0.15, 14.0);
+    reflected.directDiffuse += arriving * BRDF_Lambert(material.diffuseColor) * 1.4;
+    reflected.directSpecular += arriving * (pale + tinted) * smoothstep(0.3, 0.8, vDensity) * 1.5;
+  `,
+};
+
+export function skin(signals: Signals, map: Texture, relief: Texture, reliefStrength: number): Material {
+  return shaded(SKIN, signals, { relief, reliefStrength }, { map });
+}
+
+export function eye(signals: Signals, map: Texture): Material {
+  return shaded(EYE, signals, {}, { map, roughness: 0.16 });
+}
+
+export function hair(signals: Signals, strands: Texture): Material {
+  const blended = { transparent: true, side: DoubleSide, forceSinglePass: true };
+  return shaded(HAIR, signals, { strands }, { ...blended, vertexColors: true, roughness: 0.8 });
+}
