@@ -1,0 +1,91 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.room import Room
+from tests.support.server import Server
+
+
+def test_a_guest_plays_a_whole_game(room):
+    page = room.open()
+    assert (room.phase, page.text_content("[data-target]"), room.totals()) == ("idle", "500", [0, 0])
+    room.deal()
+    expect(page.get_by_role("dialog", name="Continue?").get_by_role("link", name="No")).to_be_visible()
+
+    phases = room.play_until(lambda: room.phase == "game-over")
+
+    assert {"draw", "play", "hand-over"} <= set(phases)
+    assert phases.count("play") == 8 * phases.count("hand-over")
+    assert max(room.totals()) >= 500
+    assert page.locator(".window .total td").all_text_contents() == [str(total) for total in room.totals()]
+    room.deal()
+    assert room.totals() == [0, 0]
+
+
+def test_refusals_panels_language_and_every_way_of_coming_back(browser, tmp_path):
+    with Server(f"sqlite:///{tmp_path / 'club.db'}") as server, Room(browser, server.origin) as room:
+        page = room.open()
+        room.deal()
+        refused, legal = '[data-card][data-legal="false"]', '[data-card][data-legal="true"]'
+        room.play_until(lambda: 0 < len(room.cards(legal)) < len(room.cards()) < 8)
+
+        def position():
+            return room.phase, room.cards(), room.cards(legal), room.totals(), page.text_content(".hand-bar")
+
+        before = position()
+        page.press(refused, "Enter")
+        expect(page.locator(".message")).to_have_text(re.compile("must|ondertroeven"))
+
+        page.press('[data-panel="last-trick"]', "Enter")
+        expect(page.locator(".trick img")).to_have_count(4)
+        page.keyboard.press("Escape")
+
+        for name, deal in [("Nederlands", "Delen"), ("English", "Deal")]:
+            page.press('[data-panel="language"]', "Enter")
+            page.get_by_role("button", name=name).press("Enter")
+            expect(page.locator('[data-action="deal"]')).to_have_text(deal)
+        assert position() == before
+
+        server.kill()
+        expect(page.locator(".message")).to_contain_text("connection is lost")
+        assert room.cards(legal) == []
+        server.start()
+        page.wait_for_selector(legal)
+        assert position() == before
+
+        first_tab, page = page, room.open(page=room.context.new_page())
+        room.page = page
+        assert position() == before
+        expect(first_tab.get_by_role("dialog")).to_contain_text("taken over your seat")
+        assert first_tab.locator(legal).count() == 0
+
+
+def test_a_tap_on_the_card_itself_lifts_it_and_a_second_plays_it(browser, club):
+    with Room(browser, club.origin, has_touch=True) as room:
+        page = room.open()
+        page.press('[data-panel="settings"]', "Enter")
+        page.get_by_label("Lifts it first").press("Space")
+        page.keyboard.press("Escape")
+        room.deal()
+        room.play_until(lambda: room.phase == "play")
+        card = room.cards('[data-legal="true"]')[0]
+        # Out of the way, so that the tap meets the card in the room.
+        button = page.locator(f'[data-card="{card}"]')
+        button.evaluate(
+            "(element) => new Promise((done) => setTimeout(done, 0, element.style.pointerEvents = 'none'))"
+        )
+        box = button.bounding_box()
+        for held in (8, 7):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            expect(page.locator("[data-card]")).to_have_count(held)
+        assert card not in room.cards()
+
+
+def test_without_webgl_the_visitor_gets_a_notice_and_none_of_the_room(room):
+    fetched = []
+    room.page.on("request", lambda request: fetched.append(request.url))
+    room.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    page = room.open("")
+    assert room.phase == "notice"
+    expect(page.get_by_role("alert")).to_contain_text("WebGL 2")
+    assert not [url for url in fetched if url.endswith((".glb", ".webp"))]

@@ -1,0 +1,56 @@
+import pytest
+from hypothesis import settings
+
+from klaverjas.store.database import open_database
+from tests.support.player import Player
+from tests.support.postgres import empty_database, postgres_server
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with postgres_server() as url:
+        yield url
+
+
+def _database_url(request, tmp_path_factory):
+    if request.param == "sqlite":
+        yield f"sqlite:///{tmp_path_factory.mktemp('club') / 'club.db'}"
+    else:
+        with empty_database(request.getfixturevalue("postgres")) as url:
+            yield url
+
+
+_ON_BOTH = ["sqlite", "postgres"]
+database_url = pytest.fixture(_database_url, name="database_url", params=_ON_BOTH)
+shared_database_url = pytest.fixture(
+    _database_url, name="shared_database_url", params=_ON_BOTH, scope="session"
+)
+
+
+@pytest.fixture
+def database(database_url):
+    """An empty, migrated database of each kind."""
+    engine = open_database(database_url)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture(scope="session")
+def server(shared_database_url):
+    """A running server on each kind of database, shared by the tests that leave it running."""
+    with Server(shared_database_url) as running:
+        yield running
+
+
+@pytest.fixture
+def player(server):
+    """A new guest, connected, at the draw of a new game."""
+    guest = Player(server)
+    guest.connect()
+    guest.new_game()
+    yield guest
+    guest.socket.close()

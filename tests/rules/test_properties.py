@@ -1,0 +1,83 @@
+"""Seeded random games, checked at every action."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump, Play
+from klaverjas.rules.cards import DECK
+from klaverjas.rules.events import events_between
+from klaverjas.rules.game import Game, replay
+from klaverjas.rules.refusals import RefusedError
+from klaverjas.rules.view import seat_view
+from tests.support.games import random_game
+
+
+@pytest.fixture(scope="module", params=range(25))
+def history(request):
+    return list(random_game(request.param))
+
+
+def test_a_hand_has_162_points_and_the_deal_moves_clockwise(history):
+    end = history[-1][1]
+    for number, line in enumerate(end.sheet):
+        assert sum(line.tally.points) == 162
+        assert (
+            sum(line.score) == (162 + sum(line.tally.roem) + 100 * (line.pit is not None)) * line.multiplier
+        )
+        assert line.maker == (end.drawn.winner + number) % 4
+    assert max(end.totals) >= 1500 > max(replace(end, sheet=end.sheet[:-1]).totals)
+
+
+def test_replay_gives_the_same_state(history):
+    actions, states = zip(*history, strict=True)
+    for length in (1, len(actions) // 2, len(actions)):
+        assert replay(states[0].settings, actions[:length]) == states[length - 1]
+
+
+def test_exactly_the_listed_moves_are_accepted(history):
+    for _, game in history[::7]:
+        for seat in range(4):
+            view = seat_view(game, seat)
+            assert bool(view.legal) == (seat == game.turn)
+            for move in (NameTrump(seat, "H"), Kraak(seat, True), *(Play(seat, card) for card in DECK[::3])):
+                if move in view.legal:
+                    game.after(move)
+                    continue
+                with pytest.raises(RefusedError) as refusal:
+                    game.after(move)
+                assert refusal.value.code == view.refusals.get(getattr(move, "card", ""), refusal.value.code)
+
+
+def test_no_second_draw_and_no_deal_within_a_hand(history):
+    for _, game in history:
+        for action in [Draw("0")] + [Deal("0")] * (game.phase not in ("draw", "hand-over")):
+            with pytest.raises(RefusedError):
+                game.after(action)
+
+
+def test_no_view_or_event_holds_a_card_or_seed_that_its_seat_may_not_know(history):
+    before = Game(history[0][1].settings)
+    for action, game in history:
+        public = {laid.card for cards in game.drawn.rounds for laid in cards}
+        if game.hand:
+            course = game.hand.course
+            public = {laid.card for laid in course.plays}
+            if course.phase in ("play", "hand-over"):
+                public |= {card for found in course.announcements for each in found for card in each.cards}
+        for seat in range(4):
+            view = seat_view(game, seat)
+            # The sheet names cards of hands that are over.
+            told = repr((replace(view, sheet=()), events_between(seat_view(before, seat), view)))
+            own = set(game.hand.dealt[seat]) if game.hand else set()
+            assert set(re.findall(r"'([789TJQKA][CDHS])'", told)) <= public | own
+            assert not re.search("[0-9a-f]{32}", told), action
+        before = game
+
+
+def test_a_view_is_the_same_however_the_hidden_cards_lie(history):
+    for _, game in history[1:]:
+        dealt = game.hand.dealt
+        turned = replace(game, hand=replace(game.hand, dealt=(dealt[0], dealt[2], dealt[3], dealt[1])))
+        assert seat_view(turned, 0) == seat_view(game, 0)

@@ -1,0 +1,11 @@
+"""Files that scripts write from the Python code must be up to date."""
+
+from scripts import message_types, rehearsal
+
+
+def test_the_clients_message_types():
+    assert message_types.TARGET.read_text(encoding="utf-8") == message_types.generate()
+
+
+def test_the_client_tests_rehearsal():
+    assert rehearsal.FIXTURE.read_text(encoding="utf-8") == rehearsal.fixture_text()

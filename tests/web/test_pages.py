@@ -1,0 +1,54 @@
+import re
+import tomllib
+from pathlib import Path
+
+import httpx
+import pytest
+from markupsafe import escape
+
+ASSETS = Path(__file__).parents[2] / "assets"
+
+
+@pytest.fixture
+def http(server):
+    with httpx.Client(base_url=server.origin, verify=False) as client:
+        yield client
+
+
+@pytest.mark.parametrize("path", ["/", "/games", "/credits"])
+def test_pages_have_a_strict_policy_and_nothing_inline(http, path):
+    page = http.get(path)
+    policy = page.headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert not re.search(r"'unsafe-|\*|https?:|data:", policy)
+    assert not re.search(r"<style|\sstyle=|\son\w+=|<script(?![^>]*src=)|(href|src)=\"/", page.text)
+
+
+def test_the_client_comes_compressed_and_cached_for_good(http):
+    script = re.search(r'<script[^>]* src="([^"]+)"', http.get("/").text)[1]
+    packed, plain = http.get(script), http.get(script, headers={"Accept-Encoding": "identity"})
+    assert (packed.headers["content-encoding"], packed.content) == ("gzip", plain.content)
+    assert "immutable" in packed.headers["cache-control"]
+    assert http.get("/assets/..%2Fmanifest.json").status_code == 404
+
+
+@pytest.mark.parametrize(("wish", "language"), [("nl-BE,en;q=0.5", "nl"), ("xx, nl;q=0.9", "nl"), ("", "en")])
+def test_the_page_speaks_the_browsers_language(http, wish, language):
+    assert f'<html lang="{language}"' in http.get("/", headers={"Accept-Language": wish}).text
+
+
+def test_every_built_file_is_credited(http):
+    assets = tomllib.loads((ASSETS / "manifest.toml").read_text(encoding="utf-8"))["asset"]
+    listed = {
+        path for asset in assets for glob in asset.get("files", []) for path in ASSETS.glob(f"built/{glob}")
+    }
+    assert {path for path in ASSETS.glob("built/**/*") if path.is_file()} - listed == set()
+    page = http.get("/credits").text
+    assert [
+        asset for asset in assets if not (escape(asset["author"]) in page and asset["licence"] in page)
+    ] == []
+
+
+def test_health_and_prices_that_are_off(http):
+    assert http.get("/healthz").json() == {"database": True, "bots": True}
+    assert http.get("/_room/prices").json() is None
