@@ -1,0 +1,1 @@
+"""The club: its model, textures, baked light and paintings."""

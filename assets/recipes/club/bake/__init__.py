@@ -1,0 +1,1 @@
+"""Bakes the club's light into three maps."""

@@ -1,0 +1,1 @@
+"""Three Dutch river scenes, for the frames when prices are off."""

@@ -1,0 +1,1 @@
+"""The colour and surface maps of the club's materials."""

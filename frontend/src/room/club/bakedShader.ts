@@ -1,0 +1,106 @@
+import measures from "@assets/club/measures.json";
+import { ShaderChunk, type WebGLProgramParametersWithUniforms } from "three";
+import { moodsGlsl } from "./moods";
+
+const float = (value: number) => value.toFixed(4);
+
+/** Where the room's reflection is captured. */
+export const PROBE_HEIGHT = 1.1;
+
+const varyings = /* glsl */ `
+  centroid varying vec2 vChart;
+  varying vec3 vSpot;
+  varying vec2 vTurn;`;
+
+const vertexOutputs = /* glsl */ `
+  vChart = chart;
+  vSpot = (instanceMatrix * vec4(position, 1.0)).xyz;
+  vTurn = instanceMatrix[0].xz;`;
+
+const declarations = /* glsl */ `
+  uniform sampler2D bakedLight, bakedDirection, bakedShares;
+  uniform float gloss;
+  ${moodsGlsl}
+
+  vec3 decodeIrradiance(vec3 stored) {
+    return ${float(measures.LIGHT_KNEE)} * stored * stored / max(1.0 - stored * stored, 0.05);
+  }
+
+  // Follows a reflection to the room's walls, so that floor and panels mirror what stands by them.
+  vec3 towardsReflection(vec3 ray) {
+    vec3 halfRoom = vec3(${float(measures.WALL_DISTANCE + 0.01)}, ${float(measures.CEILING_HEIGHT / 2 + 0.11)}, ${float(measures.WALL_DISTANCE + 0.01)});
+    vec3 fromMiddle = vSpot - vec3(0.0, halfRoom.y - 0.01, 0.0);
+    vec3 exits = (halfRoom - sign(ray) * fromMiddle) / max(abs(ray), 1e-4);
+    return vSpot + ray * min(min(exits.x, exits.y), exits.z) - vec3(0.0, ${float(PROBE_HEIGHT)}, 0.0);
+  }`;
+
+/** One texture holds the normal's x and y, and the roughness. */
+const surfaceMap = /* glsl */ `
+  vec3 surface = texture2D(normalMap, vNormalMapUv).rgb;
+  float roughnessFactor = min(roughness * surface.b, 1.0);`;
+
+const bumps = /* glsl */ `
+  vec2 slope = (surface.rg * 2.0 - 256.0 / 255.0) * normalScale;
+  normal = normalize(tbn * vec3(slope, sqrt(max(1.0 - dot(slope, slope), 0.01))));`;
+
+/** Three's own lights reach only what stands under the lamp. */
+const liveLights = /* glsl */ `
+  #ifndef UNDER_THE_LAMP
+    #undef RE_Direct
+  #endif
+  #include <lights_fragment_begin>`;
+
+const bakedLights = /* glsl */ `
+  vec3 shares = texture2D(bakedShares, vChart).rgb;
+  vec3 baked = decodeIrradiance(texture2D(bakedLight, vChart).rgb) * (1.0 + shares.r * flickerAt(vSpot));
+  // Deeper creases than the bake's few texels can hold; and no gilt burnt white beside a bulb.
+  baked *= mix(0.55, 1.0, shares.b) / (1.0 + baked.r * metalnessFactor * 0.3);
+
+  // The part of the light that comes from one side shows the bumps and makes a highlight.
+  vec3 towards = texture2D(bakedDirection, vChart).rgb * 2.0 - 1.0;
+  float focus = min(length(towards), 1.0);
+  towards.xz = mat2(vTurn, -vTurn.y, vTurn.x) * towards.xz;
+  vec3 lightDirection = normalize(mat3(viewMatrix) * towards + nonPerturbedNormal * 0.02);
+  float relief = saturate(dot(normal, lightDirection) + 0.15) / max(dot(nonPerturbedNormal, lightDirection) + 0.15, 0.15);
+  vec3 focused = baked * focus * min(relief, 2.0);
+  irradiance = baked * (1.0 - focus) + focused;
+  PhysicalMaterial broad = material;
+  broad.roughness = max(material.roughness, 0.62 - 0.36 * focus);
+  vec3 highlight = min(BRDF_GGX(lightDirection, geometryViewDir, normal, broad), 1.5);
+  reflectedLight.directSpecular += gloss * focused * highlight;
+
+  // Green damask would swallow red light, so a screen's glow also picks up the sheen of the weave.
+  vec3 glow = decodeIrradiance(shares.ggg) * screenGlow[nearestWall(vSpot)];
+  reflectedLight.indirectDiffuse += glow * RECIPROCAL_PI * mix(diffuseColor.rgb, vec3(max3(diffuseColor.rgb)), 0.75);
+
+  #ifdef USE_ENVMAP
+    vec3 mirrored = transformDirectionByInverseViewMatrix(reflect(-geometryViewDir, normal), viewMatrix);
+    radiance = textureLod(envMap, towardsReflection(mirrored), roughnessToMip(material.roughness)).rgb;
+    radiance *= gloss * envMapIntensity * shares.b * shares.b;
+  #endif
+  // Metal mirrors the lit surfaces close by, which the one reflection of the room does not hold.
+  float lobe = dot(reflect(-geometryViewDir, normal), lightDirection) * 0.5 + 0.5;
+  radiance += baked * metalnessFactor * (0.07 + 0.36 * lobe * lobe * lobe);
+  #ifdef UNDER_THE_LAMP
+    reflectedLight.directDiffuse *= mix(0.45, 1.0, shares.b);
+    reflectedLight.directSpecular = min(reflectedLight.directSpecular * gloss * shares.b, 2.5);
+  #endif`;
+
+/** With anti-aliasing, a sliver of a triangle is otherwise shaded outside itself, and sparkles. */
+const sampledInside = (source: string) =>
+  source.replace(/#include <((?:normal|color)_pars_\w+)>/g, (_, name: keyof typeof ShaderChunk) =>
+    ShaderChunk[name].replaceAll("varying", "centroid varying"),
+  );
+
+/** Makes Three's standard material take its light from the baked maps. */
+export function addBakedLight(shader: WebGLProgramParametersWithUniforms): void {
+  shader.vertexShader = sampledInside(shader.vertexShader)
+    .replace("#include <common>", `$& \n attribute vec2 chart; ${varyings}`)
+    .replace("#include <begin_vertex>", `$& ${vertexOutputs}`);
+  shader.fragmentShader = sampledInside(shader.fragmentShader)
+    .replace("void main() {", `${varyings} ${declarations} \n $&`)
+    .replace("#include <roughnessmap_fragment>", surfaceMap)
+    .replace("#include <normal_fragment_maps>", bumps)
+    .replace("#include <lights_fragment_begin>", liveLights)
+    .replace("#include <lights_fragment_maps>", bakedLights);
+}
