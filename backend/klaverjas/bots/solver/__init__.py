@@ -8,7 +8,7 @@ from klaverjas.bots.solver.memory import UNBOUNDED, Memory, new_memory, prepare
 from klaverjas.bots.solver.search import THEY_MAY_PIT, WE_MAY_PIT, last_trick, search
 
 # How far to look beyond a bound while the value has no bound on its other side.
-_STRIDE = 30
+_STRIDE = 40
 
 
 @cache

@@ -32,7 +32,6 @@ MEMORY = np.dtype(
         ("duplicates", np.uint8, (4, 256)),
         ("run_roem", np.int64, 256),
         ("sorting", np.int64, 8),
-        ("history", np.int32, (4, 32, 32)),
         ("table", np.int64, 1 << TABLE_BITS),
     ],
     align=True,
@@ -113,7 +112,6 @@ def prepare(memory: Memory) -> None:
                 memory.ceiling[team, suit, holding] = most - 2 * lost
     for slot in range(1 << TABLE_BITS):
         memory.table[slot] = 0
-    memory.history[:] = 0
 
 
 @inlined

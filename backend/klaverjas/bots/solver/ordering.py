@@ -3,12 +3,33 @@
 An order is a *queue*: one integer with a byte for each card, the first to try lowest.
 """
 
-from klaverjas.bots.bitboards import TRUMPS, beaters_of, beats, legal_cards, points_of, suit_of, trick_roem
+from klaverjas.bots.bitboards import (
+    TRUMPS,
+    beaters_of,
+    beats,
+    legal_cards,
+    points_of,
+    run_starts,
+    suit_of,
+    trick_roem,
+)
 from klaverjas.bots.jit import count, inlined, lowest
-from klaverjas.bots.solver.memory import Memory
+from klaverjas.bots.solver.memory import UNBOUNDED, Memory
 
 # Set in each byte of a queue, so that card 0 differs from the end.
 _PRESENT = 32
+
+# How promising a card looks, in quarter points. Tuned for the fewest positions searched on random deals.
+_PER_POINT = 4
+_LEAD_WINS = 160
+_LEAD_TO_PARTNER = 140
+_TRUMP_TO_PARTNER = 50
+_PER_REPLY = 52  # leads that leave the opponents few cards to choose from are settled sooner
+_TRICK_IS_OURS = 400
+_SPENDS_TRUMP = 100
+_SPENDS_MASTER = 50
+_TAKES_OVER = 20
+_OPENS_RUN = 30
 
 
 @inlined
@@ -34,51 +55,67 @@ def _can_take(hand: int, led: int, best: int) -> bool:
 
 
 @inlined
+def _can_secure(partner: int, opponent: int, other_opponent: int, led: int, best: int) -> bool:
+    """Has the partner a card that takes the trick and that neither opponent can beat?"""
+    takers = (partner & led or partner) & beaters_of(best)
+    while takers:
+        taker = lowest(takers)
+        takers &= takers - 1
+        if not (_can_take(opponent, led, taker) or _can_take(other_opponent, led, taker)):
+            return True
+    return False
+
+
+@inlined
 def order_leads(memory: Memory, cards: int, rest: int, leader: int, first: int) -> int:
+    """The queue of leads; `first` is the one that did best before, if any."""
     left, partner = memory.hands[leader + 1 & 3] & rest, memory.hands[leader + 2 & 3] & rest
     right = memory.hands[leader + 3 & 3] & rest
     size = 0
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        led = suit_of(card)
-        replies = count(legal_cards(left, led, card, False)) + count(legal_cards(right, led, card, False))
+        led, worth = suit_of(card), _PER_POINT * points_of(card)
         if not (_can_take(left, led, card) or _can_take(right, led, card)):
-            promise = 40 + points_of(card) + (20 if card < 8 and (left | right) & TRUMPS else 0)
+            promise = _LEAD_WINS + worth
+        elif _can_secure(partner, left, right, led, card):
+            promise = _LEAD_TO_PARTNER + worth + (_TRUMP_TO_PARTNER if led == TRUMPS else 0)
         else:
-            promise = -points_of(card)
-            takers = (partner & led or partner) & beaters_of(card)
-            while takers:
-                taker = lowest(takers)
-                takers &= takers - 1
-                if not (_can_take(left, led, taker) or _can_take(right, led, taker)):
-                    promise = 35
-        _insert(memory, size, card, 1000 if card == first else promise - 4 * replies)
+            promise = -worth
+        replies = count(legal_cards(left, led, card, False)) + count(legal_cards(right, led, card, False))
+        _insert(memory, size, card, UNBOUNDED if card == first else promise - _PER_REPLY * replies)
         size += 1
     return _queue(memory, size)
 
 
 @inlined
 def order_replies(
-    memory: Memory, cards: int, rest: int, seat: int, place: int, trick: int, led: int, best: int, ours: bool
+    memory: Memory, hand: int, rest: int, seat: int, trick: int, led: int, best: int, partner_winning: bool
 ) -> int:
+    """The queue of the legal cards in `hand`."""
+    cards = legal_cards(hand, led, best, partner_winning)
     if not cards & cards - 1:
         return int(_PRESENT | lowest(cards))
-    left, partner = memory.hands[seat + 1 & 3] & rest, memory.hands[seat + 2 & 3] & rest
+    opponent = memory.hands[seat + 1 & 3] & rest if count(trick) < 3 else 0
+    partner = memory.hands[seat + 2 & 3] & rest if count(trick) < 2 else 0
+    elsewhere = rest & ~trick & ~memory.hands[seat & 3]
     size = 0
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        takes = beats(card, best)
+        takes, table = beats(card, best), trick | 1 << card
         top = card if takes else best
-        safe = (takes or ours) and (place == 3 or not _can_take(left, led, top))
-        if place == 1 and not safe:
-            takers = (partner & led or partner) & beaters_of(top)
-            while takers:
-                safe |= not _can_take(left, led, lowest(takers))
-                takers &= takers - 1
-        gain = points_of(card) + trick_roem(trick | 1 << card)
-        promise = 100 + gain - (25 if card < 8 and led != TRUMPS else 0) if safe else -gain
+        ours = (takes or partner_winning) and not _can_take(opponent, led, top)
+        worth = _PER_POINT * (points_of(card) + trick_roem(table))
+        pairs = table & (table >> 1 | table >> 2) & led
+        if pairs and run_starts(table | (opponent | partner) & led) & (pairs | pairs >> 1):
+            worth += _OPENS_RUN
+        if ours or _can_secure(partner, opponent, 0, led, top):
+            promise = _TRICK_IS_OURS + worth + (_TAKES_OVER if takes else 0)
+            promise -= _SPENDS_TRUMP if card < 8 and led != TRUMPS else 0
+            promise -= 0 if beaters_of(card) & suit_of(card) & elsewhere else _SPENDS_MASTER
+        else:
+            promise = -worth
         _insert(memory, size, card, promise)
         size += 1
     return _queue(memory, size)

@@ -4,7 +4,6 @@ from klaverjas.bots.bitboards import (
     LAST_TRICK,
     PIT_BONUS,
     beats,
-    legal_cards,
     points_of,
     suit_of,
     trick_roem,
@@ -62,23 +61,20 @@ def search(memory: Memory, rest: int, leader: int, pit: int, goal: int) -> int:
         first, leads = leads & 31, leads >> 8
         led = suit_of(first)
         after_first = UNBOUNDED
-        cards = legal_cards(seconds, led, first, False)
-        replies2 = order_replies(memory, cards, rest, leader + 1, 1, 1 << first, led, first, False)
+        replies2 = order_replies(memory, seconds, rest, leader + 1, 1 << first, led, first, False)
         while replies2 and after_first >= goal:
             second, replies2 = replies2 & 31, replies2 >> 8
             trick2 = 1 << first | 1 << second
             best2, winner2 = (second, 1) if beats(second, first) else (first, 0)
             after_second = -UNBOUNDED
-            cards = legal_cards(thirds, led, best2, winner2 == 0)
-            replies3 = order_replies(memory, cards, rest, leader + 2, 2, trick2, led, best2, winner2 == 0)
+            replies3 = order_replies(memory, thirds, rest, leader + 2, trick2, led, best2, winner2 == 0)
             while replies3 and after_second < goal:
                 third, replies3 = replies3 & 31, replies3 >> 8
                 trick3 = trick2 | 1 << third
                 best3, winner3 = (third, 2) if beats(third, best2) else (best2, winner2)
                 points3 = points_of(first) + points_of(second) + points_of(third)
                 after_third = UNBOUNDED
-                cards = legal_cards(fourths, led, best3, winner3 == 1)
-                replies4 = order_replies(memory, cards, rest, leader + 3, 3, trick3, led, best3, winner3 == 1)
+                replies4 = order_replies(memory, fourths, rest, leader + 3, trick3, led, best3, winner3 == 1)
                 while replies4 and after_third >= goal:
                     fourth, replies4 = replies4 & 31, replies4 >> 8
                     trick = trick3 | 1 << fourth
