@@ -3,7 +3,7 @@ from pathlib import Path
 
 from scripts.chromium import chromium
 from scripts.studio import Studio, served_client
-from scripts.views import room
+from scripts.views import people, room
 from scripts.views.shoot import Shoot
 
 parser = argparse.ArgumentParser(prog="python -m scripts.views", description="Render the fixed views.")
@@ -15,5 +15,6 @@ arguments.folder.mkdir(parents=True, exist_ok=True)
 with served_client() as address, chromium() as browser:
     shoot = Shoot(Studio.open(browser, address), arguments.folder, arguments.names)
     room.along_the_hand(shoot)
+    people.around_the_table(shoot)
     if shoot.wants("deck"):
         room.deck_sheet(shoot.path("deck"))

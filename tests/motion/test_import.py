@@ -30,7 +30,7 @@ def run_import(tmp_path):
 def served(tmp_path):
     site = FastAPI()
     site.include_router(motion_router(tmp_path / "media"))
-    return lambda: TestClient(site).get("/api/motion").json()
+    return lambda: TestClient(site).get("/_room/motion").json()
 
 
 @pytest.mark.parametrize(

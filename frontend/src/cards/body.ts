@@ -69,7 +69,7 @@ export class CardBody {
   sendTo(zone: Zone, place: Place, seconds: number, beamer: Place | null, delay = 0): void {
     this.start.copy(this.pose);
     this.origin = this.zone;
-    this.leaving = this.flying ? null : this.fan;
+    this.leaving = this.fan;
     if (this.leaving) intoFrame(this.start, this.leaving.inRoom);
     this.zone = zone;
     this.place = place;

@@ -68,7 +68,8 @@ export class Choreography {
     this.dealingSeconds += seconds;
     for (let place = 0; place < 4; place++) {
       const fan = this.fans[place];
-      fan.count = MathUtils.lerp(fan.count, this.tableau.held[place], glide);
+      // The hand keeps its shape while its last cards slide out.
+      fan.count = MathUtils.lerp(fan.count, this.tableau.held[place] || fan.count, glide);
       fan.advance(seconds);
     }
     for (let number = 0; number < this.bodies.length; number++) {

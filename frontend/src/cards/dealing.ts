@@ -11,8 +11,8 @@ const ROUNDS = [3, 2, 3];
 const HEAP_FROM_CENTRE = 0.2;
 const SKIM_SECONDS = 0.6;
 const SKIM_HEIGHT = 0.022;
-/** How far the dealer's fingers go along with a packet, and how high they come back. */
-const PUSH = { length: 0.03, height: 0.012 };
+/** How far the dealer's fingers go along with a packet, how high they come back, and their turn. */
+const PUSH = { length: 0.026, height: 0.01, turn: 0.14 };
 
 /** Receivers are counted from the dealer, as if the dealer sat at the near place. */
 const PACKETS = ROUNDS.flatMap((size, round) => {
@@ -75,6 +75,6 @@ export function pushingFrame(seconds: number, out: Pose): Pose {
   out.position
     .set(0, TABLE.top + cardsUnder * CARD.thickness + PUSH.height * lifted, DECK.z)
     .addScaledVector(heading, PUSH.length * pushed);
-  out.quaternion.setFromAxisAngle(Y_AXIS, -0.25 * heading.x * pushed);
+  out.quaternion.setFromAxisAngle(Y_AXIS, -PUSH.turn * heading.x * pushed);
   return out;
 }

@@ -6,20 +6,21 @@ const { degToRad } = MathUtils;
 
 /** The point that a fan turns about and the way it faces, laid out for the near place. */
 const OWN_FAN = {
-  pivot: new Vector3(-0.012, 0.928, 0.652),
-  facing: new Euler(degToRad(-38), 0, degToRad(4), "YXZ"),
+  pivot: new Vector3(-0.1, 0.918, 0.644),
+  facing: new Euler(degToRad(-31), degToRad(6), degToRad(5), "YXZ"),
 };
 const OTHER_FAN = {
-  pivot: new Vector3(-0.04, 0.905, 0.535),
-  facing: new Euler(degToRad(-30), degToRad(8), degToRad(4), "YXZ"),
+  pivot: new Vector3(-0.05, 0.936, 0.527),
+  facing: new Euler(degToRad(-28), degToRad(4), degToRad(7), "YXZ"),
 };
 
 export const MOST_CARDS = 9;
 export const GAP_BETWEEN_CARDS = 0.0007;
-const PIVOT_BELOW_CARDS = 0.02;
-const CLIMB_PER_CARD = 0.0016;
+/** The pivot lies just under the cards and left of their middle, where a thumb can pin them all. */
+const PIVOT = { below: 0.012, left: 0.014 };
+const CLIMB_PER_CARD = 0.002;
 /** Fewer cards are spread further apart. */
-const ANGLE_BETWEEN_CARDS = { few: degToRad(15), many: degToRad(10.5) };
+const ANGLE_BETWEEN_CARDS = { few: degToRad(16), many: degToRad(10.8) };
 const CARRY_RATE = 6;
 
 /**
@@ -29,9 +30,9 @@ const CARRY_RATE = 6;
 export function poseInFan(slot: number, count: number, lift: number, out: Pose): Pose {
   const fromMiddle = slot - (Math.max(count, 1) - 1) / 2;
   const between = MathUtils.lerp(ANGLE_BETWEEN_CARDS.few, ANGLE_BETWEEN_CARDS.many, count / MOST_CARDS);
-  const reach = PIVOT_BELOW_CARDS + CARD.height / 2 + fromMiddle * CLIMB_PER_CARD + lift;
+  const reach = PIVOT.below + CARD.height / 2 + fromMiddle * CLIMB_PER_CARD + lift;
   out.quaternion.setFromAxisAngle(Z_AXIS, -fromMiddle * between);
-  out.position.set(0, reach, slot * GAP_BETWEEN_CARDS).applyQuaternion(out.quaternion);
+  out.position.set(PIVOT.left, reach, slot * GAP_BETWEEN_CARDS).applyQuaternion(out.quaternion);
   out.scale = 1;
   return out;
 }

@@ -9,7 +9,7 @@ const { degToRad, smoothstep } = MathUtils;
 /** The dealer's left half and hand, or their right. */
 export type Side = -1 | 1;
 
-export const DECK = { z: 0.34, cards: 32 } as const;
+export const DECK = { z: 0.37, cards: 32 } as const;
 
 /** The dealer's hands are still on their way before this. */
 const SHUFFLE_STARTS = 0.35;
@@ -29,7 +29,7 @@ const PARTED = 0.066;
 /** Raised halves move in again, so that their ends overlap as they fall. */
 const OVERLAP = 0.015;
 const RAISED = degToRad(24);
-const SPLAYED = degToRad(7);
+const SPLAYED = degToRad(5);
 /** The hands let the halves slide out a little from under them. */
 const SLIP = 0.016;
 
@@ -52,7 +52,7 @@ function hingeOf(side: Side, level: number, share: number, held: number): Pose {
   const tilt = RAISED * raised * (1 - during(share, LOWERING)) * held;
   const fromMiddle = CARD.height / 2 + apart * (PARTED - OVERLAP * raised);
   hinge.position.set(side * fromMiddle, TABLE.top + level * CARD.thickness, DECK.z);
-  hinge.quaternion.setFromEuler(angles.set(0, side * SPLAYED * apart, -side * tilt));
+  hinge.quaternion.setFromEuler(angles.set(0, side * SPLAYED * apart ** 3, -side * tilt));
   return hinge;
 }
 

@@ -7,7 +7,7 @@ import { Arm } from "./body/arm";
 import { Gaze } from "./body/gaze";
 import { sitDown } from "./body/legs";
 import { Rig } from "./body/rig";
-import { Spine } from "./body/spine";
+import { LEAN, Spine, VIEWER_LEAN } from "./body/spine";
 import { Cues } from "./cues";
 import { Ramp } from "./easing";
 import type { Figure } from "./figures";
@@ -42,8 +42,10 @@ export function prepare(figure: Figure, manner: Manner): Actor {
 }
 
 /** How much of the neck's travel the fan follows. The viewer's own must stay easy to click. */
-const FAN_FOLLOWS = { own: 0.03, other: 0.45 };
-const EYE_RANGE = { yaw: 0.6, up: 0.3, down: 0.5 };
+const FAN_FOLLOWS = { own: 0.03, other: 0.36 };
+/** Brought forward, the fan also comes up: the forearm has to clear the rail. */
+const FAN_RISES = 0.35;
+const EYE_RANGE = { yaw: 0.6, up: 0.3, down: 0.4 };
 
 /** What is shown beside the bones; the numbers of `Sitter.looks`. */
 const [EYE_YAW, EYE_PITCH, BLINK, GLOW] = [0, 1, 2, 3];
@@ -75,8 +77,8 @@ export class Sitter {
     const { figure, rig, model, grips } = actor;
     const random = new Random(100 + place);
     this.gaze = new Gaze(random, ((4 - place) % 4) as Place);
-    this.spine = new Spine(rig, idle, random);
-    this.hands = new Hands(grips);
+    this.spine = new Spine(rig, idle, random, place === NEAR ? VIEWER_LEAN : LEAN);
+    this.hands = new Hands(grips, random);
     this.leftArm = new Arm(rig, -1, model);
     this.rightArm = new Arm(rig, 1, model);
     for (const name of ["spine_01", "spine_02", "spine_03", "neck_01", "head"])
@@ -103,12 +105,13 @@ export class Sitter {
     this.eyes.copy(figure.bones.eye_l.position).setX(0).applyQuaternion(spine.head.orientation);
     this.gaze.step(cues, fan, this.eyes.add(spine.head.position));
     spine.step(cues, this.gaze, liveliness * manner.liveliness);
-    hands.step(cues, fan);
-    this.leftArm.take(hands.left);
-    this.rightArm.take(hands.right);
+    hands.step(cues, fan, liveliness);
+    this.leftArm.take(hands.left, snap);
+    this.rightArm.take(hands.right, snap);
 
     const follows = place === NEAR ? FAN_FOLLOWS.own * liveliness : FAN_FOLLOWS.other;
     fan.carry.subVectors(spine.neck.position, this.uprightNeck).multiplyScalar(follows);
+    fan.carry.y = -FAN_RISES * Math.min(fan.carry.z, 0);
     this.emitter.copy(this.rightArm.tip).applyAxisAngle(Y_AXIS, yawOf(place));
     this.aimEyes();
     this.looks[BLINK] = this.gaze.blink;

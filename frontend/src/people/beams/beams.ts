@@ -9,6 +9,7 @@ import {
   MathUtils,
   Mesh,
   OneFactor,
+  OneMinusSrcAlphaFactor,
   PlaneGeometry,
   ShaderMaterial,
   ZeroFactor,
@@ -99,7 +100,6 @@ export class Beams {
     geometry.setAttribute("card", new InterleavedBufferAttribute(this.shown, 3, CARD));
     geometry.setAttribute("tint", new InterleavedBufferAttribute(this.shown, 3, TINT));
     geometry.setAttribute("state", new InterleavedBufferAttribute(this.shown, 2, STRENGTH));
-    // Light is added to the picture; its alpha is left alone.
     const material = new ShaderMaterial({
       ...shaders,
       uniforms: this.uniforms,
@@ -107,7 +107,7 @@ export class Beams {
       depthWrite: false,
       blending: CustomBlending,
       blendSrc: OneFactor,
-      blendDst: OneFactor,
+      blendDst: OneMinusSrcAlphaFactor,
       blendSrcAlpha: ZeroFactor,
       blendDstAlpha: OneFactor,
     });

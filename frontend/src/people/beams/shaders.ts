@@ -13,6 +13,8 @@ const SHARED = /* glsl */ `
 const OUTPUT = /* glsl */ `
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
+  // Purely added, red or gold light would turn lime over the baize: it also covers what is behind it.
+  gl_FragColor.a = max(gl_FragColor.r, max(gl_FragColor.g, gl_FragColor.b));
 `;
 
 /** A ribbon that faces the camera and bows from the fingertip to the card, widening as it goes. */

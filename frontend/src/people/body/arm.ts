@@ -1,5 +1,6 @@
 import { Quaternion, Vector3 } from "three";
 import type { Side } from "../../cards/shuffle";
+import { Spring } from "../easing";
 import { DIGIT_BONES, type HandModel } from "../hands/model";
 import type { HandPose } from "../hands/pose";
 import { Limb } from "./limb";
@@ -7,14 +8,19 @@ import { type Joint, mirror, type Rig } from "./rig";
 
 /** The share of the hand's roll that the middle of the forearm takes, as the radius does. */
 const FOREARM_TWIST = 0.75;
-/** An elbow would like to keep the wrist straight, but also to hang down and a little out. */
-const ELBOW_HANG = new Vector3(0.05, -0.08, 0.03);
+/** An elbow would like to keep the wrist straight, but hangs this many metres lower. */
+const ELBOW_WEIGHT = 0.08;
+/** In radians: an elbow stays this far out from the ribs, and eases into any limit over this range. */
+const LEAST_SWIVEL = 0.25;
+const CUSHION = 0.35;
+const SWIVEL_RATE = 24;
 
 const wish = new Vector3();
 const turn = new Quaternion();
 
 export class Arm {
   private readonly limb: Limb;
+  private readonly swivel = new Spring(SWIVEL_RATE);
   private readonly twist: Joint;
   private readonly forearmAxis: Vector3;
   private readonly fromHandRest: Quaternion;
@@ -43,11 +49,12 @@ export class Arm {
   }
 
   /** Call it after the spine has moved: the hand then ends exactly where the pose says. */
-  take(pose: HandPose): void {
+  take(pose: HandPose, snap: boolean): void {
     const { limb, model, side } = this;
     wish.set(0, -limb.lowerLength, 0).applyQuaternion(pose.quaternion).add(pose.position);
-    wish.set(wish.x + side * ELBOW_HANG.x, wish.y + ELBOW_HANG.y, wish.z + ELBOW_HANG.z);
-    limb.reach(pose.position, wish, pose.elbowFloor);
+    wish.y -= ELBOW_WEIGHT;
+    const natural = softMax(side * limb.aimAt(pose.position).swivelNearest(wish), LEAST_SWIVEL);
+    limb.fold(side * this.swivel.follow(softMax(natural, limb.swivelUpTo(pose.elbowFloor)), snap));
     const wrist = limb.end.orient(turn.multiplyQuaternions(pose.quaternion, this.fromHandRest)).turn;
 
     const alongForearm = wish.set(wrist.x, wrist.y, wrist.z).dot(this.forearmAxis);
@@ -62,4 +69,8 @@ export class Arm {
     }
     this.fingertip.update();
   }
+}
+
+function softMax(one: number, other: number): number {
+  return Math.max(one, other) + Math.max(0, CUSHION - Math.abs(one - other)) ** 2 / (4 * CUSHION);
 }

@@ -26,7 +26,7 @@ const MIDDLE_OF_FAN = new Vector3(0, 0.1, 0);
 /** Eyes jump; the head follows, and only part of the way. */
 const EYE_RATE = 38;
 const HEAD_RATE = 5.5;
-const HEAD_SHARE = { yaw: 0.72, pitch: 0.5 };
+const HEAD_SHARE = { yaw: 0.72, pitch: 0.62 };
 
 const BLINK = { closing: 0.08, opening: 0.17, apart: [2, 6.5], withGlanceOver: 0.5 } as const;
 

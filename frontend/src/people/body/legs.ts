@@ -8,7 +8,7 @@ const HIP_HEIGHT = SEAT.height + 0.085;
 /** How far each foot stands ahead of the hips, as a share of the thigh: no one sits symmetrically. */
 const FEET_AHEAD = { l: 1.05, r: 0.88 };
 
-/** Puts the hips on the chair and the feet on the floor. `stance` is half the width between the knees. */
+/** Puts the hips on the chair and the feet on the floor. `stance` is half the width between the feet. */
 export function sitDown(rig: Rig, stance: number): void {
   const pelvis = rig.joint("pelvis");
   const hip = rig.joint("thigh_l").bone.position;
@@ -19,8 +19,7 @@ export function sitDown(rig: Rig, stance: number): void {
     const [thigh, calf, foot] = ["thigh", "calf", "foot"].map((name) => rig.joint(`${name}_${side}`));
     const ahead = FEET_AHEAD[side] * calf.bone.position.length();
     const ankle = new Vector3(outward * stance, foot.rest.y, SEAT.hipsFromCentre - ahead);
-    const knee = new Vector3(outward * stance, HIP_HEIGHT, SEAT.hipsFromCentre - 0.45);
-    new Limb(thigh, calf, foot, X_AXIS).reach(ankle, knee);
+    new Limb(thigh, calf, foot, X_AXIS).aimAt(ankle).fold(Math.PI);
     foot.orient(new Quaternion().setFromAxisAngle(Y_AXIS, -outward * stance).multiply(FACING_TABLE));
   }
 }

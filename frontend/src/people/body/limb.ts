@@ -3,29 +3,32 @@ import { frameFrom, type Joint } from "./rig";
 
 /** A limb is never quite straight: near that, the elbow would whip round. */
 const LONGEST_REACH = 0.985;
-/** The elbow begins to give way this far above its floor. */
-const CUSHION = 0.02;
 
-const axis = new Vector3();
-const centre = new Vector3();
-const upward = new Vector3();
-const sideways = new Vector3();
 const bend = new Vector3();
 const hinge = new Vector3();
 const segment = new Vector3();
 const orientation = new Quaternion();
 
-/** An arm or a leg: two bones and a hinge, posed so that their end reaches a point. */
+/**
+ * An arm or a leg. Once its end is aimed at a point, its elbow or knee can still go round a circle.
+ * The swivel says where: 0 is as low as it goes, and a quarter turn is to the figure's right.
+ */
 export class Limb {
   readonly lowerLength: number;
   private readonly upperLength: number;
   private readonly fromUpperRest: Quaternion;
   private readonly fromLowerRest: Quaternion;
+  private readonly axis = new Vector3();
+  private readonly centre = new Vector3();
+  private readonly down = new Vector3();
+  private readonly right = new Vector3();
+  private radius = 0;
+  private distance = 0;
 
   /** `restHinge` is the axis about which the lower bone folds, in the standing figure. */
   constructor(
-    readonly upper: Joint,
-    readonly lower: Joint,
+    private readonly upper: Joint,
+    private readonly lower: Joint,
     readonly end: Joint,
     restHinge: Vector3,
   ) {
@@ -35,34 +38,35 @@ export class Limb {
     this.fromLowerRest = frameFrom(end.bone.position, restHinge, new Quaternion()).invert();
   }
 
-  /** The hinge comes as near to `wish` as it can without sinking below `floor`. */
-  reach(target: Vector3, wish: Vector3, floor = Number.NEGATIVE_INFINITY): void {
-    const { upperLength, lowerLength } = this;
+  aimAt(target: Vector3): this {
+    const { upperLength, lowerLength, axis } = this;
     const root = this.upper.update().position;
-    const distance = Math.min(target.distanceTo(root), (upperLength + lowerLength) * LONGEST_REACH);
+    this.distance = Math.min(target.distanceTo(root), (upperLength + lowerLength) * LONGEST_REACH);
+    const along = (this.distance ** 2 + upperLength ** 2 - lowerLength ** 2) / (2 * this.distance);
+    this.radius = Math.sqrt(upperLength ** 2 - along ** 2);
     axis.subVectors(target, root).normalize();
+    this.centre.copy(root).addScaledVector(axis, along);
+    this.down.set(0, -1, 0).addScaledVector(axis, axis.y).normalize();
+    this.right.crossVectors(this.down, axis);
+    return this;
+  }
 
-    // The hinge lies on a circle about the axis.
-    const along = (distance ** 2 + upperLength ** 2 - lowerLength ** 2) / (2 * distance);
-    const radius = Math.sqrt(upperLength ** 2 - along ** 2);
-    centre.copy(root).addScaledVector(axis, along);
-    upward.set(0, 1, 0).addScaledVector(axis, -axis.y).normalize();
-    sideways.crossVectors(axis, upward);
-    bend.subVectors(wish, centre).projectOnPlane(axis).normalize();
-    const height = softMax(centre.y + radius * bend.y, floor);
-    const raised = MathUtils.clamp((height - centre.y) / (radius * upward.y), -1, 1);
-    const outward = Math.sign(bend.dot(sideways)) * Math.sqrt(1 - raised ** 2);
-    bend.copy(upward).multiplyScalar(raised).addScaledVector(sideways, outward);
+  swivelNearest(point: Vector3): number {
+    bend.subVectors(point, this.centre);
+    return Math.atan2(bend.dot(this.right), bend.dot(this.down));
+  }
 
-    hinge.crossVectors(bend, axis);
-    segment.copy(axis).multiplyScalar(along).addScaledVector(bend, radius);
+  /** How far it must swivel, to either side, to come up to `height`. */
+  swivelUpTo(height: number): number {
+    return Math.acos(MathUtils.clamp((height - this.centre.y) / (this.radius * this.down.y), -1, 1));
+  }
+
+  fold(swivel: number): void {
+    bend.copy(this.down).multiplyScalar(Math.cos(swivel)).addScaledVector(this.right, Math.sin(swivel));
+    hinge.crossVectors(bend, this.axis);
+    segment.subVectors(this.centre, this.upper.position).addScaledVector(bend, this.radius);
     this.upper.orient(frameFrom(segment, hinge, orientation).multiply(this.fromUpperRest));
-    segment.negate().addScaledVector(axis, distance);
+    segment.negate().addScaledVector(this.axis, this.distance);
     this.lower.orient(frameFrom(segment, hinge, orientation).multiply(this.fromLowerRest));
   }
-}
-
-function softMax(value: number, floor: number): number {
-  const closeness = Math.max(0, CUSHION - Math.abs(value - floor));
-  return Math.max(value, floor) + closeness ** 2 / (4 * CUSHION);
 }

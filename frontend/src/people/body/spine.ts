@@ -9,13 +9,15 @@ import { FACING_TABLE, type Joint, type Rig } from "./rig";
 
 const { degToRad } = MathUtils;
 
-const LEAN = { idle: degToRad(1), toMove: degToRad(13), dealing: degToRad(18) };
+export const LEAN = { idle: degToRad(0), toMove: degToRad(12), dealing: degToRad(17) };
+/** The viewer's eye and fan stay where they are, so their unseen trunk keeps back and the wrist straight. */
+export const VIEWER_LEAN = { idle: degToRad(-7), toMove: degToRad(-6), dealing: degToRad(-4) };
 const LEAN_RATE = 3.4;
 /** How the three bones of the spine share a bend. */
 const SPINE_SHARES = [0.6, 0.25, 0.15];
 const BREATH = { seconds: [3.6, 4.8], chest: degToRad(0.8), collars: degToRad(0.9) } as const;
 /** Shoulders are modelled for arms held out; seated, they drop and come forward. */
-const COLLARS = { drop: degToRad(4), forward: degToRad(5), withLean: 0.4 };
+const COLLARS = { drop: degToRad(3), forward: degToRad(2), withLean: 0.3 };
 const TRUNK_FOLLOWS_GAZE = 0.14;
 const NECK_SHARE = 0.45;
 
@@ -43,6 +45,7 @@ export class Spine {
     rig: Rig,
     private readonly idle: IdleMotion,
     random: Random,
+    private readonly leans: typeof LEAN,
   ) {
     this.vertebrae = ["spine_01", "spine_02", "spine_03"].map((name) => rig.joint(name));
     this.collars = ["clavicle_l", "clavicle_r"].map((name) => rig.joint(name));
@@ -54,12 +57,13 @@ export class Spine {
 
   /** `liveliness` scales all motion that the game does not need. */
   step(cues: Cues, gaze: Gaze, liveliness: number): void {
+    const { leans } = this;
     this.idle.step();
     this.breaths += STEP / this.breathSeconds;
     const phase = 2 * Math.PI * this.breaths;
     // Breathing in is quicker than breathing out.
     const breath = liveliness * Math.sin(phase + 0.4 * Math.sin(phase));
-    const wanted = cues.dealing ? LEAN.dealing : cues.ownTurn || cues.beaming ? LEAN.toMove : LEAN.idle;
+    const wanted = cues.dealing ? leans.dealing : cues.ownTurn || cues.beaming ? leans.toMove : leans.idle;
     const lean = this.lean.follow(wanted, cues.snap);
 
     for (let bone = 0; bone < this.vertebrae.length; bone++) {

@@ -1,6 +1,8 @@
 /** Fits the shapes to one figure's hands, so that its own skin just touches card, rail and baize. */
 import { MathUtils, Vector3 } from "three";
-import { GAP_BETWEEN_CARDS, MOST_CARDS } from "../../cards/fan";
+import { LIFT } from "../../cards/choreography";
+import { GAP_BETWEEN_CARDS, MOST_CARDS, poseInFan } from "../../cards/fan";
+import { Pose } from "../../cards/pose";
 import { CARD, TABLE } from "../../room/layout";
 import { frameFrom } from "../body/rig";
 import type { HandModel } from "./model";
@@ -14,7 +16,12 @@ type Gap = (point: Vector3) => number;
 const TOUCH = 0.0012;
 /** How far thumb and fingers come off the fan to let a card by. */
 const LOOSE = { thumb: 0.008, fingers: 0.003 };
-const FINGERS = [1, 2, 3, 4];
+const [INDEX, MIDDLE, RING, PINKY] = [1, 2, 3, 4];
+const LONG_FINGERS = [INDEX, MIDDLE, RING];
+/** The web of the thumb has long edges, so its vertices keep this much further from the rim of a card. */
+const WEB_MARGIN = 0.003;
+/** A hand whose web is too near the cards draws back towards its wrist. */
+const WITHDRAWAL = { step: new Vector3(-0.001, -0.001, 0), most: 12 };
 const NEWTON = { rounds: 8, probe: 0.01, longestStep: 0.15, closeEnough: 0.0001 };
 
 export interface Grips {
@@ -30,17 +37,18 @@ export function fitGrips(model: HandModel, skin: HandSkin): Grips {
   const aboveDeck: Gap = (point) => point.y;
   const resting = poseOf(RESTING, model);
   resting.position.y -= skin.least(resting, PALM, aboveTable) - 2 * TOUCH;
-  for (const digit of FINGERS) touch(skin, resting, digit, aboveTable, TOUCH);
+  resting.position.y = Math.max(resting.position.y, TABLE.railTop + skin.wristDepth + 3 * TOUCH);
+  for (const digit of [...LONG_FINGERS, PINKY]) touch(skin, resting, digit, aboveTable, TOUCH);
   keepOff(skin, resting, THUMB, aboveTable);
 
   const riffling = poseOf(RIFFLING, model);
-  for (const digit of [1, 2, 3]) touch(skin, riffling, digit, aboveDeck, TOUCH);
-  keepOff(skin, riffling, 4, aboveDeck);
-  touch(skin, riffling, THUMB, (point) => Math.max(point.y, point.z - CARD.width / 2), 2 * TOUCH);
+  for (const digit of LONG_FINGERS) touch(skin, riffling, digit, aboveDeck, TOUCH);
+  keepOff(skin, riffling, PINKY, aboveDeck);
+  touch(skin, riffling, THUMB, (point) => Math.max(point.y, point.z - CARD.width / 2), 3 * TOUCH);
 
   const pushing = poseOf(PUSHING, model);
-  for (const digit of [1, 2]) touch(skin, pushing, digit, aboveDeck, TOUCH);
-  for (const digit of [THUMB, 3, 4]) keepOff(skin, pushing, digit, aboveDeck);
+  for (const digit of [INDEX, MIDDLE]) touch(skin, pushing, digit, aboveDeck, TOUCH);
+  for (const digit of [THUMB, RING, PINKY]) keepOff(skin, pushing, digit, aboveDeck);
 
   const fans = Array.from({ length: MOST_CARDS }, (_, more) => fitFan(more + 1, model, skin));
   return { resting, beaming: poseOf(BEAMING, model), riffling, pushing, fans };
@@ -50,12 +58,36 @@ function fitFan(count: number, model: HandModel, skin: HandSkin): Grips["fans"][
   const behind: Gap = (point) => -point.z;
   const inFront: Gap = (point) => point.z - (count - 1) * GAP_BETWEEN_CARDS;
   const firm = poseOf(SINGLE_CARD, model).blend(poseOf(FULL_FAN, model), (count - 1) / (MOST_CARDS - 1));
-  touch(skin, firm, THUMB, inFront, TOUCH);
-  for (const digit of FINGERS) touch(skin, firm, digit, behind, TOUCH);
+  const besideCards = gapToFan(count);
+  for (let tries = 0; tries < WITHDRAWAL.most; tries++) {
+    touch(skin, firm, THUMB, inFront, TOUCH);
+    if (skin.least(firm, PALM, besideCards) > TOUCH) break;
+    firm.position.add(WITHDRAWAL.step);
+  }
+  for (const digit of LONG_FINGERS) touch(skin, firm, digit, behind, TOUCH);
+  keepOff(skin, firm, PINKY, behind);
   const loose = new HandPose().copy(firm);
   touch(skin, loose, THUMB, inFront, LOOSE.thumb);
-  for (const digit of FINGERS) touch(skin, loose, digit, behind, LOOSE.fingers);
+  for (const digit of LONG_FINGERS) touch(skin, loose, digit, behind, LOOSE.fingers);
   return { firm, loose };
+}
+
+/** The distance to the cards of a fan when they are pushed deepest into the hand. */
+export function gapToFan(count: number): Gap {
+  const halfThickness = ((count - 1) * GAP_BETWEEN_CARDS) / 2;
+  const cards = [0, (count - 1) / 2, count - 1].map((slot) => {
+    const { position, quaternion } = poseInFan(slot, count, LIFT.refused, new Pose());
+    return { position, intoCard: quaternion.invert() };
+  });
+  const local = new Vector3();
+  return (point) => {
+    let beside = Number.POSITIVE_INFINITY;
+    for (const { position, intoCard } of cards) {
+      local.subVectors(point, position).applyQuaternion(intoCard);
+      beside = Math.min(beside, Math.max(Math.abs(local.x) - CARD.width / 2, -local.y - CARD.height / 2));
+    }
+    return Math.max(beside - WEB_MARGIN, Math.abs(point.z - halfThickness) - halfThickness);
+  };
 }
 
 export function poseOf(shape: Shape, model: HandModel): HandPose {

@@ -11,6 +11,8 @@ const partTurn = new Quaternion();
 /** The axes about which a figure's left hand moves, found from its bones. */
 export class HandModel {
   readonly wrist: Vector3;
+  /** The direction from elbow to wrist in the standing figure. */
+  readonly forearm: Vector3;
   /** From the hand's own space to the standing figure's. */
   readonly restFrame: Quaternion;
   /** Where each of DIGIT_BONES begins in the standing figure. */
@@ -25,6 +27,7 @@ export class HandModel {
     const along = between("hand", "middle_01");
     const across = between("index_01", "pinky_01");
     this.wrist = at("hand");
+    this.forearm = between("lowerarm", "hand");
     this.restFrame = frameFrom(along, across.clone().cross(along), new Quaternion());
     this.rests = DIGIT_BONES.map(at);
     this.knuckle = at("index_01").clone().sub(this.wrist).applyQuaternion(this.restFrame.clone().invert());
@@ -44,8 +47,8 @@ export class HandModel {
     const first = digit * ANGLES_PER_DIGIT;
     const { length, hinge, spread } = this.axes[digit];
     out.setFromAxisAngle(hinge, angles[first + BEND + phalanx]);
-    if (phalanx > 0) return out;
-    out.premultiply(partTurn.setFromAxisAngle(spread, angles[first + SPREAD]));
-    return out.multiply(partTurn.setFromAxisAngle(length, angles[first + ROLL]));
+    if (phalanx === 0) out.premultiply(partTurn.setFromAxisAngle(spread, angles[first + SPREAD]));
+    // Rolled at one joint only, the skin would wring.
+    return out.multiply(partTurn.setFromAxisAngle(length, angles[first + ROLL] / BONES_PER_DIGIT));
   }
 }

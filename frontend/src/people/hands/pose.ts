@@ -6,7 +6,7 @@ import { mirror } from "../body/rig";
 export const DIGITS = ["thumb", "index", "middle", "ring", "pinky"] as const;
 export const THUMB = 0;
 
-/** The angles of one digit: sideways and about its own length at the base, then the three bends. */
+/** The angles of one digit: sideways at the base, about its own length, then the three bends. */
 export const SPREAD = 0;
 export const ROLL = 1;
 export const BEND = 2;
@@ -31,12 +31,13 @@ export class HandPose {
 
   /** Moves `share` of the way to `other`, along an arc that is `arc` metres high. */
   blend(other: HandPose, share: number, arc = 0): this {
-    this.position.lerp(other.position, share).y += 4 * arc * share * (1 - share);
+    const rise = 4 * arc * share * (1 - share);
+    this.position.lerp(other.position, share).y += rise;
     this.quaternion.slerp(other.quaternion, share);
     for (let angle = 0; angle < this.angles.length; angle++) {
       this.angles[angle] = MathUtils.lerp(this.angles[angle], other.angles[angle], share);
     }
-    this.elbowFloor = MathUtils.lerp(this.elbowFloor, other.elbowFloor, share);
+    this.elbowFloor = MathUtils.lerp(this.elbowFloor, other.elbowFloor, share) + rise / 2;
     return this;
   }
 

@@ -18,20 +18,21 @@ export interface Shape {
   elbowFloor: number;
 }
 
-const OVER_RAIL = TABLE.railTop + 0.055;
-const BESIDE_BODY = 0.74;
+const OVER_RAIL = TABLE.railTop + 0.05;
+const BEHIND_RAIL = TABLE.railTop + 0.028;
+const BESIDE_BODY = 0.73;
 
 /** In seat space: the heel of the hand on the rail, the fingers down on the baize. */
 export const RESTING: Shape = {
-  knuckle: [-0.2, 0.83, 0.445],
-  pointing: [0.5, 0.02, -0.86],
-  palm: [0.22, -1, 0.1],
-  thumb: [0, 0, 0, 0, 0],
-  index: [0, 0, 10, 15, 5],
-  middle: [0, 0, 10, 15, 5],
-  ring: [0, 0, 10, 15, 5],
-  pinky: [0, 0, 10, 15, 5],
-  elbowFloor: OVER_RAIL,
+  knuckle: [-0.163, 0.822, 0.435],
+  pointing: [0.35, 0.02, -0.94],
+  palm: [0.2, -0.98, 0.05],
+  thumb: [-10, 1, 10, 9, 3],
+  index: [-16, 0, 17, 11, 5],
+  middle: [4, 0, 8, 14, 7],
+  ring: [10, 0, 9, 14, 7],
+  pinky: [18, 0, 16, 14, 8],
+  elbowFloor: BEHIND_RAIL,
 };
 
 /** In seat space: raised a little and opened towards the table. */
@@ -44,46 +45,56 @@ export const BEAMING: Shape = {
   middle: [0, 0, 2, 8, 2],
   ring: [0, 0, 10, 22, 8],
   pinky: [0, 0, 10, 26, 10],
-  elbowFloor: OVER_RAIL,
+  elbowFloor: BEHIND_RAIL,
 };
 
 /** In the fan's space: the pivot is the origin and the hindmost card lies in z = 0. */
 export const FULL_FAN: Shape = {
-  knuckle: [-0.035, 0.035, -0.035],
-  pointing: [0.7, 0.5, -0.5],
-  palm: [0.5, 0, 0.8],
-  thumb: [0, 0, 0, 0, 0],
-  index: [0, 0, 10, 15, 5],
-  middle: [0, 0, 10, 15, 5],
-  ring: [0, 0, 10, 15, 5],
-  pinky: [0, 0, 10, 15, 5],
+  knuckle: [-0.033, 0.021, -0.03],
+  pointing: [0.53, 0.68, -0.51],
+  palm: [0.61, 0.12, 0.78],
+  thumb: [-2, 44, 18, 18, 0],
+  index: [-15, 0, 13, 24, 12],
+  middle: [3, 0, 15, 32, 16],
+  ring: [13, 0, 22, 31, 16],
+  pinky: [23, 0, 11, 28, 14],
   elbowFloor: BESIDE_BODY,
 };
 
-export const SINGLE_CARD: Shape = { ...FULL_FAN };
+export const SINGLE_CARD: Shape = {
+  knuckle: [-0.027, 0.041, -0.031],
+  pointing: [0.54, 0.67, -0.51],
+  palm: [0.63, 0.08, 0.77],
+  thumb: [-5, 53, 24, 16, -5],
+  index: [-15, 0, 10, 32, 16],
+  middle: [3, 0, 12, 43, 21],
+  ring: [12, 0, 21, 41, 21],
+  pinky: [24, 0, 12, 36, 18],
+  elbowFloor: BESIDE_BODY,
+};
 
 /** From the middle of the top of the deck: fingertips on it, the thumb against its near edge. */
 export const RIFFLING: Shape = {
-  knuckle: [-0.065, 0.068, 0.03],
-  pointing: [0.45, -0.05, -0.9],
-  palm: [0.1, -1, 0],
-  thumb: [0, 0, 0, 0, 0],
-  index: [0, 0, 15, 25, 10],
-  middle: [0, 0, 15, 25, 10],
-  ring: [0, 0, 15, 25, 10],
-  pinky: [0, 0, 15, 25, 10],
+  knuckle: [-0.03, 0.067, 0.022],
+  pointing: [0.52, 0.07, -0.85],
+  palm: [0.09, -1, -0.03],
+  thumb: [5, 0, 10, 11, 5],
+  index: [-14, 0, 25, 21, 11],
+  middle: [4, 0, 14, 31, 15],
+  ring: [10, 0, 20, 28, 14],
+  pinky: [19, 0, 17, 25, 13],
   elbowFloor: OVER_RAIL,
 };
 
 /** From the middle of the top of the deck: two fingertips on it, the others raised. */
 export const PUSHING: Shape = {
-  knuckle: [-0.035, 0.058, 0.06],
-  pointing: [0.5, 0, -0.86],
-  palm: [0.1, -1, 0],
-  thumb: [0, 0, 0, 0, 0],
-  index: [0, 0, 15, 15, 0],
-  middle: [0, 0, 15, 15, 0],
-  ring: [0, 0, 0, 20, 10],
-  pinky: [0, 0, -5, 20, 10],
+  knuckle: [-0.014, 0.061, 0.05],
+  pointing: [0.42, 0.06, -0.9],
+  palm: [0.12, -0.99, -0.01],
+  thumb: [-14, 2, 13, 9, 5],
+  index: [-16, 0, 20, 9, 4],
+  middle: [4, 0, 15, 9, 5],
+  ring: [11, 0, 7, 16, 8],
+  pinky: [19, 0, -3, 17, 9],
   elbowFloor: OVER_RAIL,
 };

@@ -1,11 +1,12 @@
 import { Matrix4, type SkinnedMesh, Vector3 } from "three";
+import { Z_AXIS } from "../../cards/pose";
 import type { Figure } from "../figures";
 import { BONES_PER_DIGIT, DIGIT_BONES, type HandModel } from "./model";
 import { DIGITS, type HandPose } from "./pose";
 
 /** Stands for the hand's own bone and the forearm, after the numbers of DIGIT_BONES. */
 const PALM_BONE = DIGIT_BONES.length;
-/** The parts of the skin are the last two bones of each digit, and then all the rest. */
+/** The parts of the skin are the tip of each digit, and then all the rest. */
 export const PALM = DIGITS.length;
 
 interface SkinPoint {
@@ -13,12 +14,17 @@ interface SkinPoint {
   influences: { bone: number; weight: number }[];
 }
 
+/** This much of a resting forearm lies over the rail. */
+const OVER_THE_RAIL = 0.06;
+
 const ONE = new Vector3(1, 1, 1);
 const moved = new Vector3();
 const posed = new Vector3();
 
 /** The surface of a figure's left hand, for fitting grips to it when the figure is loaded. */
 export class HandSkin {
+  /** How thick the end of the forearm is, from its bone to its underside. */
+  wristDepth = 0;
   private readonly parts: SkinPoint[][] = Array.from({ length: PALM + 1 }, () => []);
   private readonly matrices = Array.from({ length: PALM_BONE + 1 }, () => new Matrix4());
 
@@ -57,10 +63,20 @@ export class HandSkin {
     });
   }
 
+  private measureWrist(point: Vector3): void {
+    const { wrist, forearm, restFrame } = this.model;
+    if (-point.sub(wrist).dot(forearm) > OVER_THE_RAIL) return;
+    const underside = Z_AXIS.clone().applyQuaternion(restFrame).projectOnPlane(forearm).normalize();
+    this.wristDepth = Math.max(this.wristDepth, point.dot(underside));
+  }
+
   private collect(mesh: SkinnedMesh): void {
     const names = [...DIGIT_BONES, "hand"].map((name) => `${name}_l`);
     const numbers = mesh.skeleton.bones.map((bone) => names.indexOf(bone.name));
     const { skinIndex, skinWeight } = mesh.geometry.attributes;
+    const restOf = (vertex: number) => mesh.localToWorld(mesh.getVertexPosition(vertex, new Vector3()));
+    const onForearm = (vertex: number) =>
+      /^lowerarm.*_l$/.test(mesh.skeleton.bones[skinIndex.getX(vertex)].name);
     for (let vertex = 0; vertex < skinIndex.count; vertex++) {
       const influences = [0, 1, 2, 3]
         .map((slot) => ({
@@ -69,12 +85,14 @@ export class HandSkin {
         }))
         .filter(({ weight }) => weight > 0)
         .sort((a, b) => b.weight - a.weight);
-      const main = influences[0].bone;
-      if (main < 0) continue;
+      if (influences[0].bone < 0) {
+        if (onForearm(vertex)) this.measureWrist(restOf(vertex));
+        continue;
+      }
       for (const influence of influences) if (influence.bone < 0) influence.bone = PALM_BONE;
-      const rest = mesh.localToWorld(mesh.getVertexPosition(vertex, new Vector3()));
-      const part = main % BONES_PER_DIGIT ? Math.floor(main / BONES_PER_DIGIT) : PALM;
-      this.parts[part].push({ rest, influences });
+      const tip = influences.find(({ bone }) => bone % BONES_PER_DIGIT === BONES_PER_DIGIT - 1);
+      const part = tip ? Math.floor(tip.bone / BONES_PER_DIGIT) : PALM;
+      this.parts[part].push({ rest: restOf(vertex), influences });
     }
   }
 }
