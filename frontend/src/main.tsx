@@ -2,11 +2,13 @@ import { render } from "preact";
 import { Hud } from "./hud/hud";
 import { startLanguage } from "./i18n";
 import { Session } from "./session";
+import { GAME_PATHS, gameKind } from "./state/game-kind";
 import { rememberPreferences } from "./state/preferences";
 import { loading } from "./state/signals";
 
 const query = new URLSearchParams(location.search);
 const canvas = document.getElementById("stage") as HTMLCanvasElement;
+if (location.pathname.endsWith(`/${GAME_PATHS.klaberjass}`)) gameKind.value = "klaberjass";
 const session = new Session();
 if (query.get("tempo") === "instant") session.pacer.pace = Infinity;
 

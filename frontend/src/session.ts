@@ -1,11 +1,14 @@
 /** Joins the connection, the pacer and the state, and turns what the viewer does into requests. */
 import { batch } from "@preact/signals";
 import { Connection } from "./net/connection";
-import type { ClientMessage, NameTrump, Refused, ServerMessage } from "./net/messages";
+import type { ClientMessage, Refused, SeatView, ServerMessage } from "./net/messages";
 import { Pacer } from "./pacing/pacer";
+import { GAME_PATHS, type GameKind, gameKind } from "./state/game-kind";
 import { preferences } from "./state/preferences";
 import { awaitingServer, link, mayAct, pointedAt, remark, shown, tip } from "./state/signals";
 import type { Tableau } from "./state/tableau";
+
+export type Move = SeatView["legal"][number];
 
 /** The stage, as far as a session needs it. */
 export interface TableTop {
@@ -25,13 +28,16 @@ export class Session {
     if (cut || next.tableau !== before.tableau) this.tableTop?.show(next.tableau, cut);
   });
 
-  private readonly connection = new Connection({
-    received: (message) => this.receive(message),
-    lost: () => {
-      link.value = "lost";
-      awaitingServer.value = false;
+  private readonly connection = new Connection(
+    {
+      received: (message) => this.receive(message),
+      lost: () => {
+        link.value = "lost";
+        awaitingServer.value = false;
+      },
     },
-  });
+    () => gameKind.value,
+  );
 
   connect(): void {
     link.value = "connecting";
@@ -59,12 +65,16 @@ export class Session {
     if (!this.pacer.proceed()) this.act((at) => ({ type: "deal", ...at }));
   }
 
-  nameTrump(suit: NameTrump["suit"]): void {
-    this.act((at) => ({ type: "trump", suit, ...at }));
+  /** Makes one of the view's legal moves. */
+  move(move: Move): void {
+    this.act((at) => ({ type: "move", move, ...at }));
   }
 
-  kraak(raises: boolean): void {
-    this.act((at) => ({ type: "kraak", raises, ...at }));
+  /** Goes over to the other game without loading the room again. The one that is left waits. */
+  switchTo(kind: GameKind): void {
+    gameKind.value = kind;
+    history.replaceState(null, "", GAME_PATHS[kind] + location.search);
+    this.connect();
   }
 
   askTip(): void {
@@ -82,9 +92,10 @@ export class Session {
   playCard(card: string): void {
     const { view } = shown.value;
     if (!view || !mayAct.value) return;
-    if (view.legal.some((move) => move.type === "play" && move.card === card)) {
+    const move = view.legal.find((each) => each.type === "play" && each.card === card);
+    if (move) {
       pointedAt.value = null;
-      this.act((at) => ({ type: "play", card, ...at }));
+      this.move(move);
       return;
     }
     const code = view.refusals[card] ?? (view.phase === "play" ? "not-your-turn" : "wrong-phase");

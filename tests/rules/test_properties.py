@@ -5,22 +5,26 @@ from dataclasses import replace
 
 import pytest
 
-from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump, Play
+from klaverjas.rules.actions import Bid, Deal, Draw, Kraak, NameTrump, Play, Swap
 from klaverjas.rules.cards import DECK
 from klaverjas.rules.events import events_between
-from klaverjas.rules.game import Game, replay
+from klaverjas.rules.game import GameSettings, new_game, replay
 from klaverjas.rules.refusals import RefusedError
+from klaverjas.rules.shuffle import shuffled
 from klaverjas.rules.view import seat_view
 from tests.support.games import random_game
 
 
-@pytest.fixture(scope="module", params=range(25))
+@pytest.fixture(scope="module", params=range(30))
 def history(request):
-    return list(random_game(request.param))
+    return list(
+        random_game(request.param, GameSettings(game="klaberjass") if request.param % 3 == 0 else None)
+    )
 
 
-def test_a_hand_has_162_points_and_the_deal_moves_clockwise(history):
-    end = history[-1][1]
+@pytest.mark.parametrize("seed", range(30))
+def test_a_hand_has_162_points_and_the_deal_moves_clockwise(seed):
+    *_, (_, end) = random_game(seed)
     for number, line in enumerate(end.sheet):
         assert sum(line.tally.points) == 162
         assert (
@@ -38,10 +42,17 @@ def test_replay_gives_the_same_state(history):
 
 def test_exactly_the_listed_moves_are_accepted(history):
     for _, game in history[::7]:
-        for seat in range(4):
+        for seat in range(game.seats):
             view = seat_view(game, seat)
             assert bool(view.legal) == (seat == game.turn)
-            for move in (NameTrump(seat, "H"), Kraak(seat, True), *(Play(seat, card) for card in DECK[::3])):
+            choices = (
+                NameTrump(seat, "H"),
+                Kraak(seat, True),
+                Bid(seat, "H"),
+                Bid(seat, None),
+                Swap(seat, True),
+            )
+            for move in (*choices, *(Play(seat, card) for card in DECK[::3])):
                 if move in view.legal:
                     game.after(move)
                     continue
@@ -58,15 +69,20 @@ def test_no_second_draw_and_no_deal_within_a_hand(history):
 
 
 def test_no_view_or_event_holds_a_card_or_seed_that_its_seat_may_not_know(history):
-    before = Game(history[0][1].settings)
+    before = new_game(history[0][1].settings)
+    seed = None
     for action, game in history:
+        seed = getattr(action, "seed", seed)
         public = {laid.card for cards in game.drawn.rounds for laid in cards}
         if game.hand:
             course = game.hand.course
             public = {laid.card for laid in course.plays}
-            if course.phase in ("play", "hand-over"):
+            if game.settings.game == "klaberjass":
+                turned, *rest = shuffled(seed)[12:]
+                public |= {turned, rest[-1]} if course.trump else {turned}
+            if course.trump and course.phase in ("play", "hand-over"):
                 public |= {card for found in course.announcements for each in found for card in each.cards}
-        for seat in range(4):
+        for seat in range(game.seats):
             view = seat_view(game, seat)
             # The sheet names cards of hands that are over.
             told = repr((replace(view, sheet=()), events_between(seat_view(before, seat), view)))
@@ -79,5 +95,7 @@ def test_no_view_or_event_holds_a_card_or_seed_that_its_seat_may_not_know(histor
 def test_a_view_is_the_same_however_the_hidden_cards_lie(history):
     for _, game in history[1:]:
         dealt = game.hand.dealt
-        turned = replace(game, hand=replace(game.hand, dealt=(dealt[0], dealt[2], dealt[3], dealt[1])))
+        turned = replace(
+            game, hand=replace(game.hand, dealt=(dealt[0], *[DECK[: len(dealt[1])]] * (game.seats - 1)))
+        )
         assert seat_view(turned, 0) == seat_view(game, 0)

@@ -4,7 +4,7 @@ import random
 
 from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump, Play
 from klaverjas.rules.course import Course
-from klaverjas.rules.game import Game, GameSettings
+from klaverjas.rules.game import GameSettings, new_game
 from klaverjas.rules.hand import Hand
 from klaverjas.rules.view import seat_view
 
@@ -12,7 +12,7 @@ from klaverjas.rules.view import seat_view
 def random_game(seed, settings=None):
     """Yields each action of a game of random legal moves, with the state after it."""
     rng = random.Random(seed)
-    game = Game(settings or GameSettings(target=1500))
+    game = new_game(settings or GameSettings(target=1500))
     while game.phase != "game-over":
         if game.turn is None:
             action = (Draw if game.phase == "idle" else Deal)(f"{rng.getrandbits(256):064x}")

@@ -46,13 +46,16 @@ class Player:
         """The first legal move, or the next deal."""
         if not self.view["legal"]:
             return self.request("deal")
-        fields = {name: value for name, value in self.view["legal"][0].items() if name != "seat"}
-        return self.request(fields.pop("type"), **fields)
+        return self.request("move", move=self.view["legal"][0])
+
+    def move(self, kind, **fields):
+        return self.request("move", move={"type": kind, "seat": self.view["seat"], **fields})
 
     def play_until(self, reached):
         """Plays until the table waits for this player in a view that has `reached`."""
         while True:
-            if self.view["turn"] not in (None, self.view["seat"]):
+            unasked = self.view["phase"] == "swap" and len(self.view["legal"]) == 1
+            if unasked or self.view["turn"] not in (None, self.view["seat"]):
                 assert self.hear()["type"] == "update"
             elif reached(self.view):
                 return self.view

@@ -8,7 +8,7 @@ def test_after_kill_9_a_doubled_hand_goes_on_at_the_same_card(database_url):
         player.connect()
         player.new_game()
         player.play_until(lambda view: view["phase"] == "kraak")
-        player.ask(player.request("kraak", raises=True))
+        player.ask(player.move("kraak", raises=True))
         before = player.play_until(lambda view: len(view["hand"]) == 5)
         assert before["multiplier"] >= 2
 

@@ -51,15 +51,16 @@ def test_bad_messages_are_refused_by_name_and_change_nothing(player):
     elsewhere = next(rank + suit for rank in "789" for suit in "CDHS" if rank + suit not in view["hand"])
     good = player.next_request()
     for message, code in [
-        (good | {"card": card}, rule),
-        (good | {"card": elsewhere}, "not-in-hand"),
+        (player.move("play", card=card), rule),
+        (player.move("play", card=elsewhere), "not-in-hand"),
         (good | {"seq": good["seq"] - 1}, "stale"),
         (good | {"seq": good["seq"] + 1}, "stale"),
         (player.request("deal"), "wrong-phase"),
-        (player.request("kraak", raises=True), "wrong-phase"),
+        (player.move("kraak", raises=True), "wrong-phase"),
         (player.request("tip"), "tip-for-members"),
-        (good | {"seat": 1}, "malformed"),
-        (good | {"card": "\x00"}, "malformed"),
+        (player.move("play", card=card, seat=1), "not-your-seat"),
+        (player.move("trump", suit="\x00"), "malformed"),
+        (player.move("deal", seed="mine"), "malformed"),
         (good | {"seq": str(good["seq"])}, "malformed"),
         ({"type": "new-game", "replacing": good["game"], "target": 10}, "malformed"),
         ("", "malformed"),
@@ -117,3 +118,14 @@ def test_another_sites_socket_is_refused(server, origin):
 
 def test_without_a_cookie_there_is_no_seat(server):
     assert Player(server).connect(additional_headers={}) == {"type": "dismissed", "reason": "no-cookie"}
+
+
+def test_klaberjass_has_a_game_of_its_own_beside_klaverjassen(server, player):
+    waiting = player.play_until(my_card)
+    two = Player(server, player.http)
+    assert [each["figure"] for each in two.connect("?game=klaberjass")["cast"]] == ["guest", "cheng-yi"]
+    two.new_game(level="beginner")
+    middle = two.play_until(lambda view: len(view["hand"]) == 4)
+    assert (middle["level"], two.connect("?game=klaberjass")["view"]) == ("master", middle)
+    assert max(two.play_to_the_end()["totals"]) >= 500
+    assert player.connect()["view"] == waiting

@@ -1,24 +1,33 @@
 """A safe move without search, for when a worker is late or has died."""
 
-from klaverjas.rules.actions import Kraak, Move, NameTrump, Play
-from klaverjas.rules.cards import Card, beats, of_suit, points, strength, suit_of
+from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play, Swap
+from klaverjas.rules.cards import Card, Suit, beats, of_suit, points, strength, suit_of
 from klaverjas.rules.tricks import winning_index
 from klaverjas.rules.view import SeatView
 
 _LENGTH_WORTH = 10  # in card points, when naming trump
+_WORTH_A_BID = 45
 
 
 def safe_move(view: SeatView) -> Move:
     def merit(move: Move) -> tuple[int, ...]:
         match move:
             case NameTrump(suit=suit):
-                return (sum(_LENGTH_WORTH + points(card, suit) for card in of_suit(view.hand, suit)),)
+                return (_trump_worth(view, suit),)
+            case Bid(suit=bid):
+                return (_WORTH_A_BID if bid is None else _trump_worth(view, bid),)
+            case Swap():
+                return (move.swaps,)
             case Kraak():
                 return (not move.raises,)
             case Play():
                 return _card_merit(move.card, view)
 
     return max(view.legal, key=merit)
+
+
+def _trump_worth(view: SeatView, suit: Suit) -> int:
+    return sum(_LENGTH_WORTH + points(card, suit) for card in of_suit(view.hand, suit))
 
 
 def _card_merit(card: Card, view: SeatView) -> tuple[int, ...]:
@@ -29,7 +38,9 @@ def _card_merit(card: Card, view: SeatView) -> tuple[int, ...]:
     is_trump = suit_of(card) == trump
     if trick:
         best = winning_index(trick, trump)
-        wins = len(trick) == 3 and best != 1 and beats(card, trick[best], trump)
+        wins = (
+            len(trick) == view.course.seats - 1 and best != len(trick) - 2 and beats(card, trick[best], trump)
+        )
     else:
         wins = card[0] == "A" and not is_trump
     return wins, not is_trump, -points(card, trump), -strength(card, trump)

@@ -1,17 +1,16 @@
 """The answer to each request. The players and the solver are loaded only when asked for."""
 
-from dataclasses import replace
-
-from klaverjas.engine import requests
+from klaverjas.engine import klaberjass, requests
 from klaverjas.engine.knowledge import view_from, with_raises
 from klaverjas.engine.requests import ImpossibleError, Request, check_distinct
 from klaverjas.rules import roem
-from klaverjas.rules.actions import Kraak, NameTrump, Play
+from klaverjas.rules.actions import Bid, Kraak, NameTrump, Play, Swap
 from klaverjas.rules.course import Course
 from klaverjas.rules.hand import Hand
 from klaverjas.rules.refusals import RefusedError
-from klaverjas.rules.scoring import score_hand
+from klaverjas.rules.scoring import HandScore, score_hand
 from klaverjas.rules.tricks import Laid, finish_trick, legal_cards
+from klaverjas.rules.view import SeatView
 
 
 def answer(request: Request) -> dict[str, object]:
@@ -22,30 +21,38 @@ def answer(request: Request) -> dict[str, object]:
         case requests.Trick():
             check_distinct(request.cards)
             trick = finish_trick([Laid(*each) for each in enumerate(request.cards)], request.trump)
-            return {"winner": trick.winner, "points": trick.points, "roem": roem.total(trick.roem)}
+            bonus = 0 if isinstance(request, requests.KlaberjassTrick) else roem.total(trick.roem)
+            return {"winner": trick.winner, "points": trick.points, "roem": bonus}
         case requests.Score():
-            line = score_hand(played_hand(request).course)
+            line = _play_out(_ready_to_play(request), request.plays)
             return {"score": list(line.score), "nat": line.nat, "pit": line.pit}
+        case requests.KlaberjassScore():
+            line = _play_out(klaberjass.ready_to_play(request), request.plays)
+            return {"score": list(line.score), "bete": line.nat}
         case requests.Solve():
             return {"value": _solve(request)}
         case requests.Choose():
-            return {"choice": _choose(request)}
+            return {"choice": _choose(view_from(request), request)}
+        case requests.KlaberjassChoose():
+            return {"choice": _choose(klaberjass.view_from(request), request)}
 
 
-def played_hand(request: requests.Score) -> Hand:
-    check_distinct(card for cards in request.hands for card in cards)
+def _ready_to_play(request: requests.Score) -> Hand:
     maker = request.voorhand if request.maker is None else request.maker
     course = with_raises(Course(request.voorhand, maker, request.trump), request.kraak)
-    announcements = tuple(roem.in_hand(cards) for cards in request.hands)
-    hand = Hand(tuple(map(tuple, request.hands)), replace(course, announcements=announcements))
-    for index, card in enumerate(request.plays):
+    return Hand(tuple(map(tuple, request.hands)), course).announced()
+
+
+def _play_out(hand: Hand, plays: list[str]) -> HandScore:
+    check_distinct(card for cards in hand.dealt for card in cards)
+    for index, card in enumerate(plays):
         seat = hand.course.turn
         assert seat is not None
         try:
             hand = hand.after(Play(seat, card))
         except RefusedError as error:
             raise ImpossibleError(f"plays.{index}: seat {seat} may not play {card}: {error}") from None
-    return hand
+    return score_hand(hand.course)
 
 
 def _solve(request: requests.Solve) -> int:
@@ -59,15 +66,20 @@ def _solve(request: requests.Solve) -> int:
     return solve(request.hands, request.trump, request.leader)
 
 
-def _choose(request: requests.Choose) -> str | bool:
-    view = view_from(request)
+def _choose(view: SeatView, request: requests.AnyChoose) -> str | bool | None:
     from klaverjas.bots.player import decide
 
     seed = None if request.seed is None else request.seed % 2**63
-    match decide(view, level=request.level, ms=request.ms, seed=seed).action:
-        case NameTrump(suit=suit):
-            return suit
-        case Kraak(raises=raises):
-            return raises
-        case Play(card=card):
-            return card
+    try:
+        move = decide(view, level=request.level, ms=request.ms, seed=seed).action
+    except ValueError as error:
+        raise ImpossibleError(str(error)) from None
+    match move:
+        case NameTrump() | Bid():
+            return move.suit
+        case Kraak():
+            return move.raises
+        case Swap():
+            return move.swaps
+        case Play():
+            return move.card

@@ -1,15 +1,16 @@
 """Rebuilds a seat's view from a `choose` request, and refuses what no deal could have led to."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations
 
-from klaverjas.engine.requests import Choose, ImpossibleError, check_distinct
+from klaverjas.engine.requests import AnyChoose, Choose, ImpossibleError, check_distinct
 from klaverjas.rules import roem
 from klaverjas.rules.actions import Kraak, NameTrump, Play
 from klaverjas.rules.cards import DECK, Card
-from klaverjas.rules.course import TRICKS_IN_HAND, Announcements, Course
+from klaverjas.rules.course import Announcements, Course
 from klaverjas.rules.refusals import EXPLANATIONS, Refusal, RefusedError
-from klaverjas.rules.seats import SEATS, Seat
+from klaverjas.rules.seats import Seat
 from klaverjas.rules.tricks import refusal_of
 from klaverjas.rules.view import SeatView, hand_view
 
@@ -20,14 +21,19 @@ def view_from(request: Choose) -> SeatView:
     if request.plays and request.decision != "card":
         raise ImpossibleError(f"plays: no card is played before the {request.decision} decision")
     course = _course(request)
+    if request.decision == "card" and course.turn == request.seat:
+        check_some_deal_fits(course, request.seat, request.hand)
+    return view_in_turn(course, request)
+
+
+def view_in_turn(course: Course, request: AnyChoose) -> SeatView:
     if course.turn != request.seat:
         raise ImpossibleError(f"it is the turn of seat {course.turn}, not of seat {request.seat}")
-    if request.decision == "card":
-        _check_some_deal_fits(course, request.seat, request.hand)
     view = hand_view(course, request.seat, tuple(request.hand))
     if request.target is None or request.totals is None:
         return view
-    if max(request.totals) >= request.target:
+    plays_on = course.kind == "klaberjass" and request.totals[0] == request.totals[1]
+    if max(request.totals) >= request.target and not plays_on:
         raise ImpossibleError("totals: the game is already over")
     return replace(view, totals=request.totals, target=request.target)
 
@@ -89,28 +95,35 @@ def _announcements(request: Choose) -> Announcements | None:
     return tuple(announcements)
 
 
-def _check_some_deal_fits(course: Course, me: Seat, hand: list[Card]) -> None:
-    held: list[set[Card]] = [set(hand) if seat == me else set() for seat in SEATS]
-    shown = [(laid.seat, laid.card) for laid in course.plays]
+def check_some_deal_fits(
+    course: Course,
+    me: Seat,
+    hand: list[Card],
+    seen: Iterable[tuple[Seat, Card]] = (),
+    in_stock: Iterable[Card] = (),
+) -> None:
+    seats = range(course.seats)
+    held: list[set[Card]] = [set(hand) if seat == me else set() for seat in seats]
+    shown = [*seen, *((laid.seat, laid.card) for laid in course.plays)]
     for seat, announced in enumerate(course.announcements or ()):
         shown += [(seat, card) for combination in announced for card in combination.cards]
     for seat, card in shown:
         if seat == me and card not in hand:
             raise ImpossibleError(f"{card} is not in the hand of seat {me}")
         held[seat].add(card)
-    check_distinct(card for cards in held for card in cards)
+    check_distinct(chain(in_stock, *held))
 
-    for seat in SEATS:
-        if len(held[seat]) > TRICKS_IN_HAND:
-            raise ImpossibleError(f"seat {seat} would hold more than eight cards")
+    for seat in seats:
+        if len(held[seat]) > course.tricks_in_hand:
+            raise ImpossibleError(f"seat {seat} would hold more than {course.tricks_in_hand} cards")
         if illegal := _first_illegal_play(course, seat, held[seat]):
             raise ImpossibleError(f"seat {seat} may not play {illegal[0]}: {EXPLANATIONS[illegal[1]]}")
 
     # Hall's theorem: the unseen cards can be dealt unless some group of seats has too few to choose from.
-    unseen = set(DECK).difference(*held)
-    possible = [{c for c in unseen if not _first_illegal_play(course, s, held[s] | {c})} for s in SEATS]
-    for group in (group for size in (1, 2, 3, 4) for group in combinations(SEATS, size)):
-        needed = sum(TRICKS_IN_HAND - len(held[seat]) for seat in group)
+    unseen = set(DECK).difference(in_stock, *held)
+    possible = [{c for c in unseen if not _first_illegal_play(course, s, held[s] | {c})} for s in seats]
+    for group in (group for size in seats for group in combinations(seats, size + 1)):
+        needed = sum(course.tricks_in_hand - len(held[seat]) for seat in group)
         if len(set().union(*(possible[seat] for seat in group))) < needed:
             raise ImpossibleError("plays: no deal of the unseen cards makes all of these plays legal")
 

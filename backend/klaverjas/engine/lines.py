@@ -4,15 +4,10 @@ import codecs
 import json
 from typing import BinaryIO, TextIO
 
-from pydantic import TypeAdapter, ValidationError
-
 from klaverjas.engine.answers import answer
-from klaverjas.engine.requests import ImpossibleError, Request
-from klaverjas.problems import describe
+from klaverjas.engine.requests import ImpossibleError, parse
 
 LONGEST_LINE = 65_536
-
-_REQUEST: TypeAdapter[Request] = TypeAdapter(Request)
 
 
 def converse(source: BinaryIO, sink: TextIO) -> None:
@@ -28,8 +23,6 @@ def converse(source: BinaryIO, sink: TextIO) -> None:
 
 def reply_to(line: bytes | str) -> dict[str, object]:
     try:
-        return answer(_REQUEST.validate_json(line))
-    except ValidationError as error:
-        return {"error": describe(error, skip_tag=True)}
+        return answer(parse(line))
     except ImpossibleError as error:
         return {"error": str(error)}

@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from klaverjas.problems import describe
 from klaverjas.rules.cards import DECK, Suit
+from klaverjas.rules.course import Kind
 from klaverjas.rules.game import Level
 
 MOST_MS = 60_000
 
 
 class ImpossibleError(ValueError):
-    """A well-formed request about a situation that cannot arise."""
+    """A request that is malformed, or about a situation that cannot arise."""
 
 
 def check_distinct(cards: Iterable[str]) -> None:
@@ -28,6 +30,8 @@ def _known_card(text: str) -> str:
 
 
 CardCode: TypeAlias = Annotated[str, AfterValidator(_known_card)]
+OneOfTwo: TypeAlias = Annotated[int, Field(ge=0, le=1)]
+Total: TypeAlias = Annotated[int, Field(ge=0, le=10**6)]
 SeatNumber: TypeAlias = Annotated[int, Field(ge=0, le=3)]
 RaiseCount: TypeAlias = Annotated[int, Field(ge=0, le=3)]
 SomeCards: TypeAlias = Annotated[list[CardCode], Field(min_length=1, max_length=8)]
@@ -36,7 +40,10 @@ EightCards: TypeAlias = Annotated[list[CardCode], Field(min_length=8, max_length
 
 class _Request(BaseModel):
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
-    game: Literal["klaverjassen"] = "klaverjassen"
+
+
+class ForGame(_Request):
+    game: Kind = "klaverjassen"
 
 
 class Legal(_Request):
@@ -69,23 +76,78 @@ class Solve(_Request):
     leader: SeatNumber
 
 
-class Choose(_Request):
+class AnyChoose(_Request):
     op: Literal["choose"]
-    decision: Literal["trump", "kraak", "card"]
     seat: SeatNumber
-    voorhand: SeatNumber
-    maker: SeatNumber | None = None
-    hand: EightCards
     trump: Suit | None = None
-    kraak: RaiseCount | None = None
-    raises: list[tuple[SeatNumber, bool]] | None = Field(default=None, max_length=6)
-    announced: list[list[SomeCards]] | None = Field(default=None, min_length=4, max_length=4)
     plays: list[CardCode] = Field(default=[], max_length=31)
-    totals: tuple[Annotated[int, Field(ge=0, le=10**6)], Annotated[int, Field(ge=0, le=10**6)]] | None = None
-    target: int | None = Field(default=None, ge=1, le=10**6)
+    totals: tuple[Total, Total] | None = None
+    target: Total | None = None
     level: Level = "master"
     ms: float | None = Field(default=None, ge=0, le=MOST_MS)
     seed: int | None = None
+    hand: list[CardCode] = Field(max_length=9)
 
 
-Request: TypeAlias = Annotated[Legal | Trick | Score | Solve | Choose, Field(discriminator="op")]
+class Choose(AnyChoose):
+    decision: Literal["trump", "kraak", "card"]
+    voorhand: SeatNumber
+    maker: SeatNumber | None = None
+    hand: EightCards
+    kraak: RaiseCount | None = None
+    raises: list[tuple[SeatNumber, bool]] | None = Field(default=None, max_length=6)
+    announced: list[list[SomeCards]] | None = Field(default=None, min_length=4, max_length=4)
+
+
+class KlaberjassLegal(Legal):
+    trick: list[CardCode] = Field(max_length=1)
+    hand: list[CardCode] = Field(min_length=1, max_length=9)
+
+
+class KlaberjassTrick(Trick):
+    cards: list[CardCode] = Field(min_length=2, max_length=2)
+
+
+class KlaberjassScore(_Request):
+    op: Literal["score"]
+    hands: list[Annotated[list[CardCode], Field(min_length=9, max_length=9)]] = Field(
+        min_length=2, max_length=2
+    )
+    dealer: OneOfTwo
+    maker: OneOfTwo
+    trump: Suit
+    plays: list[CardCode] = Field(min_length=18, max_length=18)
+
+
+class KlaberjassChoose(AnyChoose):
+    decision: Literal["bid", "swap", "card"]
+    seat: OneOfTwo
+    dealer: OneOfTwo
+    turned: CardCode
+    passes: int = Field(default=0, ge=0, le=3)
+    maker: OneOfTwo | None = None
+    bottom: CardCode | None = None
+    swapped: OneOfTwo | None = None
+    announced: list[list[SomeCards]] | None = Field(default=None, min_length=2, max_length=2)
+    plays: list[CardCode] = Field(default=[], max_length=17)
+
+
+_Klaverjassen: TypeAlias = Legal | Trick | Score | Solve | Choose
+_Klaberjass: TypeAlias = KlaberjassLegal | KlaberjassTrick | KlaberjassScore | KlaberjassChoose
+Request: TypeAlias = _Klaverjassen | _Klaberjass
+
+_REQUESTS: dict[Kind, TypeAdapter[Request]] = {
+    "klaverjassen": TypeAdapter(Annotated[_Klaverjassen, Field(discriminator="op")]),
+    "klaberjass": TypeAdapter(Annotated[_Klaberjass, Field(discriminator="op")]),
+}
+
+
+def parse(line: bytes | str) -> Request:
+    try:
+        game = ForGame.model_validate_json(line).game
+    except ValidationError as error:
+        raise ImpossibleError(describe(error)) from None
+    try:
+        return _REQUESTS[game].validate_json(line)
+    except ValidationError as error:
+        raise ImpossibleError(describe(error, skip_tag=True)) from None

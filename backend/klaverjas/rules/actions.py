@@ -44,5 +44,23 @@ class Play:
     type: Literal["play"] = "play"
 
 
-Move: TypeAlias = NameTrump | Kraak | Play
+@dataclass(frozen=True)
+class Bid:
+    """In Klaberjass: sets trump or, without a suit, passes."""
+
+    seat: Seat
+    suit: Suit | None
+    type: Literal["bid"] = "bid"
+
+
+@dataclass(frozen=True)
+class Swap:
+    """In Klaberjass: gives the seven of trumps for the turned card, or does not."""
+
+    seat: Seat
+    swaps: bool
+    type: Literal["swap"] = "swap"
+
+
+Move: TypeAlias = NameTrump | Kraak | Bid | Swap | Play
 Action: TypeAlias = Draw | Deal | Move

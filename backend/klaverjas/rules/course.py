@@ -1,11 +1,11 @@
 """The course of a hand: all that is public about it, and so all that decides whose turn it is."""
 
 from dataclasses import dataclass, replace
-from typing import Final, Literal, TypeAlias
+from typing import ClassVar, Final, Literal, Self, TypeAlias
 
 from klaverjas.rules import roem
 from klaverjas.rules.actions import Kraak, Move, NameTrump, Play
-from klaverjas.rules.cards import Card, Suit
+from klaverjas.rules.cards import SUITS, Card, Suit
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import SEATS, Seat, clockwise_from, seat_after, team_of
 from klaverjas.rules.tricks import Laid, Trick, finish_trick
@@ -13,12 +13,20 @@ from klaverjas.rules.tricks import Laid, Trick, finish_trick
 TRICKS_IN_HAND: Final = 8
 MOST_RAISES: Final = 3
 
-HandPhase: TypeAlias = Literal["trump", "kraak", "play", "hand-over"]
+Kind: TypeAlias = Literal["klaverjassen", "klaberjass"]
+HandPhase: TypeAlias = Literal["trump", "kraak", "bid", "swap", "play", "hand-over"]
 Announcements: TypeAlias = tuple[tuple[roem.Combination, ...], ...]
 
 
 @dataclass(frozen=True)
 class Course:
+    """A hand of klaverjassen. Another game overrides what it does differently."""
+
+    kind: ClassVar[Kind] = "klaverjassen"
+    seats: ClassVar[int] = len(SEATS)
+    tricks_in_hand: ClassVar[int] = TRICKS_IN_HAND
+    has_pit: ClassVar[bool] = True
+
     voorhand: Seat
     maker: Seat  # names trump; this seat's team is "the players"
     trump: Suit | None = None
@@ -46,23 +54,30 @@ class Course:
 
     @property
     def phase(self) -> HandPhase:
-        if self.trump is None:
-            return "trump"
-        if self._may_still_raise():
-            return "kraak"
-        return "hand-over" if len(self.tricks) == TRICKS_IN_HAND else "play"
+        if opening := self._opening():
+            return opening[0]
+        return "hand-over" if self.trump is None or self.is_played_out else "play"
+
+    @property
+    def is_played_out(self) -> bool:
+        return len(self.tricks) == self.tricks_in_hand
 
     @property
     def turn(self) -> Seat | None:
-        match self.phase:
-            case "trump":
-                return self.maker
-            case "kraak":
-                return self._may_still_raise()[0]
-            case "play":
-                return seat_after(self.tricks[-1].winner if self.tricks else self.voorhand, len(self.trick))
-            case "hand-over":
-                return None
+        if self.phase != "play":
+            return opening[1] if (opening := self._opening()) else None
+        return seat_after(
+            self.tricks[-1].winner if self.tricks else self.voorhand, len(self.trick), self.seats
+        )
+
+    @property
+    def dealer(self) -> Seat:
+        return seat_after(self.voorhand, -1, self.seats)
+
+    @property
+    def cards_dealt(self) -> int:
+        """To each seat, so far."""
+        return self.tricks_in_hand
 
     @property
     def stuk_seat(self) -> Seat | None:
@@ -76,27 +91,41 @@ class Course:
         played = {laid.card for laid in self.plays}
         return tuple(card for card in cards if card not in played)
 
-    def after(self, move: Move) -> "Course":
+    def choices(self, seat: Seat, hand: tuple[Card, ...]) -> tuple[Move, ...]:
+        """What the seat in turn may do before the tricks."""
+        if self.phase == "trump":
+            return tuple(NameTrump(seat, suit) for suit in SUITS)
+        return Kraak(seat, raises=False), Kraak(seat, raises=True)
+
+    def after(self, move: Move) -> Self:
         """Checks phase and turn. Whether a card may be played depends on a hand, which is not public."""
         if move.type != self.phase:
             raise RefusedError("wrong-phase")
         if move.seat != self.turn:
             own_team = isinstance(move, Kraak) and team_of(move.seat) != self._raising_team()
             raise RefusedError("own-team" if own_team else "not-your-turn")
-        match move:
-            case NameTrump():
-                return replace(self, trump=move.suit)
-            case Kraak():
-                return replace(self, raises=(*self.raises, move))
-            case Play():
-                return self._with_card(Laid(move.seat, move.card))
-
-    def _with_card(self, laid: Laid) -> "Course":
-        assert self.trump is not None
-        trick = (*self.trick, laid)
-        if len(trick) < len(SEATS):
+        if not isinstance(move, Play):
+            return self._with_choice(move)
+        trick = (*self.trick, Laid(move.seat, move.card))
+        if len(trick) < self.seats:
             return replace(self, trick=trick)
-        return replace(self, tricks=(*self.tricks, finish_trick(trick, self.trump)), trick=())
+        return replace(self, tricks=(*self.tricks, self._finished(trick)), trick=())
+
+    def _opening(self) -> tuple[HandPhase, Seat] | None:
+        """What is still to be decided before the tricks, and by whom."""
+        if self.trump is None:
+            return "trump", self.maker
+        return ("kraak", seats[0]) if (seats := self._may_still_raise()) else None
+
+    def _with_choice(self, move: Move) -> Self:
+        if isinstance(move, NameTrump):
+            return replace(self, trump=move.suit)
+        assert isinstance(move, Kraak)
+        return replace(self, raises=(*self.raises, move))
+
+    def _finished(self, trick: tuple[Laid, ...]) -> Trick:
+        assert self.trump is not None
+        return finish_trick(trick, self.trump)
 
     def _raising_team(self) -> int:
         return team_of(self.maker + 1 + self.kraak)

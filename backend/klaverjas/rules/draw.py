@@ -15,11 +15,11 @@ class Drawn:
     winner: Seat
 
 
-def draw_for_lead(seed: str) -> Drawn:
+def draw_for_lead(seed: str, seats: int = len(SEATS)) -> Drawn:
     """The highest card wins. Those tied for it draw again, from the cards that are not face up."""
     rounds: list[tuple[Laid, ...]] = []
     face_up: dict[Seat, Card] = {}
-    drawing = list(SEATS)
+    drawing = list(range(seats))
     for number in count():
         stock = [card for card in shuffled(f"{seed}:{number}") if card not in face_up.values()]
         face_up.update(zip(drawing, stock, strict=False))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from klaverjas.rules.actions import Kraak, NameTrump, Play
+from klaverjas.rules.actions import Move, NameTrump, Play
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.tricks import Trick
 from klaverjas.rules.view import SeatView
@@ -28,7 +28,7 @@ class TrickTaken:
     type: Literal["trick"] = "trick"
 
 
-Event: TypeAlias = Milestone | NameTrump | Kraak | Play | StukCalled | TrickTaken
+Event: TypeAlias = Milestone | Move | StukCalled | TrickTaken
 
 
 def events_between(before: SeatView, after: SeatView) -> tuple[Event, ...]:
@@ -36,12 +36,11 @@ def events_between(before: SeatView, after: SeatView) -> tuple[Event, ...]:
     old, new = before.course, after.course
     if new is None:
         return (Milestone("drawn"),)
-    if old is None or new.trump is None:
+    if old is None or before.turn is None:
         return (Milestone("dealt"),)
-    if old.trump is None:
-        return (NameTrump(new.maker, new.trump),)
-    if before.phase == "kraak":
-        return (new.raises[-1], Milestone("announced")) if after.phase == "play" else (new.raises[-1],)
+    if before.phase != "play":
+        choice = _choice(before, after)
+        return (choice, Milestone("announced")) if after.phase == "play" else (choice,)
 
     laid = new.plays[-1]
     events: list[Event] = [Play(laid.seat, laid.card)]
@@ -52,3 +51,15 @@ def events_between(before: SeatView, after: SeatView) -> tuple[Event, ...]:
     if after.turn is None:
         events.append(Milestone("scored"))
     return tuple(events)
+
+
+def _choice(before: SeatView, after: SeatView) -> Move:
+    assert after.course is not None
+    if after.stock is not None:
+        return after.stock.bids[-1] if before.phase == "bid" else after.stock.swaps[-1]
+    assert after.course.trump is not None
+    return (
+        after.course.raises[-1]
+        if before.phase == "kraak"
+        else NameTrump(after.course.maker, after.course.trump)
+    )

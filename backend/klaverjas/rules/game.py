@@ -1,18 +1,18 @@
-"""A game of klaverjassen: its settings and a fold over its actions."""
+"""A game: its settings and a fold over its actions."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from klaverjas.rules.actions import Action, Deal, Draw
-from klaverjas.rules.course import Course, HandPhase
+from klaverjas.rules.course import Course, HandPhase, Kind
 from klaverjas.rules.draw import Drawn, draw_for_lead
 from klaverjas.rules.hand import Hand
+from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.scoring import HandScore, score_hand
 from klaverjas.rules.seats import PerTeam, Seat, Team, seat_after
-from klaverjas.rules.shuffle import deal
 
 Level: TypeAlias = Literal["beginner", "club", "master"]
 Phase: TypeAlias = Literal["idle", "draw", "game-over"] | HandPhase
@@ -24,11 +24,15 @@ class GameSettings:
 
     target: int = 500
     level: Level = "master"  # of the opponents
-    game: Literal["klaverjassen"] = "klaverjassen"
+    game: Kind = "klaverjassen"
 
 
 @dataclass(frozen=True)
 class Game:
+    """A game of klaverjassen. `new_game` picks the class that the settings ask for."""
+
+    seats: ClassVar[int] = Course.seats
+
     settings: GameSettings
     drawn: Drawn | None = None
     hand: Hand | None = None
@@ -43,8 +47,7 @@ class Game:
         totals = self.totals
         if max(totals) < self.settings.target:
             return None
-        # A hand's two scores are never equal: level sums make the players nat.
-        return max((0, 1), key=lambda team: (totals[team], self.sheet[-1].score[team]))
+        return self._tie_winner() if totals[0] == totals[1] else totals.index(max(totals))
 
     @property
     def phase(self) -> Phase:
@@ -61,18 +64,51 @@ class Game:
         if isinstance(action, Draw):
             if self.phase != "idle":
                 raise RefusedError("wrong-phase")
-            return replace(self, drawn=draw_for_lead(action.seed))
+            return replace(self, drawn=draw_for_lead(action.seed, self.seats))
         if isinstance(action, Deal):
             if self.drawn is None or self.phase not in ("draw", "hand-over"):
                 raise RefusedError("wrong-phase")
-            voorhand = seat_after(self.drawn.winner, len(self.sheet))
-            return replace(self, hand=Hand(deal(action.seed, voorhand), Course(voorhand, maker=voorhand)))
+            voorhand = self._next_voorhand(self.hand.course) if self.hand else self.drawn.winner
+            return replace(self, hand=self._deal(action.seed, voorhand))
         if self.hand is None:
             raise RefusedError("wrong-phase")
         hand = self.hand.after(action)
-        scored = (score_hand(hand.course),) if hand.course.phase == "hand-over" else ()
+        scored = (score_hand(hand.course),) if hand.course.is_played_out else ()
         return replace(self, hand=hand, sheet=self.sheet + scored)
+
+    def _deal(self, seed: str, voorhand: Seat) -> Hand:
+        return Hand.dealt_from(seed, voorhand)
+
+    def _next_voorhand(self, previous: Course) -> Seat:
+        return seat_after(previous.voorhand)
+
+    def _tie_winner(self) -> Team | None:
+        return self._last_hand_winner()
+
+    def _last_hand_winner(self) -> Team:
+        # A hand's two scores are never equal: level sums make the players nat.
+        score = self.sheet[-1].score
+        return score.index(max(score))
+
+
+@dataclass(frozen=True)
+class KlaberjassGame(Game):
+    seats: ClassVar[int] = KlaberjassCourse.seats
+
+    def _deal(self, seed: str, voorhand: Seat) -> Hand:
+        return KlaberjassHand.dealt_from(seed, voorhand)
+
+    def _next_voorhand(self, previous: Course) -> Seat:
+        """After four passes the other player deals; otherwise whoever scored more."""
+        return previous.dealer if previous.trump is None else 1 - self._last_hand_winner()
+
+    def _tie_winner(self) -> Team | None:
+        return None
+
+
+def new_game(settings: GameSettings) -> Game:
+    return KlaberjassGame(settings) if settings.game == "klaberjass" else Game(settings)
 
 
 def replay(settings: GameSettings, actions: Iterable[Action]) -> Game:
-    return reduce(Game.after, actions, Game(settings))
+    return reduce(Game.after, actions, new_game(settings))

@@ -1,13 +1,15 @@
-"""One hand: the secret cards of all four seats, and its public course."""
+"""One hand: the secret cards of all seats, and its public course."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from klaverjas.rules import roem
 from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.cards import Card
-from klaverjas.rules.course import Course
+from klaverjas.rules.course import Announcements, Course
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat
+from klaverjas.rules.shuffle import deal
 from klaverjas.rules.tricks import refusal_of
 
 
@@ -16,16 +18,31 @@ class Hand:
     dealt: tuple[tuple[Card, ...], ...]
     course: Course
 
+    @classmethod
+    def dealt_from(cls, seed: str, voorhand: Seat) -> Self:
+        return cls(deal(seed, voorhand), Course(voorhand, maker=voorhand))
+
     def held_by(self, seat: Seat) -> tuple[Card, ...]:
         return self.course.unplayed(self.dealt[seat])
 
-    def after(self, move: Move) -> "Hand":
-        course = self.course.after(move)
-        if isinstance(move, Play):
-            assert course.trump is not None
-            refusal = refusal_of(move.card, self.held_by(move.seat), self.course.trick_cards, course.trump)
-            if refusal:
-                raise RefusedError(refusal)
-        elif course.phase == "play":
-            course = replace(course, announcements=tuple(roem.in_hand(cards) for cards in self.dealt))
-        return Hand(self.dealt, course)
+    def after(self, move: Move) -> Self:
+        hand = replace(self, course=self.course.after(move))
+        if not isinstance(move, Play):
+            hand = hand._with_cards_moved(move)
+            return hand.announced() if hand.course.phase == "play" else hand
+        assert self.course.trump is not None
+        if refusal := refusal_of(
+            move.card, self.held_by(move.seat), self.course.trick_cards, self.course.trump
+        ):
+            raise RefusedError(refusal)
+        return hand
+
+    def announced(self) -> Self:
+        """With the roem in hand made public, as it is before the first trick."""
+        return replace(self, course=replace(self.course, announcements=self._announcements()))
+
+    def _announcements(self) -> Announcements:
+        return tuple(roem.in_hand(cards) for cards in self.dealt)
+
+    def _with_cards_moved(self, choice: Move) -> Self:
+        return self

@@ -11,6 +11,7 @@ Refusal: TypeAlias = Literal[
     "not-in-hand",
     "not-your-turn",
     "own-team",
+    "wrong-suit",
     "wrong-phase",
 ]
 
@@ -23,6 +24,7 @@ EXPLANATIONS: Final[dict[Refusal, str]] = {
     "not-in-hand": "the card is not in that seat's hand",
     "not-your-turn": "it is another seat's turn",
     "own-team": "a team cannot raise against itself",
+    "wrong-suit": "the first round of bidding is for the turned suit, the second for the others",
     "wrong-phase": "the game is at another point",
 }
 

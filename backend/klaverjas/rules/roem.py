@@ -29,14 +29,14 @@ def stuk(trump: Suit) -> Combination:
 
 
 def in_trick(cards: Collection[Card], trump: Suit) -> tuple[Combination, ...]:
-    found = _runs(cards) + _fours(cards, _FOURS_IN_TRICK)
+    found = runs(cards) + _fours(cards, _FOURS_IN_TRICK)
     if all(card in cards for card in stuk(trump).cards):
         found.append(stuk(trump))
     return tuple(found)
 
 
 def in_hand(cards: Collection[Card]) -> tuple[Combination, ...]:
-    return tuple(_runs(cards) + _fours(cards, _FOURS_IN_HAND))
+    return tuple(runs(cards) + _fours(cards, _FOURS_IN_HAND))
 
 
 def announcement_winner(announcements: Sequence[Sequence[Combination]], voorhand: Seat) -> Seat | None:
@@ -47,18 +47,18 @@ def announcement_winner(announcements: Sequence[Sequence[Combination]], voorhand
         return total(announcements[seat]), max(tops, default=-1)
 
     # Of equals, max() returns the first.
-    winner = max(clockwise_from(voorhand), key=standing)
+    winner = max(clockwise_from(voorhand, len(announcements)), key=standing)
     return winner if announcements[winner] else None
 
 
-def _runs(cards: Collection[Card]) -> list[Combination]:
-    runs = []
+def runs(cards: Collection[Card]) -> list[Combination]:
+    found = []
     for suit in SUITS:
         for held, stretch in groupby((rank + suit for rank in RUN_ORDER), key=cards.__contains__):
             run = tuple(stretch)
             if held and len(run) >= 3:
-                runs.append(Combination("run", run, {3: 20, 4: 50}.get(len(run), 100)))
-    return runs
+                found.append(Combination("run", run, {3: 20, 4: 50}.get(len(run), 100)))
+    return found
 
 
 def _fours(cards: Collection[Card], values: dict[str, int]) -> list[Combination]:

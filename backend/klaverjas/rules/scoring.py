@@ -5,8 +5,8 @@ from typing import Final, Literal
 
 from klaverjas.rules import roem
 from klaverjas.rules.cards import Suit
-from klaverjas.rules.course import TRICKS_IN_HAND, Course
-from klaverjas.rules.seats import SEATS, PerTeam, Seat, Team, team_of
+from klaverjas.rules.course import Course
+from klaverjas.rules.seats import PerTeam, Seat, Team, team_of
 
 LAST_TRICK_POINTS: Final = 10
 PIT_POINTS: Final = 100
@@ -34,7 +34,7 @@ class HandScore:
     kraak: int
     multiplier: int
     tally: Tally
-    nat: bool
+    nat: bool  # in Klaberjass, bete
     pit: Team | None
     undoubled: PerTeam
     score: PerTeam
@@ -45,7 +45,9 @@ def tally(course: Course) -> Tally:
     tricks, points, bonus = [0, 0], [0, 0], [0, 0]
     for number, trick in enumerate(course.tricks, start=1):
         tricks[team_of(trick.winner)] += 1
-        points[team_of(trick.winner)] += trick.points + (LAST_TRICK_POINTS if number == TRICKS_IN_HAND else 0)
+        points[team_of(trick.winner)] += trick.points + (
+            LAST_TRICK_POINTS if number == course.tricks_in_hand else 0
+        )
     for item in earned:
         bonus[team_of(item.seat)] += item.combination.points
     return Tally((tricks[0], tricks[1]), (points[0], points[1]), (bonus[0], bonus[1]), earned)
@@ -59,7 +61,7 @@ def score_hand(course: Course) -> HandScore:
     defenders = 1 - players
     sums = (gathered.points[0] + gathered.roem[0], gathered.points[1] + gathered.roem[1])
 
-    pit = gathered.tricks.index(TRICKS_IN_HAND) if TRICKS_IN_HAND in gathered.tricks else None
+    pit = 1 - gathered.tricks.index(0) if course.has_pit and 0 in gathered.tricks else None
     if pit is not None:
         nat, undoubled = pit == defenders, _all_for(pit, sum(sums) + PIT_POINTS)
     elif sums[players] <= sums[defenders]:
@@ -87,7 +89,7 @@ def _earned_roem(course: Course) -> tuple[EarnedRoem, ...]:
     earned: list[EarnedRoem] = []
     announced = course.announcements
     if announced and (winner := roem.announcement_winner(announced, course.voorhand)) is not None:
-        partners = [seat for seat in SEATS if team_of(seat) == team_of(winner)]
+        partners = [seat for seat in range(course.seats) if team_of(seat) == team_of(winner)]
         earned += [EarnedRoem(seat, "announced", found) for seat in partners for found in announced[seat]]
     earned += [EarnedRoem(trick.winner, "trick", found) for trick in course.tricks for found in trick.roem]
     if course.trump is not None and (seat := course.stuk_seat) is not None:

@@ -1,9 +1,10 @@
 """The shuffle: a secret seed in, an order of the deck out. Anyone with SHA-256 can repeat it."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 
 from klaverjas.rules.cards import DECK, Card
-from klaverjas.rules.seats import SEATS, Seat, clockwise_from
+from klaverjas.rules.seats import Seat, clockwise_from
 
 PACKETS = (3, 2, 3)
 
@@ -14,7 +15,14 @@ def shuffled(seed: str) -> list[Card]:
 
 
 def deal(seed: str, voorhand: Seat) -> tuple[tuple[Card, ...], ...]:
-    """Each seat's eight cards, dealt 3, 2 and 3 from the top, starting with voorhand."""
-    receivers = [seat for size in PACKETS for seat in clockwise_from(voorhand) for _ in range(size)]
-    dealt = list(zip(receivers, shuffled(seed), strict=True))
-    return tuple(tuple(card for receiver, card in dealt if receiver == seat) for seat in SEATS)
+    """Each seat's eight cards in klaverjassen."""
+    return hand_out(shuffled(seed), PACKETS, clockwise_from(voorhand))
+
+
+def hand_out(
+    cards: Sequence[Card], packets: Sequence[int], order: Sequence[Seat]
+) -> tuple[tuple[Card, ...], ...]:
+    """By seat, what each gets when a packet of each size goes from the top to every seat in `order`."""
+    receivers = [seat for size in packets for seat in order for _ in range(size)]
+    dealt = list(zip(receivers, cards, strict=False))
+    return tuple(tuple(card for receiver, card in dealt if receiver == seat) for seat in sorted(order))

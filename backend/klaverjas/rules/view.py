@@ -1,16 +1,18 @@
 """What one seat may know. Browsers, bots and the Tip get a SeatView and nothing else."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
 from klaverjas.rules import roem
-from klaverjas.rules.actions import Kraak, Move, NameTrump, Play
-from klaverjas.rules.cards import SUITS, Card, for_holding
-from klaverjas.rules.course import TRICKS_IN_HAND, Course
+from klaverjas.rules.actions import Move, Play
+from klaverjas.rules.cards import Card, for_holding
+from klaverjas.rules.course import Course, Kind
 from klaverjas.rules.draw import Drawn
 from klaverjas.rules.game import Game, Level, Phase
+from klaverjas.rules.klaberjass import KlaberjassCourse, Stock
 from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.scoring import HandScore, Tally, tally
-from klaverjas.rules.seats import SEATS, PerTeam, Seat, Team, seat_after
+from klaverjas.rules.seats import PerTeam, Seat, Team
 from klaverjas.rules.tricks import refusal_of, winning_seat
 
 
@@ -18,6 +20,7 @@ from klaverjas.rules.tricks import refusal_of, winning_seat
 class SeatView:
     seat: Seat
     phase: Phase
+    game: Kind = "klaverjassen"
 
     # The game. Without a target, only this hand counts.
     target: int | None = None
@@ -30,6 +33,7 @@ class SeatView:
 
     # The hand.
     course: Course | None = None
+    stock: Stock | None = None
     dealt: tuple[Card, ...] = ()
     hand: tuple[Card, ...] = ()
 
@@ -38,7 +42,7 @@ class SeatView:
     legal: tuple[Move, ...] = ()
     refusals: dict[Card, Refusal] = field(default_factory=dict)
     dealer: Seat | None = None
-    card_counts: tuple[int, ...] = (0, 0, 0, 0)
+    card_counts: tuple[int, ...] = ()
     kraak: int = 0
     multiplier: int = 1
     announcement_winner: Seat | None = None
@@ -52,34 +56,38 @@ def seat_view(game: Game, seat: Seat) -> SeatView:
     return replace(
         view,
         phase=game.phase,
+        game=game.settings.game,
         target=game.settings.target,
         level=game.settings.level,
         totals=game.totals,
         sheet=game.sheet,
         winner=game.winner,
         drawn=None if game.hand else game.drawn,
-        hand_number=len(game.sheet) + (game.turn is not None),
+        hand_number=len(game.sheet) + (game.hand is not None and not game.hand.course.is_played_out),
     )
 
 
 def hand_view(course: Course, seat: Seat, dealt: tuple[Card, ...]) -> SeatView:
-    """The view of a hand on its own, from its public course and the seat's own eight cards."""
+    """The view of a hand on its own, from its public course and the seat's own cards."""
     dealt = for_holding(dealt, course.trump)
     hand = course.unplayed(dealt)
     refusals = _refusals(course, hand) if course.turn == seat else {}
     in_trick = {laid.seat for laid in course.trick}
+    held = course.cards_dealt - len(course.tricks)
     announced = course.announcements
     return SeatView(
         seat=seat,
         phase=course.phase,
+        game=course.kind,
         course=course,
+        stock=course.stock if isinstance(course, KlaberjassCourse) else None,
         dealt=dealt,
         hand=hand,
         turn=course.turn,
-        legal=_legal_moves(course, seat, [card for card in hand if card not in refusals]),
+        legal=_legal_moves(course, seat, hand, refusals),
         refusals=refusals,
-        dealer=seat_after(course.voorhand, -1),
-        card_counts=tuple(TRICKS_IN_HAND - len(course.tricks) - (each in in_trick) for each in SEATS),
+        dealer=course.dealer,
+        card_counts=tuple(held - (each in in_trick) for each in range(course.seats)),
         kraak=course.kraak,
         multiplier=course.multiplier,
         announcement_winner=roem.announcement_winner(announced, course.voorhand) if announced else None,
@@ -95,11 +103,11 @@ def _refusals(course: Course, hand: tuple[Card, ...]) -> dict[Card, Refusal]:
     return {card: refusal for card, refusal in verdicts.items() if refusal}
 
 
-def _legal_moves(course: Course, seat: Seat, playable: list[Card]) -> tuple[Move, ...]:
+def _legal_moves(
+    course: Course, seat: Seat, hand: tuple[Card, ...], refused: Container[Card]
+) -> tuple[Move, ...]:
     if course.turn != seat:
         return ()
-    if course.phase == "trump":
-        return tuple(NameTrump(seat, suit) for suit in SUITS)
-    if course.phase == "kraak":
-        return Kraak(seat, raises=False), Kraak(seat, raises=True)
-    return tuple(Play(seat, card) for card in playable)
+    if course.phase != "play":
+        return course.choices(seat, hand)
+    return tuple(Play(seat, card) for card in hand if card not in refused)

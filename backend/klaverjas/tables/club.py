@@ -8,14 +8,15 @@ from sqlalchemy import Connection
 
 from klaverjas.accounts.visitor import Visitor
 from klaverjas.rules.actions import Draw
+from klaverjas.rules.course import Kind
 from klaverjas.rules.events import Event, Milestone
-from klaverjas.rules.game import Game, GameSettings, Level
+from klaverjas.rules.game import GameSettings, Level, new_game
 from klaverjas.rules.seats import Seat
 from klaverjas.store import games
 from klaverjas.store.games import ConflictError, Entry, StoredGame
 from klaverjas.store.transactions import transact
 from klaverjas.tables import journal
-from klaverjas.tables.notices import DeclinedError, Dismissed, Update, Vacant
+from klaverjas.tables.notices import DeclinedError, Dismissed, Update, Vacant, cast_for
 from klaverjas.tables.table import Services, Table, new_seed
 
 _HOST_SEAT = 0
@@ -27,6 +28,7 @@ class Visit:
 
     visitor: Visitor
     tell: Callable[[Update | Vacant | Dismissed], None]
+    kind: Kind = "klaverjassen"
     table: Table | None = None
 
     def seated_at(self, game_id: str) -> tuple[Table, Seat]:
@@ -51,7 +53,7 @@ class Club:
             self.leave(older)
             older.tell(Dismissed("taken-over"))
         self._visits[player] = visit
-        self._seat(visit, await transact(self.services.database, _current_game, player))
+        self._seat(visit, await transact(self.services.database, _current_game, player, visit.kind))
 
     def leave(self, visit: Visit) -> None:
         self._unseat(visit)
@@ -63,13 +65,17 @@ class Club:
         player, database = visit.visitor.player, self.services.database
         if not self._is_present(visit):
             raise DeclinedError("no-game", "another connection has taken over")
-        settings = GameSettings(visit.visitor.target, level)
+        # Klaberjass is the same for everyone: to 500, against a master.
+        is_klaberjass = visit.kind == "klaberjass"
+        settings = (
+            GameSettings(game=visit.kind) if is_klaberjass else GameSettings(visit.visitor.target, level)
+        )
         try:
             stored = await transact(database, _start_game, player, replacing, settings, self.services.now())
         except ConflictError:
             raise DeclinedError("stale", "that is not the game you are playing") from None
         # A newer connection may have come in meanwhile; the game is theirs then.
-        if newest := self._visits.get(player):
+        if (newest := self._visits.get(player)) and newest.kind == visit.kind:
             self._seat(newest, stored, (Milestone("drawn"),))
 
     def _is_present(self, visit: Visit) -> bool:
@@ -80,7 +86,7 @@ class Club:
             return
         self._unseat(visit)
         if stored is None:
-            visit.tell(Vacant(self.services.cast))
+            visit.tell(Vacant(cast_for(visit.kind, self.services.cast)))
             return
         if stored.id not in self._tables:
             self._tables[stored.id] = Table(stored, self.services)
@@ -95,8 +101,8 @@ class Club:
                 self._tables.pop(table.id, None)
 
 
-def _current_game(connection: Connection, player: str) -> StoredGame | None:
-    game_id = games.current_game_id(connection, player, GameSettings.game)
+def _current_game(connection: Connection, player: str, kind: Kind) -> StoredGame | None:
+    game_id = games.current_game_id(connection, player, kind)
     return games.load(connection, game_id) if game_id else None
 
 
@@ -107,4 +113,4 @@ def _start_game(
         games.leave(connection, player, replacing, now)
     stored = games.create(connection, settings, {_HOST_SEAT: player}, now)
     draw = Draw(new_seed())
-    return journal.write(connection, stored, Entry(draw, "chance"), Game(settings).after(draw), now)
+    return journal.write(connection, stored, Entry(draw, "chance"), new_game(settings).after(draw), now)

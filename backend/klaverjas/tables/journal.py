@@ -8,7 +8,8 @@ from sqlalchemy import Connection
 
 from klaverjas.rules.actions import Deal, Draw
 from klaverjas.rules.game import Game, Level
-from klaverjas.rules.seats import SEATS, Seat, team_of
+from klaverjas.rules.klaberjass import KlaberjassCourse
+from klaverjas.rules.seats import Seat, team_of
 from klaverjas.store import games, records
 from klaverjas.store.games import Entry, StoredGame
 
@@ -24,7 +25,7 @@ def level_of(stored: StoredGame, seat: Seat) -> Level:
 def write(connection: Connection, stored: StoredGame, entry: Entry, after: Game, now: datetime) -> StoredGame:
     games.append(connection, stored.id, len(stored.log), entry, now)
     stored = replace(stored, log=(*stored.log, entry))
-    if after.phase in ("hand-over", "game-over"):
+    if after.hand and after.hand.course.is_played_out:
         records.add(connection, _hand_record(stored, after), now)
     if after.winner is not None:
         games.finish(connection, stored.id, after.totals, after.winner)
@@ -35,24 +36,28 @@ def _hand_record(stored: StoredGame, game: Game) -> dict[str, Any]:
     """The hand that just ended, in the keys of the engine's `score` request and its reply."""
     assert game.hand is not None
     course, line = game.hand.course, game.sheet[-1]
-    fallbacks = [0] * len(SEATS)
+    fallbacks = [0] * course.seats
     for entry in reversed(stored.log):
         if isinstance(entry.action, Deal | Draw):
             break
         fallbacks[entry.action.seat] += entry.author == "fallback"
+    if isinstance(course, KlaberjassCourse):
+        own_keys: dict[str, Any] = {"dealer": course.dealer, "bete": line.nat}
+    else:
+        raises = [[call.seat, call.raises] for call in course.raises]
+        own_keys = {"voorhand": course.voorhand, "kraak": course.kraak, "raises": raises}
+        own_keys |= {"nat": line.nat, "pit": line.pit}
     return {
         "format": RECORD_FORMAT,
         "game": stored.settings.game,
         "hands": [sorted(cards) for cards in game.hand.dealt],
-        "voorhand": course.voorhand,
         "maker": course.maker,
         "trump": course.trump,
-        "kraak": course.kraak,
-        "raises": [[call.seat, call.raises] for call in course.raises],
         "plays": [laid.card for laid in course.plays],
-        "players": ["person" if seat in stored.players else level_of(stored, seat) for seat in SEATS],
+        "players": [
+            "person" if seat in stored.players else level_of(stored, seat) for seat in range(course.seats)
+        ],
         "fallbacks": fallbacks,
         "score": list(line.score),
-        "nat": line.nat,
-        "pit": line.pit,
+        **own_keys,
     }

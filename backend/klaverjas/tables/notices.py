@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from klaverjas.rules.course import Kind
 from klaverjas.rules.events import Event
 from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.view import SeatView
 
 Figure: TypeAlias = Literal["guest", "tesla-mars", "cheng-yi", "tesla-volt"]
 
-TableRefusal: TypeAlias = Literal["stale", "no-game", "unavailable", "tip-for-members", "no-tip"]
+TableRefusal: TypeAlias = Literal[
+    "stale", "no-game", "not-your-seat", "unavailable", "tip-for-members", "no-tip"
+]
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,11 @@ class Character:
 def default_cast(west: str, north: str, east: str) -> tuple[Character, ...]:
     others = Character("tesla-mars", west), Character("cheng-yi", north), Character("tesla-volt", east)
     return Character("guest", None), *others
+
+
+def cast_for(kind: Kind, four: tuple[Character, ...]) -> tuple[Character, ...]:
+    """Klaberjass is played against whoever sits opposite."""
+    return four[::2] if kind == "klaberjass" else four
 
 
 @dataclass(frozen=True)

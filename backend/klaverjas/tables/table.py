@@ -11,7 +11,7 @@ from sqlalchemy import Engine
 
 from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.pool import BotPool
-from klaverjas.rules.actions import Deal
+from klaverjas.rules.actions import Deal, Swap
 from klaverjas.rules.events import Event, events_between
 from klaverjas.rules.game import replay
 from klaverjas.rules.refusals import RefusedError
@@ -22,7 +22,7 @@ from klaverjas.store.database import StoreError
 from klaverjas.store.games import ConflictError, Entry, StoredGame
 from klaverjas.store.transactions import transact
 from klaverjas.tables import journal
-from klaverjas.tables.notices import Character, DeclinedError, Update
+from klaverjas.tables.notices import Character, DeclinedError, Update, cast_for
 
 log = logging.getLogger(__name__)
 
@@ -124,14 +124,14 @@ class Table:
             self.listen(seat, listener)
 
     def _update(self, view: SeatView, events: tuple[Event, ...]) -> Update:
-        return Update(self.id, self.seq, self._services.cast, view, events)
+        return Update(self.id, self.seq, cast_for(view.game, self._services.cast), view, events)
 
     def _wake_bots(self) -> None:
         if self._bot_turns is None or self._bot_turns.done():
             self._bot_turns = asyncio.create_task(self._play_bot_turns())
 
     async def _play_bot_turns(self) -> None:
-        while self.is_watched and (seat := self._game.turn) is not None and seat not in self._stored.players:
+        while self.is_watched and (seat := self._game.turn) is not None and not self._waits_for_person(seat):
             seq, entry = self.seq, await self._bot_entry(seat)
             try:
                 await self.submit(seq, entry)
@@ -141,8 +141,14 @@ class Table:
                 log.warning("A computer player's move waits for the database (%s)", type(error).__name__)
                 await asyncio.sleep(_RETRY_SECONDS)
 
+    def _waits_for_person(self, seat: Seat) -> bool:
+        """A person without the seven is not bothered with the question whether to swap it."""
+        return seat in self._stored.players and self.view_of(seat).legal != (Swap(seat, swaps=False),)
+
     async def _bot_entry(self, seat: Seat) -> Entry:
         bots, view = self._services.bots, self.view_of(seat)
+        if seat in self._stored.players:
+            return Entry(view.legal[0], "person")
         pause = asyncio.sleep((bots.ms or _SHORTEST_TURN_MS) / 1000)
         decision, _ = await asyncio.gather(bots.decide(view, journal.level_of(self._stored, seat)), pause)
         if decision is not None and decision.action in view.legal:

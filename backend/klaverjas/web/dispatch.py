@@ -1,21 +1,18 @@
-"""What each request from a browser does. The seat always comes from the connection, never the message."""
+"""What each request from a browser does."""
 
-from klaverjas.rules.actions import Kraak, Move, NameTrump, Play
-from klaverjas.rules.seats import Seat
 from klaverjas.store.games import Entry
 from klaverjas.tables.club import Club, Visit
+from klaverjas.tables.notices import DeclinedError
 from klaverjas.tables.tips import tip_for
 from klaverjas.web.messages import (
     ClientMessage,
     DealRequest,
-    KraakRequest,
+    MoveRequest,
     NewGameRequest,
     Ping,
-    PlayRequest,
     Pong,
     ServerMessage,
     TipRequest,
-    TrumpRequest,
 )
 
 
@@ -31,17 +28,9 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit) -> ServerM
         case DealRequest():
             table, _ = visit.seated_at(request.game)
             await table.deal(request.seq)
-        case _:
+        case MoveRequest():
             table, seat = visit.seated_at(request.game)
-            await table.submit(request.seq, Entry(_move(request, seat), "person"))
+            if request.move.seat != seat:
+                raise DeclinedError("not-your-seat", f"you play seat {seat}")
+            await table.submit(request.seq, Entry(request.move, "person"))
     return None
-
-
-def _move(request: TrumpRequest | KraakRequest | PlayRequest, seat: Seat) -> Move:
-    match request:
-        case TrumpRequest():
-            return NameTrump(seat, request.suit)
-        case KraakRequest():
-            return Kraak(seat, request.raises)
-        case PlayRequest():
-            return Play(seat, request.card)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from klaverjas.rules.cards import Suit
+from klaverjas.rules.actions import Move
 from klaverjas.rules.game import Level
 from klaverjas.rules.refusals import Refusal
 from klaverjas.tables.notices import Dismissed, TableRefusal, Update, Vacant
@@ -35,19 +35,11 @@ class DealRequest(_AtAction):
     type: Literal["deal"]
 
 
-class TrumpRequest(_AtAction):
-    type: Literal["trump"]
-    suit: Suit
+class MoveRequest(_AtAction):
+    """One of the view's legal moves, sent back as it came. Its seat must be the sender's own."""
 
-
-class KraakRequest(_AtAction):
-    type: Literal["kraak"]
-    raises: bool
-
-
-class PlayRequest(_AtAction):
-    type: Literal["play"]
-    card: str = Field(pattern="^[789TJQKA][CDHS]$")
+    type: Literal["move"]
+    move: Annotated[Move, Field(discriminator="type")]
 
 
 class TipRequest(_AtAction):
@@ -71,7 +63,7 @@ class Refused:
 
 
 ClientMessage: TypeAlias = Annotated[
-    NewGameRequest | DealRequest | TrumpRequest | KraakRequest | PlayRequest | TipRequest | Ping,
+    NewGameRequest | DealRequest | MoveRequest | TipRequest | Ping,
     Field(discriminator="type"),
 ]
 ServerMessage: TypeAlias = Annotated[

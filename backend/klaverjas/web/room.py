@@ -14,6 +14,7 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
+@router.get("/klaberjass")
 async def room(request: Request, site: TheSite) -> HTMLResponse:
     response = render(request, site, "room.html")
     remember_guest(request, response)

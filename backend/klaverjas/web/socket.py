@@ -9,6 +9,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 
 from klaverjas.problems import describe
+from klaverjas.rules.course import Kind
 from klaverjas.store.database import StoreError
 from klaverjas.tables.club import Club, Visit
 from klaverjas.tables.notices import DeclinedError, Dismissed
@@ -30,7 +31,7 @@ MOST_UNSENT = 256
 
 
 @router.websocket("/_room/socket")
-async def room_socket(socket: WebSocket, site: TheSite) -> None:
+async def room_socket(socket: WebSocket, site: TheSite, game: Kind = "klaverjassen") -> None:
     if not has_own_origin(socket, site.settings):
         log.warning("Refused a WebSocket from origin %.80r", socket.headers.get("origin"))
         await socket.close(status.WS_1008_POLICY_VIOLATION)
@@ -41,7 +42,7 @@ async def room_socket(socket: WebSocket, site: TheSite) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
             if visitor := visitor_of(socket):
-                await line.serve(site.club, Visit(visitor, line.tell))
+                await line.serve(site.club, Visit(visitor, line.tell, game))
             else:
                 line.tell(Dismissed("no-cookie"))
                 await line.write()

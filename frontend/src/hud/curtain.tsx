@@ -10,7 +10,7 @@ export function Curtain(): VNode {
   return (
     <div class="curtain">
       <p class="eyebrow">{BRAND}</p>
-      <h1>Klaverjassen</h1>
+      <h1>{t("title")}</h1>
       <p class="suits" aria-hidden="true">
         {[..."CHSD"].map((suit) => (
           <SuitChip key={suit} suit={suit} />

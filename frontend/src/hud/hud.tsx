@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../i18n";
 import type { Session } from "../session";
 import { link, loading, shown } from "../state/signals";
 import { Curtain } from "./curtain";
 import { HandButtons } from "./hand-buttons";
 import { NamePlates } from "./name-plates";
+import { BRAND } from "./operator";
 import { Prompt } from "./prompt";
 import { Toolbar } from "./toolbar";
 import { TopBar } from "./top-bar";
@@ -18,6 +20,11 @@ export function Hud({ session }: { session: Session }): VNode {
   useLayoutEffect(() => {
     if (pagePhase) document.body.dataset.phase = pagePhase;
   }, [pagePhase]);
+
+  const title = `${t("title")} · ${BRAND}`;
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
 
   if (!ready) return <Curtain />;
   return (

@@ -1,12 +1,12 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { t } from "../i18n";
 import { seatName, teamName, teamsInOrder } from "../i18n/words";
 import type { Course, SeatView } from "../net/messages";
-import { me } from "../state/me";
 import { shown } from "../state/signals";
+import { nextTarget } from "../state/target";
 import { BRAND, HOME } from "./operator";
 import { togglePanel } from "./panel";
-import { Icon, SuitChip } from "./signs";
+import { CardChip, Icon, SuitChip } from "./signs";
 
 export function TopBar(): VNode {
   const { view } = shown.value;
@@ -18,7 +18,7 @@ export function TopBar(): VNode {
           {BRAND}
         </a>
         <p class="standing">
-          {t("bar.target")} <b data-target>{view?.target ?? me.value.target}</b>
+          {t("bar.target")} <b data-target>{view?.target ?? nextTarget()}</b>
           {view?.hand_number ? ` · ${t("bar.hand", { number: view.hand_number })}` : ""}
         </p>
       </div>
@@ -49,10 +49,14 @@ function HandBar({ view, course, trump }: { view: SeatView; course: Course; trum
         </dd>
       </div>
       <Figure name={t("bar.plays")} value={seatName(course.maker)} />
-      <div class={view.multiplier > 1 ? "raised" : ""}>
-        <dt>{t("bar.multiplier")}</dt>
-        <dd>×{view.multiplier}</dd>
-      </div>
+      {view.stock?.bottom ? (
+        <Figure name={t("bar.bottom")} value={<CardChip card={view.stock.bottom} />} />
+      ) : (
+        <Figure
+          name={t("bar.multiplier")}
+          value={<span class={view.multiplier > 1 ? "raised" : ""}>×{view.multiplier}</span>}
+        />
+      )}
       <Figure name={t("bar.tricks")} value={pair(view.tally.tricks)} />
       <Figure name={t("bar.points")} value={pair(view.tally.points)} />
       <div>
@@ -71,7 +75,7 @@ function HandBar({ view, course, trump }: { view: SeatView; course: Course; trum
   );
 }
 
-const Figure = ({ name, value }: { name: string; value: string }): VNode => (
+const Figure = ({ name, value }: { name: string; value: ComponentChildren }): VNode => (
   <div>
     <dt>{name}</dt>
     <dd>{value}</dd>

@@ -1,6 +1,7 @@
 /** The catalogue, shared with the server's pages. Reading a text subscribes to the language. */
 import { signal } from "@preact/signals";
 import i18next from "i18next";
+import { gameKind } from "../state/game-kind";
 
 const FOLDER = "../../../backend/klaverjas/locales/";
 const CATALOGUES = import.meta.glob<object>("../../../backend/klaverjas/locales/*.json", {
@@ -21,8 +22,9 @@ const resources = Object.fromEntries(
 export const LANGUAGES = Object.keys(resources);
 export const language = signal("en");
 
-export const t = (key: string | string[], values: Record<string, unknown> = {}): string =>
-  i18next.t(key, { lng: language.value, ...values });
+/** A game's own wording of a text, under its name in the catalogue, goes before the common one. */
+export const t = (key: string, values: Record<string, unknown> = {}): string =>
+  i18next.t([`${gameKind.value}.${key}`, key], { lng: language.value, ...values });
 
 export const ownNameOf = (code: string): string => i18next.t("language", { lng: code });
 

@@ -4,14 +4,22 @@ import { cardName, suitName } from "./words";
 
 /** The advice, and the one sentence of why that goes with the engine's reason. */
 export function tipSentence({ move, reason, params }: Tip): string {
-  const advice =
-    move.type === "play"
-      ? t("tip.play", { card: cardName(move.card) })
-      : move.type === "trump"
-        ? t("tip.trump", { suit: suitName(move.suit) })
-        : t(move.raises ? "tip.raise" : "tip.pass");
   const values = Object.entries(params).map(([name, value]) => [name, inWords(value)]);
-  return `${advice} ${t(`reason.${reason}`, Object.fromEntries(values))}`;
+  return `${advice(move)} ${t(`reason.${reason}`, Object.fromEntries(values))}`;
+}
+
+function advice(move: Tip["move"]): string {
+  switch (move.type) {
+    case "play":
+      return t("tip.play", { card: cardName(move.card) });
+    case "trump":
+    case "bid":
+      return move.suit ? t("tip.trump", { suit: suitName(move.suit) }) : t("tip.pass");
+    case "kraak":
+      return t(move.raises ? "tip.raise" : "tip.pass");
+    case "swap":
+      return t(move.swaps ? "tip.swap" : "tip.keep");
+  }
 }
 
 function inWords(value: string | number): string | number {

@@ -1,7 +1,9 @@
 /** The game's things, in words. */
 import type { Combination } from "../net/messages";
+import { FAR, LEFT, RIGHT } from "../room/layout";
 import type { Line } from "../state/shown";
-import { shown } from "../state/signals";
+import { shown, viewpoint } from "../state/signals";
+import { seatAt } from "../state/tableau";
 import { t } from ".";
 
 const DUTCH_LETTERS: Record<string, string> = { T: "10", J: "B", Q: "V", K: "H" };
@@ -11,13 +13,25 @@ export const suitName = (suit: string): string => t(`suit.${suit}`);
 export const cardName = (card: string): string =>
   t("card", { rank: t(`rank.${card[0]}`), suit: suitName(card[1]) });
 
-export const viewerSeat = (): number => shown.value.view?.seat ?? 0;
+export const viewerSeat = (): number => viewpoint.value.seat;
 export const seatName = (seat: number): string =>
   seat === viewerSeat() ? t("you") : (shown.value.cast[seat]?.name ?? "");
 
+/** The names that texts about the whole table use. */
+export function othersNames(): Record<"west" | "partner" | "east" | "opponent", string> {
+  const [west, far, east] = ([LEFT, FAR, RIGHT] as const).map((place) => {
+    const seat = seatAt(place, viewpoint.value);
+    return seat === null ? "" : seatName(seat);
+  });
+  return { west, partner: far, east, opponent: far };
+}
+
 /** The viewer's team first. */
 export const teamsInOrder = (): [number, number] => (viewerSeat() % 2 ? [1, 0] : [0, 1]);
-export const teamName = (team: number): string => t(team === viewerSeat() % 2 ? "team.ours" : "team.theirs");
+export const teamName = (team: number): string =>
+  viewpoint.value.game === "klaberjass"
+    ? seatName(team)
+    : t(team === viewerSeat() % 2 ? "team.ours" : "team.theirs");
 
 export function combinationName({ kind, cards }: Combination): string {
   if (kind === "four") return t(`roem.four.${cards[0][0]}`);

@@ -17,11 +17,14 @@ export class Connection {
   private retryMs = FIRST_RETRY_MS;
   private timer = 0;
 
-  constructor(private readonly listener: ConnectionListener) {}
+  constructor(
+    private readonly listener: ConnectionListener,
+    private readonly game: () => string,
+  ) {}
 
   open(): void {
     this.close();
-    const address = new URL("_room/socket", document.baseURI);
+    const address = new URL(`_room/socket?game=${this.game()}`, document.baseURI);
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
     this.socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));

@@ -1,8 +1,7 @@
 // Generated from the server's models by scripts/message_types.py. Do not edit.
 
 export type Message = ClientMessage | ServerMessage;
-export type ClientMessage =
-  NewGameRequest | DealRequest | TrumpRequest | KraakRequest | PlayRequest | TipRequest | Ping;
+export type ClientMessage = NewGameRequest | DealRequest | MoveRequest | TipRequest | Ping;
 export type ServerMessage = Update | Vacant | Dismissed | Tip | Refused | Pong;
 
 export interface NewGameRequest {
@@ -15,23 +14,48 @@ export interface DealRequest {
   seq: number;
   type: "deal";
 }
-export interface TrumpRequest {
+/**
+ * One of the view's legal moves, sent back as it came. Its seat must be the sender's own.
+ */
+export interface MoveRequest {
   game: string;
   seq: number;
-  type: "trump";
+  type: "move";
+  move: NameTrump | Kraak | Bid | Swap | Play;
+}
+export interface NameTrump {
+  seat: number;
   suit: "C" | "D" | "H" | "S";
+  type?: "trump";
 }
-export interface KraakRequest {
-  game: string;
-  seq: number;
-  type: "kraak";
+/**
+ * A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
+ */
+export interface Kraak {
+  seat: number;
   raises: boolean;
+  type?: "kraak";
 }
-export interface PlayRequest {
-  game: string;
-  seq: number;
-  type: "play";
+/**
+ * In Klaberjass: sets trump or, without a suit, passes.
+ */
+export interface Bid {
+  seat: number;
+  suit: ("C" | "D" | "H" | "S") | null;
+  type?: "bid";
+}
+/**
+ * In Klaberjass: gives the seven of trumps for the turned card, or does not.
+ */
+export interface Swap {
+  seat: number;
+  swaps: boolean;
+  type?: "swap";
+}
+export interface Play {
+  seat: number;
   card: string;
+  type?: "play";
 }
 export interface TipRequest {
   game: string;
@@ -49,7 +73,7 @@ export interface Update {
   seq: number;
   cast: Character[];
   view: SeatView;
-  events: (Milestone | NameTrump | Kraak | Play | StukCalled | TrickTaken)[];
+  events: (Milestone | NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1 | StukCalled | TrickTaken)[];
   type: "update";
 }
 export interface Character {
@@ -58,7 +82,8 @@ export interface Character {
 }
 export interface SeatView {
   seat: number;
-  phase: ("idle" | "draw" | "game-over") | ("trump" | "kraak" | "play" | "hand-over");
+  phase: ("idle" | "draw" | "game-over") | ("trump" | "kraak" | "bid" | "swap" | "play" | "hand-over");
+  game: "klaverjassen" | "klaberjass";
   target: number | null;
   level: "beginner" | "club" | "master";
   /**
@@ -71,10 +96,11 @@ export interface SeatView {
   drawn: Drawn | null;
   hand_number: number;
   course: Course | null;
+  stock: Stock | null;
   dealt: string[];
   hand: string[];
   turn: number | null;
-  legal: (NameTrump | Kraak | Play)[];
+  legal: (NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1)[];
   refusals: {
     [k: string]:
       | "follow-suit"
@@ -85,6 +111,7 @@ export interface SeatView {
       | "not-in-hand"
       | "not-your-turn"
       | "own-team"
+      | "wrong-suit"
       | "wrong-phase";
   };
   dealer: number | null;
@@ -153,11 +180,14 @@ export interface Laid {
   seat: number;
   card: string;
 }
+/**
+ * A hand of klaverjassen. Another game overrides what it does differently.
+ */
 export interface Course {
   voorhand: number;
   maker: number;
   trump: ("C" | "D" | "H" | "S") | null;
-  raises: Kraak[];
+  raises: Kraak1[];
   announcements: Combination[][] | null;
   tricks: Trick[];
   trick: Laid[];
@@ -165,7 +195,7 @@ export interface Course {
 /**
  * A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
  */
-export interface Kraak {
+export interface Kraak1 {
   seat: number;
   raises: boolean;
   type: "kraak";
@@ -179,12 +209,37 @@ export interface Trick {
   points: number;
   roem: Combination[];
 }
-export interface NameTrump {
+/**
+ * What is public about the stock, and what has been said about it.
+ */
+export interface Stock {
+  turned: string;
+  bottom: string | null;
+  bids: Bid1[];
+  swaps: Swap1[];
+}
+/**
+ * In Klaberjass: sets trump or, without a suit, passes.
+ */
+export interface Bid1 {
+  seat: number;
+  suit: ("C" | "D" | "H" | "S") | null;
+  type: "bid";
+}
+/**
+ * In Klaberjass: gives the seven of trumps for the turned card, or does not.
+ */
+export interface Swap1 {
+  seat: number;
+  swaps: boolean;
+  type: "swap";
+}
+export interface NameTrump1 {
   seat: number;
   suit: "C" | "D" | "H" | "S";
   type: "trump";
 }
-export interface Play {
+export interface Play1 {
   seat: number;
   card: string;
   type: "play";
@@ -219,7 +274,7 @@ export interface Dismissed {
 }
 export interface Tip {
   seq: number;
-  move: NameTrump | Kraak | Play;
+  move: NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1;
   reason: string;
   params: {
     [k: string]: string | number;
@@ -237,9 +292,10 @@ export interface Refused {
         | "not-in-hand"
         | "not-your-turn"
         | "own-team"
+        | "wrong-suit"
         | "wrong-phase"
       )
-    | ("stale" | "no-game" | "unavailable" | "tip-for-members" | "no-tip")
+    | ("stale" | "no-game" | "not-your-seat" | "unavailable" | "tip-for-members" | "no-tip")
     | ("malformed" | "too-large" | "too-fast");
   detail: string;
   type: "refused";

@@ -1,9 +1,16 @@
 /** Cuts one update from the server into the moments that a person can follow. */
-import type { Combination, Kraak, Play, SeatView, Trick, Update } from "../net/messages";
+import type { Combination, Play, SeatView, Trick, Update } from "../net/messages";
 import type { Shown } from "../state/shown";
-import { EMPTY_TABLEAU, placeOf } from "../state/tableau";
+import { EMPTY_TABLEAU, placeOf, type Tableau } from "../state/tableau";
 import { laidOut, resting, tableauOf } from "./resting";
-import { COLLECT_SECONDS, DEALING_SECONDS, FLIGHT_SECONDS, GATHER_SECONDS, PICK_UP_SECONDS } from "./timing";
+import {
+  COLLECT_SECONDS,
+  DEALING_SECONDS,
+  FLIGHT_SECONDS,
+  GATHER_SECONDS,
+  PICK_UP_SECONDS,
+  TWO_HANDED_DEALING_SECONDS,
+} from "./timing";
 
 export interface Beat {
   readonly change: Partial<Shown>;
@@ -34,27 +41,23 @@ function eventBeats(event: Update["events"][number], update: Update): Beat[] {
       return drawBeats(update);
     case "dealt":
       return dealBeats(view);
-    case "trump": {
-      const { seat, suit } = event;
-      const [line, call] = [
-        { key: "line.named", seat, suit },
-        { key: "call.trump", seat, suit },
-      ];
-      return [{ change: { view, tableau: tableauOf(view), line, call }, seconds: CALL_SECONDS }];
-    }
+    case "trump":
+      return trumpBeats(event.seat, event.suit, view);
+    case "bid":
+      return event.suit
+        ? trumpBeats(event.seat, event.suit, view)
+        : [callBeat("pass", event.seat, PASS_SECONDS)];
     case "kraak":
-      return kraakBeats(event, view);
+      if (!event.raises) return [callBeat("pass", event.seat, PASS_SECONDS)];
+      return [callBeat(`raise${view.kraak}`, event.seat, 1.5 * CALL_SECONDS)];
+    case "swap":
+      return event.swaps ? swapBeats(event.seat, view) : [];
     case "announced":
       return announcementBeats(view);
     case "play":
       return playBeats(event, view);
-    case "stuk": {
-      const [line, call] = [
-        { key: "line.stuk", seat: event.seat },
-        { key: "call.stuk", seat: event.seat },
-      ];
-      return [{ change: { line, call }, seconds: CALL_SECONDS }];
-    }
+    case "stuk":
+      return [callBeat("stuk", event.seat, CALL_SECONDS)];
     case "trick":
       return trickBeats(event.trick, view);
     case "scored":
@@ -71,10 +74,10 @@ function drawBeats({ game, cast, view }: Update): Beat[] {
     seconds: FLIGHT_SECONDS,
   };
   const turns = rounds.flatMap((_, index): Beat[] => {
-    const tableau = { ...EMPTY_TABLEAU, laid: laidOut(rounds.slice(0, index + 1).flat(), view.seat) };
+    const tableau = { ...EMPTY_TABLEAU, laid: laidOut(rounds.slice(0, index + 1).flat(), view) };
     const drawing: Beat = { change: { tableau }, seconds: FLIGHT_SECONDS };
     if (index === rounds.length - 1) return [drawing];
-    const tied = laidOut(rounds[index + 1], view.seat);
+    const tied = laidOut(rounds[index + 1], view);
     const returned = { ...tableau, laid: tableau.laid.map((card, place) => (tied[place] ? null : card)) };
     return [
       drawing,
@@ -87,23 +90,37 @@ function drawBeats({ game, cast, view }: Update): Beat[] {
 
 function dealBeats(view: SeatView): Beat[] {
   const seat = view.dealer ?? view.seat;
-  const dealing = { ...EMPTY_TABLEAU, dealer: placeOf(seat, view.seat) };
+  const stock = view.stock && { turned: null, bottom: null };
+  const dealing = { ...EMPTY_TABLEAU, dealer: placeOf(seat, view), stock };
   return [
     {
-      change: { view, phase: "trump", tableau: dealing, line: { key: "line.deals", seat } },
-      seconds: COLLECT_SECONDS + DEALING_SECONDS,
+      change: { view, phase: view.phase, tableau: dealing, line: { key: "line.deals", seat } },
+      seconds: COLLECT_SECONDS + (stock ? TWO_HANDED_DEALING_SECONDS : DEALING_SECONDS),
     },
-    { change: { tableau: tableauOf(view) }, seconds: PICK_UP_SECONDS },
+    { change: { tableau: inactive(view) }, seconds: PICK_UP_SECONDS },
   ];
 }
 
-function kraakBeats({ seat, raises }: Kraak, view: SeatView): Beat[] {
-  const word = raises ? `raise${view.kraak}` : "pass";
-  const [line, call] = [
-    { key: `line.${word}`, seat },
-    { key: `call.${word}`, seat },
-  ];
-  return [{ change: { line, call }, seconds: raises ? 1.5 * CALL_SECONDS : PASS_SECONDS }];
+/** The cards as they are after the action, before anyone is given the turn. */
+const inactive = (view: SeatView): Tableau => ({ ...tableauOf(view), playable: null, toMove: null });
+
+function callBeat(word: string, seat: number, seconds: number): Beat {
+  return { change: { line: { key: `line.${word}`, seat }, call: { key: `call.${word}`, seat } }, seconds };
+}
+
+function trumpBeats(seat: number, suit: string, view: SeatView): Beat[] {
+  const line = { key: "line.named", seat, suit };
+  const call = { key: "call.trump", seat, suit };
+  const seconds = CALL_SECONDS + (view.stock ? PICK_UP_SECONDS : 0);
+  // In Klaberjass the sequence may already be in the view; it is not for showing yet.
+  const told = { ...view, announcement_winner: null, tally: { ...view.tally, roem: [0, 0] } } as SeatView;
+  return [{ change: { view: told, tableau: inactive(view), line, call }, seconds }];
+}
+
+function swapBeats(seat: number, view: SeatView): Beat[] {
+  const tableau = { ...inactive(view), toMove: placeOf(seat, view) };
+  const line = { key: "line.swaps", seat, card: view.stock?.turned };
+  return [{ change: { tableau, line }, seconds: FLIGHT_SECONDS + CALL_SECONDS }];
 }
 
 function announcementBeats(view: SeatView): Beat[] {
@@ -116,14 +133,14 @@ function announcementBeats(view: SeatView): Beat[] {
 }
 
 function playBeats({ seat, card }: Play, view: SeatView): Beat[] {
-  const after = { ...tableauOf(view), playable: null, toMove: null };
+  const after = inactive(view);
   const taken = view.course?.trick.length === 0 ? view.course.tricks.at(-1) : undefined;
   // A fourth card joins the other three before the trick is anyone's.
-  const tableau = taken ? { ...after, ...stillLaid(taken, after.won, view.seat) } : after;
+  const tableau = taken ? { ...after, ...stillLaid(taken, after.won, view) } : after;
   return [{ change: { tableau, line: { key: "line.plays", seat, card } }, seconds: FLIGHT_SECONDS }];
 }
 
-function stillLaid(trick: Trick, won: readonly number[], viewer: number): Partial<Shown["tableau"]> {
+function stillLaid(trick: Trick, won: readonly number[], viewer: SeatView): Partial<Tableau> {
   const winning = placeOf(trick.winner, viewer);
   return {
     laid: laidOut(trick.cards, viewer),
@@ -139,9 +156,8 @@ function trickBeats(trick: Trick, view: SeatView): Beat[] {
   const [seat, count] = [trick.winner, roemTotal(trick.roem)];
   const line = { key: count ? "line.takesWithRoem" : "line.takes", seat, count };
   const call = count ? { key: "call.roem", seat, count } : null;
-  const gathered = { ...tableauOf(view), playable: null, toMove: null };
   return [
     { change: { line, call }, seconds: READ_TRICK_SECONDS + (count ? PASS_SECONDS : 0) },
-    { change: { tableau: gathered }, seconds: GATHER_SECONDS },
+    { change: { tableau: inactive(view) }, seconds: GATHER_SECONDS },
   ];
 }

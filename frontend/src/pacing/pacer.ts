@@ -19,6 +19,11 @@ export class Pacer {
 
   constructor(private readonly present: Presenter) {}
 
+  /** Whether more is going to happen without a word from the server or the viewer. */
+  get busy(): boolean {
+    return this.queue.length > 0 && !this.waiting;
+  }
+
   receive(message: Update | Vacant): void {
     const previous = this.latest;
     this.latest = message.type === "update" ? message : null;

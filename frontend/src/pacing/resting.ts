@@ -2,7 +2,7 @@
 import type { Laid, SeatView, Update } from "../net/messages";
 import { PLACES } from "../room/layout";
 import type { Line, Shown } from "../state/shown";
-import { placeOf, seatAt, type Tableau } from "../state/tableau";
+import { placeOf, seatAt, type Tableau, type Viewpoint } from "../state/tableau";
 
 const WINDOWS: Partial<Record<SeatView["phase"], Shown["window"]>> = {
   draw: "draw",
@@ -11,36 +11,52 @@ const WINDOWS: Partial<Record<SeatView["phase"], Shown["window"]>> = {
 };
 
 export function resting({ game, seq, cast, view }: Update): Shown {
-  const window = WINDOWS[view.phase] ?? null;
+  const allPassed = view.phase === "hand-over" && !view.course?.trump;
+  const window = allPassed ? "redeal" : (WINDOWS[view.phase] ?? null);
   const [tableau, line] = [tableauOf(view), prompt(view)];
-  return { game, seq, cast, view, phase: view.phase, tableau, atRest: true, window, line, call: null };
+  // Without the seven there is nothing to decide, and the server passes for the viewer.
+  const atRest = view.phase !== "swap" || view.legal.length !== 1;
+  return { game, seq, cast, view, phase: view.phase, tableau, atRest, window, line, call: null };
 }
 
 export function tableauOf(view: SeatView): Tableau {
-  const seats = PLACES.map((place) => seatAt(place, view.seat));
-  const placeOrNull = (seat: number | null) => (seat === null ? null : placeOf(seat, view.seat));
+  const seats = PLACES.map((place) => seatAt(place, view));
+  const placeOrNull = (seat: number | null) => (seat === null ? null : placeOf(seat, view));
   const tricks = view.course?.tricks ?? [];
   const playable = view.legal.flatMap((move) => (move.type === "play" ? [move.card] : []));
   return {
     dealer: null,
     own: view.hand,
-    held: seats.map((seat) => view.card_counts[seat]),
-    laid: laidOut(view.course?.trick ?? view.drawn?.rounds.flat() ?? [], view.seat),
+    held: seats.map((seat) => (seat === null ? 0 : (view.card_counts[seat] ?? 0))),
+    laid: laidOut(view.course?.trick ?? view.drawn?.rounds.flat() ?? [], view),
+    stock: stockOf(view),
     won: seats.map((seat) => tricks.flatMap((trick) => (trick.winner === seat ? trick.cards : [])).length),
     winning: placeOrNull(view.drawn?.winner ?? view.trick_winner),
-    toMove: placeOrNull(view.turn),
+    toMove: view.phase === "swap" ? null : placeOrNull(view.turn),
     trump: view.course?.trump ?? null,
     playable: playable.length ? playable : null,
   };
 }
 
+function stockOf({ stock }: SeatView): Tableau["stock"] {
+  if (!stock) return null;
+  const swapped = stock.swaps.some((swap) => swap.swaps);
+  return { turned: swapped ? `7${stock.turned[1]}` : stock.turned, bottom: stock.bottom };
+}
+
 /** Each place's latest card. */
-export const laidOut = (cards: readonly Laid[], viewer: number): (string | null)[] =>
+export const laidOut = (cards: readonly Laid[], viewer: Viewpoint): (string | null)[] =>
   PLACES.map((place) => cards.findLast((laid) => laid.seat === seatAt(place, viewer))?.card ?? null);
 
 function prompt(view: SeatView): Line | null {
   if (view.turn === null) return null;
   if (view.phase === "kraak") return { key: `line.mayRaise${view.kraak}`, seat: view.turn };
+  if (view.phase === "bid") {
+    const key = (view.stock?.bids.length ?? 0) < 2 ? "line.mayTake" : "line.mayName";
+    return { key, seat: view.turn, card: view.stock?.turned };
+  }
+  if (view.phase === "swap")
+    return view.legal.length > 1 ? { key: "line.maySwap", card: view.stock?.turned } : null;
   if (view.phase === "trump") return { key: "line.toName", seat: view.turn };
   return { key: view.course?.trick.length ? "line.toPlay" : "line.toLead", seat: view.turn };
 }

@@ -7,3 +7,5 @@ export const COLLECT_SECONDS = 0.9;
 export const DEALING_SECONDS = 6.4;
 /** From the dealt packets up into the fans. */
 export const PICK_UP_SECONDS = 1.1;
+/** The same in Klaberjass. */
+export const TWO_HANDED_DEALING_SECONDS = 4.6;

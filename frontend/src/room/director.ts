@@ -3,12 +3,9 @@ import type { ServerMessage } from "../net/messages";
 import type { FixedClock } from "../pacing/clock";
 import { STEP } from "../pacing/step";
 import type { Session } from "../session";
-import { shown } from "../state/signals";
 import type { Stage } from "./stage";
 
 type Point = [number, number, number];
-
-const LONGEST_WAIT_SECONDS = 120;
 
 export function direct(stage: Stage, clock: FixedClock, session: Session): void {
   const director = {
@@ -19,8 +16,7 @@ export function direct(stage: Stage, clock: FixedClock, session: Session): void 
 
     /** Runs until the room shows all that it has received, or a window waits. */
     settle(): void {
-      const unsettled = () => !shown.value.atRest && !shown.value.window;
-      for (let time = 0; unsettled() && time < LONGEST_WAIT_SECONDS; time += STEP) clock.advance(STEP);
+      while (session.pacer.busy) clock.advance(STEP);
     },
 
     draw: () => stage.draw(clock.alpha),

@@ -27,7 +27,7 @@ export function placePins(choreography: Choreography, camera: Camera, width: num
     if (Math.abs(x - pin.x) + Math.abs(y - pin.y) < 1) continue;
     pin.x = x;
     pin.y = y;
-    pin.element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+    pin.element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -50%)`;
   }
 }
 

@@ -4,7 +4,7 @@ import { language, t } from "../i18n";
 import { type Quotes, watchPrices } from "../net/prices";
 import type { Session } from "../session";
 import { preferences } from "../state/preferences";
-import { pointedAt, shown } from "../state/signals";
+import { pointedAt, shown, viewpoint } from "../state/signals";
 import { seatAt } from "../state/tableau";
 import type { Frames } from "./frames";
 import { listenForGestures } from "./gestures";
@@ -14,8 +14,8 @@ import type { Stage } from "./stage";
 export function seatCast(stage: Stage, frames: Frames): void {
   // As text, so that the figures are seated anew only when one of them changes.
   const figures = computed(() => {
-    const { cast, view } = shown.value;
-    return JSON.stringify(PLACES.map((place) => cast[seatAt(place, view?.seat ?? 0)]?.figure ?? null));
+    const seats = PLACES.map((place) => seatAt(place, viewpoint.value));
+    return JSON.stringify(seats.map((seat) => (seat === null ? null : shown.value.cast[seat]?.figure)));
   });
   effect(() => {
     stage.people.seat(JSON.parse(figures.value));

@@ -1,7 +1,9 @@
 /** All that the HUD and the stage read. */
 import { computed, signal } from "@preact/signals";
 import type { Dismissed, Tip } from "../net/messages";
+import { gameKind } from "./game-kind";
 import { type Line, VACANT } from "./shown";
+import type { Viewpoint } from "./tableau";
 
 export const shown = signal(VACANT);
 
@@ -17,5 +19,6 @@ export const tip = signal<Tip | null>(null);
 /** The card under the pointer or the focus, or lifted by a first tap. */
 export const pointedAt = signal<string | null>(null);
 
+export const viewpoint = computed<Viewpoint>(() => shown.value.view ?? { seat: 0, game: gameKind.value });
 export const mayAct = computed(() => shown.value.atRest && link.value === "open" && !awaitingServer.value);
 export const legalMoves = computed(() => (mayAct.value ? (shown.value.view?.legal ?? []) : []));

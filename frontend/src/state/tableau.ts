@@ -1,4 +1,5 @@
 import type { Place } from "../room/layout";
+import type { GameKind } from "./game-kind";
 
 /** Where the 32 cards are, by place as the viewer sees it. Cards not named here lie in the stock. */
 export interface Tableau {
@@ -12,6 +13,8 @@ export interface Tableau {
   readonly laid: readonly (string | null)[];
   /** How many cards each place has won. */
   readonly won: readonly number[];
+  /** In Klaberjass the undealt cards stay on the table, with the turned card and the shown bottom card. */
+  readonly stock: { readonly turned: string | null; readonly bottom: string | null } | null;
   readonly winning: Place | null;
   readonly toMove: Place | null;
   readonly trump: string | null;
@@ -25,12 +28,25 @@ export const EMPTY_TABLEAU: Tableau = {
   held: [0, 0, 0, 0],
   laid: [null, null, null, null],
   won: [0, 0, 0, 0],
+  stock: null,
   winning: null,
   toMove: null,
   trump: null,
   playable: null,
 };
 
-/** The table is turned so that the viewer's own seat is the near place. */
-export const placeOf = (seat: number, viewer: number): Place => ((seat - viewer + 4) % 4) as Place;
-export const seatAt = (place: Place, viewer: number): number => (place + viewer) % 4;
+/** Whose eyes the table is seen through. It is turned so that their seat is the near place. */
+export interface Viewpoint {
+  readonly seat: number;
+  readonly game: GameKind;
+}
+
+/** Two players sit opposite each other. */
+const stride = ({ game }: Viewpoint) => (game === "klaberjass" ? 2 : 1);
+
+export const placeOf = (seat: number, viewer: Viewpoint): Place =>
+  (((seat - viewer.seat + 4) * stride(viewer)) % 4) as Place;
+
+/** Null for an empty chair. */
+export const seatAt = (place: Place, viewer: Viewpoint): number | null =>
+  place % stride(viewer) ? null : (place / stride(viewer) + viewer.seat) % (4 / stride(viewer));

@@ -7,9 +7,11 @@ import { Answers, Window } from "../window";
 
 export function DrawWindow({ view, onYes }: { view: SeatView; onYes: () => void }): VNode {
   const highest = view.drawn?.rounds.flat().findLast((laid) => laid.seat === view.drawn?.winner);
+  const dealer =
+    view.game === "klaberjass" ? view.drawn?.rounds.at(-1)?.find((laid) => laid !== highest) : undefined;
   return (
     <Window title={t("draw.title")} place="low">
-      <p>{say({ key: "draw.result", ...highest })}</p>
+      <p>{say({ key: "draw.result", ...(dealer ?? highest) })}</p>
       <Answers yes={t("button.yes")} onYes={onYes}>
         <a class="button" href={HOME}>
           {t("button.no")}

@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { seatName } from "../../i18n/words";
+import { othersNames } from "../../i18n/words";
 import type { SeatView } from "../../net/messages";
+import type { Session } from "../../session";
 import { BRAND, HOME } from "../operator";
 import { Answers, Window } from "../window";
+import { OtherGameButton } from "./other-game";
 import { Sheet } from "./sheet";
 
-export function GameOverWindow({ view, onNewGame }: { view: SeatView; onNewGame: () => void }): VNode {
+export function GameOverWindow({ view, session }: { view: SeatView; session: Session }): VNode {
   const outcome = view.winner === view.seat % 2 ? "won" : "lost";
-  const [west, partner, east] = [1, 2, 3].map((turn) => seatName((view.seat + turn) % 4));
   return (
     <Window title={t(`gameOver.${outcome}.title`)}>
       <p>
-        {t(`gameOver.${outcome}.text`, { partner, west, east })}{" "}
+        {t(`gameOver.${outcome}.text`, othersNames())}{" "}
         {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       <Sheet view={view} />
-      <Answers yes={t("gameOver.again")} onYes={onNewGame}>
+      <Answers yes={t("gameOver.again")} onYes={() => session.newGame()}>
+        <OtherGameButton session={session} />
         <a class="button" href={HOME}>
           {t("button.back", { brand: BRAND })}
         </a>

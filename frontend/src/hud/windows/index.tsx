@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
+import { say } from "../../i18n/words";
 import type { Session } from "../../session";
 import { awaitingServer, link, shown } from "../../state/signals";
 import { closePanel, panel } from "../panel";
@@ -7,6 +8,7 @@ import { Answers, Window } from "../window";
 import { DrawWindow } from "./draw";
 import { GameOverWindow } from "./game-over";
 import { LastTrickWindow } from "./last-trick";
+import { OtherGameButton } from "./other-game";
 import { RoemWindow } from "./roem";
 import { SettingsWindow } from "./settings";
 import { SheetWindow } from "./sheet";
@@ -48,6 +50,7 @@ function openedPanel(session: Session): VNode | null {
             <button type="button" class="button" onClick={closePanel}>
               {t("newGame.no")}
             </button>
+            <OtherGameButton session={session} />
           </Answers>
         </Window>
       );
@@ -67,17 +70,24 @@ function openedPanel(session: Session): VNode | null {
 function gameWindow(session: Session): VNode | null {
   const { view, window } = shown.value;
   if (awaitingServer.value) return null;
-  if (!view) return <Welcome onDeal={() => session.newGame()} />;
+  if (!view) return <Welcome session={session} />;
   const proceed = () => session.proceed();
   switch (window) {
     case "draw":
       return <DrawWindow view={view} onYes={proceed} />;
     case "roem":
       return <RoemWindow view={view} onDone={proceed} />;
+    case "redeal":
+      return (
+        <Window key="redeal" title={t("redeal.title")}>
+          <p>{say({ key: "redeal.text", seat: view.course?.voorhand })}</p>
+          <Answers yes={t("button.ok")} onYes={proceed} />
+        </Window>
+      );
     case "sum":
       return <SumWindow view={view} onDone={proceed} />;
     case "game-over":
-      return <GameOverWindow view={view} onNewGame={() => session.newGame()} />;
+      return <GameOverWindow view={view} session={session} />;
     case null:
       return null;
   }

@@ -16,23 +16,25 @@ export function RoemWindow({ view, onDone }: { view: SeatView; onDone: () => voi
     <Window title={t("roem.title")}>
       <table class="ledger announcements">
         <tbody>
-          {seats.map((seat) => (
-            <tr key={seat} class={counted.some((item) => item.seat === seat) ? "counts" : "lapses"}>
-              <th scope="row">{seatName(seat)}</th>
-              <td class="words">
-                {announcements[seat].length === 0 && t("roem.nothing")}
-                {announcements[seat].map((combination) => (
-                  <div key={combination.cards.join()}>
-                    {combination.cards.map((card) => (
-                      <CardChip key={card} card={card} />
-                    ))}
-                    <small>{combinationName(combination)}</small>
-                  </div>
-                ))}
-              </td>
-              <td>{roemTotal(announcements[seat]) || ""}</td>
-            </tr>
-          ))}
+          {seats
+            .filter((seat) => !view.stock || seat === winner)
+            .map((seat) => (
+              <tr key={seat} class={counted.some((item) => item.seat === seat) ? "counts" : "lapses"}>
+                <th scope="row">{seatName(seat)}</th>
+                <td class="words">
+                  {announcements[seat].length === 0 && t("roem.nothing")}
+                  {announcements[seat].map((combination) => (
+                    <div key={combination.cards.join()}>
+                      {combination.cards.map((card) => (
+                        <CardChip key={card} card={card} />
+                      ))}
+                      <small>{combinationName(combination)}</small>
+                    </div>
+                  ))}
+                </td>
+                <td>{roemTotal(announcements[seat]) || ""}</td>
+              </tr>
+            ))}
         </tbody>
       </table>
       <p>{say({ key: "roem.result", seat: winner, count: points }, { team: teamName(winner % 2) })}</p>

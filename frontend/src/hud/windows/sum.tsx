@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { combinationName, teamName } from "../../i18n/words";
+import { combinationName, othersNames, teamName } from "../../i18n/words";
 import type { HandScore, SeatView } from "../../net/messages";
 import { Answers, Window } from "../window";
 import { Ledger, onlyFor, Row } from "./ledger";
@@ -50,5 +50,5 @@ export function SumWindow({ view, onDone }: { view: SeatView; onDone: () => void
 function verdict({ pit, nat, maker }: HandScore, ourTeam: number): string {
   const side = (team: number) => (team === ourTeam ? "ours" : "theirs");
   if (pit !== null) return t(`sum.title.pit.${side(pit)}`);
-  return t(`sum.title.${nat ? "nat" : "made"}.${side(maker % 2)}`);
+  return t(`sum.title.${nat ? "nat" : "made"}.${side(maker % 2)}`, othersNames());
 }

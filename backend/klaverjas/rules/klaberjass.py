@@ -1,0 +1,149 @@
+"""A hand of two-player Klaberjass, as what it does differently from klaverjassen.
+
+With one card in the trick, the Amsterdam playing rules come down to Klaberjass's own. Bella is
+stuk in one hand, a sequence is announced roem, bete is nat, and the non-dealer is voorhand.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Final, Self
+
+from klaverjas.rules import roem
+from klaverjas.rules.actions import Bid, Move, Swap
+from klaverjas.rules.cards import RUN_ORDER, SUITS, Card, Suit, rank_of, suit_of
+from klaverjas.rules.course import Announcements, Course, HandPhase, Kind
+from klaverjas.rules.hand import Hand
+from klaverjas.rules.refusals import RefusedError
+from klaverjas.rules.seats import Seat, clockwise_from, seat_after
+from klaverjas.rules.shuffle import hand_out, shuffled
+from klaverjas.rules.tricks import Laid, Trick
+
+FIRST_CARDS: Final = 6
+_BIDS_IN_A_ROUND: Final = 2
+_MOST_BIDS: Final = 4
+_MOST_FOR_A_SEQUENCE: Final = 50
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What is public about the stock, and what has been said about it."""
+
+    turned: Card  # the card that was turned up; after a swap the seven lies in its place
+    bottom: Card | None = None  # shown once trump is set
+    bids: tuple[Bid, ...] = ()
+    swaps: tuple[Swap, ...] = ()
+
+    @property
+    def seven(self) -> Card:
+        return "7" + suit_of(self.turned)
+
+    @property
+    def swapper(self) -> Seat | None:
+        return next((swap.seat for swap in self.swaps if swap.swaps), None)
+
+
+@dataclass(frozen=True)
+class KlaberjassCourse(Course):
+    """`maker` means nothing until trump is set."""
+
+    kind: ClassVar[Kind] = "klaberjass"
+    seats: ClassVar[int] = 2
+    tricks_in_hand: ClassVar[int] = 9
+    has_pit: ClassVar[bool] = False
+
+    stock: Stock = field(kw_only=True)
+
+    @property
+    def multiplier(self) -> int:
+        return 1
+
+    @property
+    def cards_dealt(self) -> int:
+        return FIRST_CARDS if self.trump is None else self.tricks_in_hand
+
+    def choices(self, seat: Seat, hand: tuple[Card, ...]) -> tuple[Move, ...]:
+        if self.phase == "bid":
+            return *(Bid(seat, suit) for suit in self._biddable()), Bid(seat, None)
+        return (Swap(seat, True), Swap(seat, False)) if self.stock.seven in hand else (Swap(seat, False),)
+
+    def _opening(self) -> tuple[HandPhase, Seat] | None:
+        stock = self.stock
+        if self.trump is None:
+            bids = len(stock.bids)
+            return ("bid", seat_after(self.voorhand, bids, self.seats)) if bids < _MOST_BIDS else None
+        # Both are asked, with the seven or without, so that being asked does not betray it.
+        may_swap = (
+            self.trump == suit_of(stock.turned) and stock.turned != stock.seven and stock.swapper is None
+        )
+        if may_swap and len(stock.swaps) < self.seats:
+            return "swap", seat_after(self.voorhand, len(stock.swaps), self.seats)
+        return None
+
+    def _with_choice(self, move: Move) -> Self:
+        if isinstance(move, Swap):
+            return replace(self, stock=replace(self.stock, swaps=(*self.stock.swaps, move)))
+        assert isinstance(move, Bid)
+        if move.suit is not None and move.suit not in self._biddable():
+            raise RefusedError("wrong-suit")
+        course = replace(self, stock=replace(self.stock, bids=(*self.stock.bids, move)))
+        return course if move.suit is None else replace(course, trump=move.suit, maker=move.seat)
+
+    def _finished(self, trick: tuple[Laid, ...]) -> Trick:
+        return replace(super()._finished(trick), roem=())
+
+    def _biddable(self) -> list[Suit]:
+        first_round = len(self.stock.bids) < _BIDS_IN_A_ROUND
+        return [suit for suit in SUITS if (suit == suit_of(self.stock.turned)) == first_round]
+
+
+@dataclass(frozen=True)
+class KlaberjassHand(Hand):
+    """`dealt` holds what each seat has got so far, with a swap carried out."""
+
+    course: KlaberjassCourse
+    under_turned: tuple[Card, ...] = ()  # the face-down stock, from the top
+
+    @classmethod
+    def dealt_from(cls, seed: str, voorhand: Seat) -> Self:
+        deck = shuffled(seed)
+        turned, *stock = deck[2 * FIRST_CARDS :]
+        dealt = hand_out(deck, (3, 3), clockwise_from(voorhand, 2))
+        return cls(dealt, KlaberjassCourse(voorhand, voorhand, stock=Stock(turned)), tuple(stock))
+
+    def _announcements(self) -> Announcements:
+        assert self.course.trump is not None
+        return shown_sequences(self.dealt, self.course.trump)
+
+    def _with_cards_moved(self, choice: Move) -> Self:
+        course, stock = self.course, self.course.stock
+        if isinstance(choice, Bid) and choice.suit is not None:
+            more = hand_out(self.under_turned, (3,), clockwise_from(course.voorhand, 2))
+            dealt = tuple(first + last for first, last in zip(self.dealt, more, strict=True))
+            return replace(
+                self, dealt=dealt, course=replace(course, stock=replace(stock, bottom=self.under_turned[-1]))
+            )
+        if isinstance(choice, Swap) and choice.swaps:
+            if stock.seven not in self.dealt[choice.seat]:
+                raise RefusedError("not-in-hand")
+            dealt = tuple(
+                tuple(stock.turned if card == stock.seven else card for card in cards) for cards in self.dealt
+            )
+            return replace(self, dealt=dealt)
+        return self
+
+
+def shown_sequences(hands: Sequence[Collection[Card]], trump: Suit) -> Announcements:
+    """The best sequence alone is shown and scores: longer, then higher, then trump. If level, neither."""
+
+    def standing(run: roem.Combination | None) -> tuple[int, ...]:
+        if run is None:
+            return ()
+        return len(run.cards), RUN_ORDER.index(rank_of(run.cards[-1])), suit_of(run.cards[0]) == trump
+
+    best = [max(roem.runs(cards), key=standing, default=None) for cards in hands]
+    return tuple(
+        (replace(own, points=min(own.points, _MOST_FOR_A_SEQUENCE)),)
+        if own and standing(own) > standing(other)
+        else ()
+        for own, other in (best, best[::-1])
+    )
