@@ -14,7 +14,7 @@ NAMES = {LEFT: "mars", FAR: "cheng-yi", RIGHT: "volt"}
 NINE = ["AS", "KS", "KH", "QH", "9H", "JC", "7C", "AD", "8D"]
 TRICK = ["QS", "9S", "JS", "7S"]
 EMPTY = {"own": [], "held": [0] * 4, "laid": [None] * 4, "won": [0] * 4} | dict.fromkeys(
-    ["dealer", "winning", "toMove", "trump", "playable"]
+    ["dealer", "stock", "winning", "toMove", "trump", "playable"]
 )
 TILE: ViewportSize = {"width": 456, "height": 342}
 STEP = 1 / 60
@@ -44,6 +44,7 @@ def around_the_table(shoot: Shoot) -> None:
         "strip-pick-up": _pick_up_strip,
         "strip-play": _play_strip,
         "strip-gather": _gather_strip,
+        "strip-talon": _talon_strip,
     }
     for name, view in (stills | sheets).items():
         if shoot.wants(name):
@@ -110,6 +111,12 @@ def _play_strip(shoot: Shoot) -> Image.Image:
 def _gather_strip(shoot: Shoot) -> Image.Image:
     _settle(shoot, **_holding(7), laid=TRICK)
     _show(shoot, 0, **_holding(7), won=[0, 0, 4, 0])
+    return _strip(shoot, TABLE_FROM_EYE, steps=6)
+
+
+def _talon_strip(shoot: Shoot) -> Image.Image:
+    _settle(shoot, own=NINE[:6], held=[6, 0, 6, 0], stock={"turned": "KC", "bottom": None})
+    _show(shoot, 0, own=NINE, held=[9, 0, 9, 0], stock={"turned": "KC", "bottom": "9S"})
     return _strip(shoot, TABLE_FROM_EYE, steps=6)
 
 

@@ -1,24 +1,35 @@
 /** Decides which card goes where when the tableau changes. The motion is the difference. */
-import { COLLECT_SECONDS, FLIGHT_SECONDS, GATHER_SECONDS, PICK_UP_SECONDS } from "../pacing/timing";
+import {
+  COLLECT_SECONDS,
+  FLIGHT_SECONDS,
+  GATHER_SECONDS,
+  PICK_UP_SECONDS,
+  SWAP_SECONDS,
+} from "../pacing/timing";
 import { NEAR, PLACES, type Place } from "../room/layout";
 import type { Tableau } from "../state/tableau";
 import type { CardBody, Zone } from "./body";
-import { receiverOf } from "./dealing";
+import { dealOf } from "./dealing";
+import { DECK } from "./shuffle";
 
 const GATHER_STAGGER = 0.05;
+/** The talon waits for the turned card to go ahead, since that one ends up underneath. */
+const TALON_DELAY = 0.3;
 
 export function arrange(bodies: readonly CardBody[], tableau: Tableau): void {
   if (tableau.dealer !== null) {
     collect(bodies, tableau.dealer);
     return;
   }
+  swapSeven(bodies, tableau);
   const free = new Set(bodies);
   const wanted = wantedSpots(tableau);
+  wanted.push(...talonSpots(tableau, bodies.length - wanted.length));
   // Cards that are already right stay put; only then are the gaps filled.
   const open = wanted.filter((spot) => !settle(spot, free, (body) => isAt(body, spot) && fits(body, spot)));
   for (const spot of open) {
     const known = (body: CardBody) => spot.face !== null && body.face === spot.face && body.zone === "fan";
-    const sources = [known, ...likelySources(spot), () => true];
+    const sources = [known, ...likelySources(spot, tableau), () => true];
     sources.some((source) => settle(spot, free, source));
   }
   returnToStock(free);
@@ -43,14 +54,44 @@ function wantedSpots({ own, held, laid, won }: Tableau): Spot[] {
   });
 }
 
+function talonSpots({ stock }: Tableau, cards: number): Spot[] {
+  if (!stock) return [];
+  const shown = (["turned", "bottom"] as const)
+    .filter((zone) => stock[zone] !== null)
+    .map((zone) => ({ zone, place: NEAR as Place, index: 0, face: stock[zone] }));
+  // The bottom card leaves its number unused, so that the cards above it stay put.
+  const lowest = stock.bottom === null ? 0 : 1;
+  const hidden = Array.from({ length: cards - shown.length }, (_, above): Spot => {
+    return { zone: "talon", place: NEAR, index: lowest + above, face: null };
+  });
+  return [...shown, ...hidden];
+}
+
+/** Klaberjass: whoever is to move exchanges the seven of trumps for the turned card. */
+function swapSeven(bodies: readonly CardBody[], { stock, toMove, held, own }: Tableau): void {
+  const turned = bodies.find((body) => body.zone === "turned");
+  if (!turned || !stock?.turned || turned.face === stock.turned || toMove === null) return;
+  const isSeven = (body: CardBody) =>
+    toMove === NEAR ? body.face === stock.turned : body.index === held[toMove] - 1;
+  const seven = bodies.find((body) => body.zone === "fan" && body.place === toMove && isSeven(body));
+  if (!seven) return;
+  turned.slot = turned.index = toMove === NEAR ? own.indexOf(turned.face ?? "") : seven.index;
+  turned.sendTo("fan", toMove, SWAP_SECONDS, toMove);
+  seven.face = stock.turned;
+  seven.sendTo("turned", NEAR, SWAP_SECONDS, toMove);
+}
+
 const isAt = (body: CardBody, spot: Spot) => body.zone === spot.zone && body.place === spot.place;
 
 // Others always play from the right of their fan, so its place in the fan tells nothing about a card.
 const fits = (body: CardBody, spot: Spot) =>
   spot.face ? body.face === spot.face : body.index === spot.index;
 
-function likelySources({ zone, place }: Spot): ((body: CardBody) => boolean)[] {
+function likelySources({ zone, place, index }: Spot, tableau: Tableau): ((body: CardBody) => boolean)[] {
   const inStock = (body: CardBody) => body.zone === "stock";
+  const dealtTo = (receiver: Place | null) => (body: CardBody) =>
+    body.zone === "dealing" && dealOf(tableau).receiverOf(body.place, body.index) === receiver;
+  const undealt = dealtTo(null);
   switch (zone) {
     case "laid":
       return [
@@ -59,7 +100,13 @@ function likelySources({ zone, place }: Spot): ((body: CardBody) => boolean)[] {
         inStock,
       ];
     case "fan":
-      return [(body) => body.zone === "dealing" && receiverOf(body.place, body.index) === place, inStock];
+      return [dealtTo(place), (body) => body.zone === "talon" && body.index > 0, inStock];
+    case "turned":
+      return [(body) => undealt(body) && dealOf(tableau).receiverOf(body.place, body.index - 1) !== null];
+    case "bottom":
+      return [(body) => body.zone === "talon" && body.index === 0];
+    case "talon":
+      return [(body) => undealt(body) && body.index === DECK.cards - 1 - index];
     default:
       return [(body) => body.zone === "laid"];
   }
@@ -73,15 +120,18 @@ function settle(spot: Spot, free: Set<CardBody>, suits: (body: CardBody) => bool
   if (!isAt(body, spot) || !fits(body, spot)) {
     body.face = spot.face ?? (spot.zone === "won" ? body.face : null);
     body.slot = spot.index;
-    if (spot.zone === "laid") body.sendTo("laid", spot.place, FLIGHT_SECONDS, spot.place);
-    else if (spot.zone === "fan") body.sendTo("fan", spot.place, PICK_UP_SECONDS, null);
-    else {
-      const delay = (spot.index % 4) * GATHER_STAGGER;
-      body.sendTo("won", spot.place, GATHER_SECONDS - 3 * GATHER_STAGGER, spot.place, delay);
-    }
+    send(body, spot);
   }
   body.index = spot.index;
   return true;
+}
+
+function send(body: CardBody, { zone, place, index }: Spot): void {
+  if (zone === "laid") body.sendTo(zone, place, FLIGHT_SECONDS, place);
+  else if (zone === "talon") body.sendTo(zone, place, PICK_UP_SECONDS - TALON_DELAY, null, TALON_DELAY);
+  else if (zone === "won") {
+    body.sendTo(zone, place, GATHER_SECONDS - 3 * GATHER_STAGGER, place, (index % 4) * GATHER_STAGGER);
+  } else body.sendTo(zone, place, zone === "turned" ? FLIGHT_SECONDS : PICK_UP_SECONDS, null);
 }
 
 function returnToStock(free: ReadonlySet<CardBody>): void {

@@ -4,33 +4,42 @@ import type { Fan } from "./fan";
 import { intoFrame, outOfFrame } from "./frame";
 import { Pose } from "./pose";
 
-export type Zone = "stock" | "dealing" | "fan" | "laid" | "won";
+/** "talon" is Klaberjass's stock, and "turned" and "bottom" are its two shown cards. */
+export type Zone = "stock" | "dealing" | "fan" | "laid" | "won" | "talon" | "turned" | "bottom";
+
+const BACK_FIRST = new Vector3(0, 0, -0.14);
+const FACE_FIRST = new Vector3(0, 0, 0.14);
 
 /** How a card leaves or enters each zone, in its own space, so that it clears hands and rests. */
 const WAY_OUT: Record<Zone, Vector3> = {
-  stock: new Vector3(0, 0, -0.14),
-  dealing: new Vector3(0, 0, -0.14),
-  won: new Vector3(0, 0, -0.14),
+  stock: BACK_FIRST,
+  dealing: BACK_FIRST,
+  won: BACK_FIRST,
+  talon: BACK_FIRST,
+  turned: FACE_FIRST,
+  bottom: FACE_FIRST,
   fan: new Vector3(0, 0.12, 0),
   laid: new Vector3(0, 0.06, 0.11),
 };
 
-/** Between finger and thumb a card can only slide: this far, during this share of its flight. */
-const SLIDE = { length: 0.085, share: 0.42 };
-/** The share of a flight after which the curve takes over from the slide. */
-const CLEAR_OF_FAN = 0.26;
+/** Between finger and thumb, or under other cards, a card can only slide: this far, in its own space. */
+const ALONG_ITS_LENGTH = new Vector3(0, 0.085, 0);
+const FROM_UNDER_THE_TALON = new Vector3(0.1, 0, 0);
+/** The share of a flight that the slide takes, and the share after which the curve begins to take over. */
+const SLIDE = { ends: 0.42, curveBegins: 0.26 };
+
+const slideOf = (zone: Zone) => (zone === "fan" || zone === "turned" ? ALONG_ITS_LENGTH : null);
 
 const from = new Pose();
 const to = new Pose();
 const offset = new Vector3();
 
-function shifted(pose: Pose, by: Vector3): Vector3 {
-  return offset.copy(by).applyQuaternion(pose.quaternion).add(pose.position);
+function shifted(pose: Pose, by: Vector3, share = 1): Vector3 {
+  return offset.copy(by).multiplyScalar(share).applyQuaternion(pose.quaternion).add(pose.position);
 }
 
-function slideOut(pose: Pose, share: number): void {
-  const length = SLIDE.length * MathUtils.smoothstep(share, 0, SLIDE.share);
-  pose.position.copy(shifted(pose, offset.set(0, length, 0)));
+function slide(pose: Pose, by: Vector3 | null, progress: number): void {
+  if (by) pose.position.copy(shifted(pose, by, MathUtils.smoothstep(progress, 0, SLIDE.ends)));
 }
 
 /** One of the 32 pieces of pasteboard. It has a face only while the viewer may know it. */
@@ -41,6 +50,9 @@ export class CardBody {
   /** Its number within the zone, and the same number as it glides there when a fan closes a gap. */
   index = 0;
   slot = 0;
+  /** The fan that it belongs to, and the one that it is leaving: that fan may move while it slides out. */
+  fan: Fan | null = null;
+  leaving: Fan | null = null;
 
   readonly pose = new Pose();
   readonly previous = new Pose();
@@ -58,9 +70,7 @@ export class CardBody {
   private flightSeconds = 1;
   private readonly start = new Pose();
   private origin: Zone = "stock";
-  /** The fan that it lies in, and the one that it is leaving: that fan may move while it slides out. */
-  fan: Fan | null = null;
-  leaving: Fan | null = null;
+  private slideOut: Vector3 | null = null;
 
   get flying(): boolean {
     return this.progress < 1;
@@ -69,6 +79,7 @@ export class CardBody {
   sendTo(zone: Zone, place: Place, seconds: number, beamer: Place | null, delay = 0): void {
     this.start.copy(this.pose);
     this.origin = this.zone;
+    this.slideOut = this.zone === "talon" && zone === "bottom" ? FROM_UNDER_THE_TALON : slideOf(this.zone);
     this.leaving = this.fan;
     if (this.leaving) intoFrame(this.start, this.leaving.inRoom);
     this.zone = zone;
@@ -87,14 +98,15 @@ export class CardBody {
       this.beamer = this.leaving = null;
       return;
     }
+    const slideIn = slideOf(this.zone);
     from.copy(this.start);
-    to.copy(target);
-    if (this.leaving) slideOut(outOfFrame(from, this.leaving.inRoom), this.progress);
-    if (this.fan) slideOut(to, 1 - this.progress);
+    if (this.leaving) outOfFrame(from, this.leaving.inRoom);
+    slide(from, this.slideOut, this.progress);
+    slide(to.copy(target), slideIn, 1 - this.progress);
     const along = MathUtils.smoothstep(
       this.progress,
-      this.leaving ? CLEAR_OF_FAN : 0,
-      this.fan ? 1 - CLEAR_OF_FAN : 1,
+      this.slideOut ? SLIDE.curveBegins : 0,
+      slideIn ? 1 - SLIDE.curveBegins : 1,
     );
     const left = 1 - along;
     // It turns only in mid-air.

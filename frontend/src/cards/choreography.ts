@@ -5,11 +5,11 @@ import { NEAR, PLACES } from "../room/layout";
 import { EMPTY_TABLEAU, type Tableau } from "../state/tableau";
 import { arrange } from "./arrange";
 import { CardBody } from "./body";
-import { dealingPose } from "./dealing";
+import { dealOf } from "./dealing";
 import { Fan, poseInFan } from "./fan";
 import { outOfFrame } from "./frame";
 import { Pose, Z_AXIS } from "./pose";
-import { laidPose, stockPose, wonPose } from "./spots";
+import { laidPose, stockPose, talonPose, wonPose } from "./spots";
 
 export const LIFT = { playable: 0.009, refused: -0.005, pointedAt: 0.012 } as const;
 const SHAKE_SECONDS = 0.4;
@@ -17,6 +17,10 @@ const GLIDE_RATE = 9;
 
 const target = new Pose();
 const wobble = new Quaternion();
+
+function showsItsFace({ zone, place }: CardBody): boolean {
+  return zone === "fan" ? place === NEAR : zone === "laid" || zone === "turned" || zone === "bottom";
+}
 
 /** Moves the cards from one tableau to the next, one STEP at a time. It draws nothing and knows no rules. */
 export class Choreography {
@@ -81,7 +85,7 @@ export class Choreography {
       body.shakeSeconds = Math.max(0, body.shakeSeconds - seconds);
       body.fan = body.zone === "fan" ? this.fans[body.place] : null;
       body.follow(this.targetOf(body), seconds);
-      if (!body.flying && body.zone !== "fan" && body.zone !== "laid") body.face = null;
+      if (!body.flying && !showsItsFace(body)) body.face = null;
     }
   }
 
@@ -102,11 +106,21 @@ export class Choreography {
       case "stock":
         return stockPose(body.index, target);
       case "dealing":
-        return dealingPose(body.place, body.index, Math.max(0, this.dealingSeconds), target);
+        return dealOf(this.tableau).cardPose(
+          body.place,
+          body.index,
+          Math.max(0, this.dealingSeconds),
+          target,
+        );
       case "laid":
         return laidPose(body.place, target);
       case "won":
         return wonPose(body.place, body.index, target);
+      case "talon":
+        return talonPose(body.index, target);
+      case "turned":
+      case "bottom":
+        return talonPose(body.zone, target);
       case "fan":
         poseInFan(body.slot, this.fans[body.place].count, body.lift, target);
         wobble.setFromAxisAngle(Z_AXIS, Math.sin(body.shakeSeconds * 47) * body.shakeSeconds * 0.25);

@@ -1,80 +1,104 @@
-/** The deal: packets of three, two and three are pushed off the deck and skim to each player in turn. */
-import { MathUtils, Quaternion, Vector3 } from "three";
-import { DEALING_SECONDS } from "../pacing/timing";
-import { CARD, PLACES, type Place, TABLE } from "../room/layout";
+/** The deal: packets are pushed off the deck and skim to each player in turn. */
+import { MathUtils, Vector3 } from "three";
+import { DEALING_SECONDS, TWO_HANDED_DEALING_SECONDS } from "../pacing/timing";
+import { CARD, FAR, LEFT, NEAR, type Place, RIGHT, TABLE } from "../room/layout";
+import type { Tableau } from "../state/tableau";
 import { Pose, scatter, Y_AXIS } from "./pose";
 import { DECK, SHUFFLE_ENDS, shuffledPose } from "./shuffle";
 
 const { clamp, smoothstep } = MathUtils;
 
-const ROUNDS = [3, 2, 3];
+export const DEAL_STARTS = SHUFFLE_ENDS + 0.35;
 const HEAP_FROM_CENTRE = 0.2;
-const SKIM_SECONDS = 0.6;
-const SKIM_HEIGHT = 0.022;
+const SKIM = { seconds: 0.6, height: 0.022, sinksFrom: 0.7 };
+/** A packet rises only over this stretch from the deck, where it is out from under the dealer's fingers. */
+const CLEAR_OF_HAND = [0.1, 0.2] as const;
 /** How far the dealer's fingers go along with a packet, how high they come back, and their turn. */
 const PUSH = { length: 0.026, height: 0.01, turn: 0.14 };
 
-/** Receivers are counted from the dealer, as if the dealer sat at the near place. */
-const PACKETS = ROUNDS.flatMap((size, round) => {
-  const alreadyHeld = ROUNDS.slice(0, round).reduce((sum, each) => sum + each, 0);
-  return PLACES.map((turn) => {
-    const receiver = ((turn + 1) % 4) as Place;
-    const seed = round * 4 + turn;
-    const yaw = Math.PI / 2 + 0.25 * scatter(seed + 40);
-    const heap = new Pose()
-      .faceDown(0.012 * scatter(seed), TABLE.top, HEAP_FROM_CENTRE, yaw)
-      .turnTo(receiver);
-    const heading = new Vector3(heap.position.x, 0, heap.position.z - DECK.z).normalize();
-    // A card looks the same after half a turn, so none spins further than it must.
-    if (turn === 1) heap.quaternion.premultiply(new Quaternion().setFromAxisAngle(Y_AXIS, Math.PI));
-    return { size, receiver, alreadyHeld, heap, heading, dealtBefore: 4 * alreadyHeld + turn * size };
-  });
-});
-
-/** For each card from the top of the deck: its packet, and its level in the receiver's heap. */
-const DEALT = PACKETS.flatMap(({ size, alreadyHeld }, packet) =>
-  Array.from({ length: size }, (_, inPacket) => ({ packet, level: alreadyHeld + size - inPacket })),
-);
-
-export const DEAL_STARTS = SHUFFLE_ENDS + 0.35;
-const BEAT_SECONDS = (DEALING_SECONDS - DEAL_STARTS - SKIM_SECONDS) / (PACKETS.length - 1);
-export const DEAL_ENDS = DEAL_STARTS + (PACKETS.length - 0.5) * BEAT_SECONDS;
-
-export const receiverOf = (dealer: Place, fromTop: number): Place =>
-  ((dealer + PACKETS[DEALT[fromTop].packet].receiver) % 4) as Place;
+/** Laid out as if the dealer sat at the near place. */
+interface Packet {
+  size: number;
+  receiver: Place;
+  heap: Pose;
+  heading: Vector3;
+  dealtBefore: number;
+}
 
 const inDeck = new Pose();
 const inHeap = new Pose();
 
-/** Card number `fromTop`, `seconds` into the shuffle and deal. It ends face down before its receiver. */
-export function dealingPose(dealer: Place, fromTop: number, seconds: number, out: Pose): Pose {
-  const { packet, level } = DEALT[fromTop];
-  shuffledPose(DECK.cards - fromTop, seconds, inDeck);
-  inHeap.copy(PACKETS[packet].heap).position.y += level * CARD.thickness;
-  // The cards of a packet slide apart a little, so that they can be counted.
-  inHeap.position.x += 0.005 * scatter(fromTop + 3);
-  inHeap.position.z += 0.005 * scatter(fromTop + 60);
-  const leaves = DEAL_STARTS + packet * BEAT_SECONDS;
-  const share = smoothstep(seconds, leaves, leaves + SKIM_SECONDS);
-  out.between(inDeck, inHeap, share);
-  // It rises only once it is out from under the dealer's fingers, and is never lower than on the deck.
-  const gone = out.position.distanceTo(inDeck.position);
-  out.position.y += SKIM_HEIGHT * smoothstep(gone, 0.1, 0.2) * (1 - smoothstep(share, 0.7, 1));
-  out.position.y += (inDeck.position.y - inHeap.position.y) * (share - smoothstep(share, 0.7, 1));
-  return out.turnTo(dealer);
+export class Deal {
+  /** When the dealer's hand has pushed off the last packet. */
+  readonly ends: number;
+  private readonly packets: Packet[] = [];
+  /** For each dealt card from the top of the deck: its packet, and its level in the receiver's heap. */
+  private readonly dealt: { packet: number; level: number }[] = [];
+  private readonly beatSeconds: number;
+
+  constructor(rounds: readonly number[], receivers: readonly Place[], seconds: number) {
+    let held = 0;
+    for (const size of rounds) {
+      held += size;
+      for (const receiver of receivers) {
+        const packet = this.packets.length;
+        const heap = heapOf(receiver, packet);
+        const heading = new Vector3(heap.position.x, 0, heap.position.z - DECK.z).normalize();
+        this.packets.push({ size, receiver, heap, heading, dealtBefore: this.dealt.length });
+        for (let card = 0; card < size; card++) this.dealt.push({ packet, level: held - card });
+      }
+    }
+    this.beatSeconds = (seconds - DEAL_STARTS - SKIM.seconds) / (this.packets.length - 1);
+    this.ends = DEAL_STARTS + (this.packets.length - 0.5) * this.beatSeconds;
+  }
+
+  /** Null for a card that stays in the deck. */
+  receiverOf(dealer: Place, fromTop: number): Place | null {
+    if (fromTop >= this.dealt.length) return null;
+    return ((dealer + this.packets[this.dealt[fromTop].packet].receiver) % 4) as Place;
+  }
+
+  /** Card number `fromTop`, `seconds` into the shuffle and deal. It ends face down before its receiver. */
+  cardPose(dealer: Place, fromTop: number, seconds: number, out: Pose): Pose {
+    shuffledPose(DECK.cards - fromTop, seconds, inDeck);
+    if (fromTop >= this.dealt.length) return out.copy(inDeck).turnTo(dealer);
+    const { packet, level } = this.dealt[fromTop];
+    inHeap.copy(this.packets[packet].heap).position.y += level * CARD.thickness;
+    // The cards of a packet slide apart a little, so that they can be counted.
+    inHeap.position.x += 0.005 * scatter(fromTop + 3);
+    inHeap.position.z += 0.005 * scatter(fromTop + 60);
+    const leaves = DEAL_STARTS + packet * this.beatSeconds;
+    const share = smoothstep(seconds, leaves, leaves + SKIM.seconds);
+    out.between(inDeck, inHeap, share);
+    const risen = smoothstep(out.position.distanceTo(inDeck.position), CLEAR_OF_HAND[0], CLEAR_OF_HAND[1]);
+    const aloft = inDeck.position.y + SKIM.height * risen;
+    out.position.y = MathUtils.lerp(aloft, inHeap.position.y, smoothstep(share, SKIM.sinksFrom, 1));
+    return out.turnTo(dealer);
+  }
+
+  /** What the dealing hand's fingertips follow: the top of the deck, pushed towards each receiver in turn. */
+  pushingFrame(seconds: number, out: Pose): Pose {
+    const beats = clamp((seconds - DEAL_STARTS) / this.beatSeconds, 0, this.packets.length - 0.5);
+    const { size, heading, dealtBefore } = this.packets[Math.floor(beats)];
+    const beat = beats % 1;
+    const pushed = Math.sin(Math.PI * beat) ** 2;
+    const lifted = smoothstep(beat, 0.3, 0.65) - smoothstep(beat, 0.65, 1);
+    const cardsUnder = DECK.cards + 0.5 - dealtBefore - size * smoothstep(beat, 0.7, 1);
+    out.position
+      .set(0, TABLE.top + cardsUnder * CARD.thickness + PUSH.height * lifted, DECK.z)
+      .addScaledVector(heading, PUSH.length * pushed);
+    out.quaternion.setFromAxisAngle(Y_AXIS, -PUSH.turn * heading.x * pushed);
+    return out;
+  }
 }
 
-/** What the dealing hand's fingertips follow: the top of the deck, pushed towards each receiver in turn. */
-export function pushingFrame(seconds: number, out: Pose): Pose {
-  const beats = clamp((seconds - DEAL_STARTS) / BEAT_SECONDS, 0, PACKETS.length - 0.5);
-  const { size, heading, dealtBefore } = PACKETS[Math.floor(beats)];
-  const beat = beats % 1;
-  const pushed = Math.sin(Math.PI * beat) ** 2;
-  const lifted = smoothstep(beat, 0.3, 0.65) * (1 - smoothstep(beat, 0.65, 1));
-  const cardsUnder = DECK.cards + 0.5 - dealtBefore - size * smoothstep(beat, 0.7, 1);
-  out.position
-    .set(0, TABLE.top + cardsUnder * CARD.thickness + PUSH.height * lifted, DECK.z)
-    .addScaledVector(heading, PUSH.length * pushed);
-  out.quaternion.setFromAxisAngle(Y_AXIS, -PUSH.turn * heading.x * pushed);
-  return out;
+function heapOf(receiver: Place, packet: number): Pose {
+  // A back looks the same after half a turn, so the packets that cross the table need not spin.
+  const yaw = (receiver === FAR ? -1 : 1) * (Math.PI / 2) + 0.25 * scatter(packet + 40);
+  return new Pose().faceDown(0.012 * scatter(packet), TABLE.top, HEAP_FROM_CENTRE, yaw).turnTo(receiver);
 }
+
+const FOUR_HANDED = new Deal([3, 2, 3], [LEFT, FAR, RIGHT, NEAR], DEALING_SECONDS);
+const TWO_HANDED = new Deal([3, 3], [FAR, NEAR], TWO_HANDED_DEALING_SECONDS);
+
+export const dealOf = (tableau: Tableau): Deal => (tableau.stock ? TWO_HANDED : FOUR_HANDED);

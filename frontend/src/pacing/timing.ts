@@ -5,7 +5,9 @@ export const GATHER_SECONDS = 0.85;
 export const COLLECT_SECONDS = 0.9;
 /** From the first shuffle to the last packet. */
 export const DEALING_SECONDS = 6.4;
-/** From the dealt packets up into the fans. */
-export const PICK_UP_SECONDS = 1.1;
 /** The same in Klaberjass. */
 export const TWO_HANDED_DEALING_SECONDS = 4.6;
+/** From the dealt packets up into the fans. */
+export const PICK_UP_SECONDS = 1.1;
+/** The seven of trumps and the turned card change places. */
+export const SWAP_SECONDS = 1.3;

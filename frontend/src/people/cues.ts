@@ -1,8 +1,10 @@
 import { Vector3 } from "three";
 import type { Choreography } from "../cards/choreography";
+import { type Deal, dealOf } from "../cards/dealing";
 import { Y_AXIS } from "../cards/pose";
 import { STEP } from "../pacing/step";
 import { type Place, yawOf } from "../room/layout";
+import { EMPTY_TABLEAU } from "../state/tableau";
 
 /** A leaving card is out from between the fingers after this share of its flight. */
 const OUT_OF_HAND = 0.45;
@@ -25,6 +27,8 @@ export class Cues {
   beaming = false;
   dealing = false;
   someoneDeals = false;
+  /** This figure's latest deal, and how far it got. */
+  deal: Deal = dealOf(EMPTY_TABLEAU);
   dealingSeconds = 0;
   ownTurn = false;
   /** Who deals or is to move, counted clockwise from this figure. */
@@ -42,7 +46,10 @@ export class Cues {
     this.holdsCards = tableau.held[place] > 0;
     this.dealing = tableau.dealer === place;
     this.someoneDeals = tableau.dealer !== null;
-    if (this.dealing) this.dealingSeconds = choreography.dealingSeconds;
+    if (this.dealing) {
+      this.deal = dealOf(tableau);
+      this.dealingSeconds = choreography.dealingSeconds;
+    }
     this.ownTurn = tableau.toMove === place;
     this.active = active === null ? null : (((active - place + 4) % 4) as Place);
     this.passing = this.beaming = this.trickOnTable = this.cardInFlight = false;

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { PLACES } from "../../src/room/layout";
+import { FAR, NEAR, PLACES } from "../../src/room/layout";
 import { ContactCheck, JumpCheck } from "./checks";
-import { dealAndThrowIn, FASTEST_PACE, holding, showing, wholeHand } from "./scripts";
+import { dealAndThrowIn, FASTEST_PACE, holding, showing, twoHandedOpening, wholeHand } from "./scripts";
 import { type Cast, loadCast, Table } from "./table";
 
 const PATIENCE = 300_000;
@@ -34,6 +34,11 @@ describe("no hand enters a card or the table, and no joint jumps", { timeout: PA
     const dealer = ([0, 3, 1, 2] as const)[turned];
     const script = dealAndThrowIn(dealer, FASTEST_PACE);
     expect(faultsOf(new Table(cast, script, turned, FASTEST_PACE))).toEqual([]);
+  });
+
+  test.each([NEAR, FAR] as const)("when place %i deals Klaberjass and swaps the seven", (dealer) => {
+    const table = new Table(cast, twoHandedOpening(dealer, FASTEST_PACE), 0, FASTEST_PACE);
+    expect(faultsOf(table)).toEqual([]);
   });
 });
 

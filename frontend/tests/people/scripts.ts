@@ -1,7 +1,14 @@
 /** What the table shows at every step, for the recorded hand and for what that hand does not contain. */
 import { STEP } from "../../src/pacing/step";
-import { COLLECT_SECONDS, DEALING_SECONDS, FLIGHT_SECONDS, PICK_UP_SECONDS } from "../../src/pacing/timing";
-import type { Place } from "../../src/room/layout";
+import {
+  COLLECT_SECONDS,
+  DEALING_SECONDS,
+  FLIGHT_SECONDS,
+  PICK_UP_SECONDS,
+  SWAP_SECONDS,
+  TWO_HANDED_DEALING_SECONDS,
+} from "../../src/pacing/timing";
+import { NEAR, type Place } from "../../src/room/layout";
 import { EMPTY_TABLEAU, type Tableau } from "../../src/state/tableau";
 import { recordedHand } from "../support/recorded-hand";
 
@@ -33,5 +40,31 @@ export function dealAndThrowIn(dealer: Place, pace: number): Tableau[] {
       pace,
     ),
     showing({ dealer: ((dealer + 1) % 4) as Place }, COLLECT_SECONDS + 0.8, pace),
+  ].flat();
+}
+
+/** Klaberjass: the deal, the turned card, three more each with the bottom card, and a swap of the seven. */
+export function twoHandedOpening(dealer: Place, pace: number): Tableau[] {
+  const nine = { own: NINE, held: [9, 0, 9, 0] };
+  const own = dealer === NEAR ? ["KC", ...NINE.filter((card) => card !== "7C")] : NINE;
+  const seven = dealer === NEAR ? "7C" : "7H";
+  const turned = dealer === NEAR ? "KC" : "JH";
+  return [
+    showing(
+      { dealer, stock: { turned: null, bottom: null } },
+      COLLECT_SECONDS + TWO_HANDED_DEALING_SECONDS,
+      pace,
+    ),
+    showing(
+      { own: NINE.slice(0, 6), held: [6, 0, 6, 0], stock: { turned, bottom: null } },
+      PICK_UP_SECONDS,
+      pace,
+    ),
+    showing({ ...nine, stock: { turned, bottom: "9S" } }, PICK_UP_SECONDS, pace),
+    showing(
+      { ...nine, own, toMove: dealer, stock: { turned: seven, bottom: "9S" } },
+      SWAP_SECONDS + 0.1,
+      pace,
+    ),
   ].flat();
 }

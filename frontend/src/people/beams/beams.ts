@@ -85,8 +85,8 @@ export class Beams {
   private release(row: number, body: CardBody): void {
     const { rows } = this;
     const landed = rows[row + STRENGTH] > 0 && !body.flying;
-    const lastOfItsTrick = body.zone !== "won" || body.index % 4 === 3;
-    if ((landed && lastOfItsTrick) || rows[row + PULSE] > 0) {
+    const pulses = body.zone === "won" ? body.index % 2 === 1 : body.zone !== "fan";
+    if ((landed && pulses) || rows[row + PULSE] > 0) {
       rows[row + PULSE] = Math.min(1, rows[row + PULSE] + STEP / PULSE_SECONDS);
     }
     rows[row + STRENGTH] = 0;

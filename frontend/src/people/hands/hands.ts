@@ -1,5 +1,5 @@
 import { MathUtils } from "three";
-import { DEAL_ENDS, DEAL_STARTS, pushingFrame } from "../../cards/dealing";
+import { DEAL_STARTS } from "../../cards/dealing";
 import { type Fan, MOST_CARDS } from "../../cards/fan";
 import { Pose, Y_AXIS } from "../../cards/pose";
 import { SHUFFLE_ENDS, type Side, shufflingFrame } from "../../cards/shuffle";
@@ -30,13 +30,12 @@ const frame = new Pose();
 export class Hands {
   readonly left = new HandPose();
   readonly right = new HandPose();
-  readonly holding = new Ramp(0.7, 0.8);
+  private readonly holding = new Ramp(0.7, 0.8);
   readonly glow = new Ramp(0.15, 0.5);
   private readonly loosened = new Ramp(0.2, 0.3);
   private readonly raised = new Spring(9);
   private readonly leftOnDeck = new Ramp(0.5, 0.6);
   private readonly rightOnDeck = new Ramp(0.5, 0.6);
-
   private readonly alongRail = new Spring(9);
   private nextSpot = 0;
   private wasBeaming = false;
@@ -67,7 +66,7 @@ export class Hands {
   }
 
   private stepRight(cues: Cues): void {
-    const onDeck = this.rightOnDeck.follow(handlesDeck(cues, DEAL_ENDS), cues.seconds);
+    const onDeck = this.rightOnDeck.follow(handlesDeck(cues, cues.deal.ends), cues.seconds);
     this.glow.follow(cues.beaming, cues.seconds);
     if (cues.beaming && !this.wasBeaming)
       this.nextSpot = this.random.between(RIGHT_ALONG_RAIL[0], RIGHT_ALONG_RAIL[1]);
@@ -78,7 +77,7 @@ export class Hands {
     );
     this.right.forSide(1);
     if (onDeck === 0) return;
-    other.copy(this.grips.pushing).forSide(1).holding(pushingFrame(cues.dealingSeconds, frame));
+    other.copy(this.grips.pushing).forSide(1).holding(cues.deal.pushingFrame(cues.dealingSeconds, frame));
     const pushing = MathUtils.smoothstep(cues.dealingSeconds, SHUFFLE_ENDS, DEAL_STARTS);
     this.right.blend(this.riffling(1, cues).blend(other, pushing, ARC.toPush), onDeck, ARC.toDeck);
   }
