@@ -74,7 +74,7 @@ def test_a_record_is_seen_from_the_makers_side(tmp_path):
         (lambda line: line | {"hands": [line["hands"][0]] * 4}, "four eights"),
         (lambda line: line | {"trump": "X"}, "out of range"),
         (lambda line: {"hands": line["hands"]}, "'voorhand' is missing"),
-        (lambda line: [line], "list"),
+        (lambda line: [line], "not a JSON object"),
     ],
 )
 def test_a_bad_record_is_named_with_its_line(tmp_path, change, complaint):
@@ -88,3 +88,8 @@ def test_the_shipped_kraken_model_is_calibrated_on_unseen_hands():
     large = [band for band in bands if band.cases >= 200]
     assert len(large) >= 3
     assert [band.observed for band in large] == pytest.approx([band.predicted for band in large], abs=0.08)
+
+
+def test_hands_of_other_games_are_passed_over(tmp_path):
+    lines = [{"game": "klaberjass", "hands": []}, exported(random_hand(0, 32)) | {"game": "klaverjassen"}]
+    assert len(read_records(write_lines(tmp_path / "hands.jsonl", lines))) == 1

@@ -14,13 +14,15 @@ from klaverjas.bots.playout import HABITS, try_cards
 from klaverjas.bots.policy.network import new_thoughts, rate
 from klaverjas.bots.position import Array
 from klaverjas.bots.stakes import Stakes
-from klaverjas.bots.tactics import ORDER, judge
+from klaverjas.bots.tactics import EVERY_TACTIC, ORDER, judge
 from klaverjas.rules.view import SeatView
 
 # A round plays about this many cards, which takes some two milliseconds.
 _CARDS_PER_ROUND = 2500
 # An exception must gain in most deals, so one that gains in fewer than this share is given up.
 _HOPELESS_SHARE = 0.3
+# Clockwise from the seat itself. Its own team keeps the tactics; the opponents need not, and waver more.
+_EXPECTED_HABITS = np.array([(EVERY_TACTIC, 0), (0, 2.5), (EVERY_TACTIC, 0.5), (0, 2.5)], HABITS)
 
 
 @dataclass(frozen=True)
@@ -35,23 +37,16 @@ class Verdict:
     runner_up: int | None  # among the options that no tactic removed
 
 
-def _options(imagination: Imagination, mind: Mind) -> tuple[Array, Array, Array]:
+def _options(imagination: Imagination) -> tuple[Array, Array, Array]:
     """The legal cards, the policy's ratings of them, and the tactic that removed each."""
     position, thoughts = imagination.history[-1], new_thoughts()
     hand = imagination.dealt & ~int(position["gone"])
     removed = np.zeros(max(ORDER) + 1, np.int64)
-    legal = judge(position, hand, mind.tactics, removed) | int(removed.sum())
+    legal = judge(position, hand, EVERY_TACTIC, removed) | int(removed.sum())
     rate(shipped.policy(), thoughts, position, hand, legal)
     cards = np.array(cards_in(legal))
     removed_by = np.argmax(removed[:, None] >> cards & 1, axis=0)
     return cards, thoughts["ratings"][cards].astype(float), removed_by
-
-
-def _habits(seat: int, mind: Mind) -> Array:
-    """The own team is expected to keep the tactics, and the opponents to play what serves them best."""
-    own, partner, opponents = mind.wavering
-    from_seat = [(mind.tactics, own), (0, opponents), (mind.tactics, partner), (0, opponents)]
-    return np.roll(np.array(from_seat, HABITS), seat)
 
 
 def still_running(contest: Contest, sound: Array) -> Array:
@@ -68,14 +63,14 @@ def still_running(contest: Contest, sound: Array) -> Array:
 def search_card(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Verdict:
     clock = Clock(mind.ms)
     imagination = Imagination(view, trump, mind, rng)
-    cards, ratings, removed_by = _options(imagination, mind)
+    cards, ratings, removed_by = _options(imagination)
     sound = removed_by == 0
     # With few deals left the search sees everything, and needs no first impression.
     contest = Contest(stakes, ratings, min(mind.intuition, imagination.total / 10))
     considered = (ratings >= ratings[sound].max() - mind.horizon) & (sound | mind.makes_exceptions)
     contest.running = np.flatnonzero(considered)
 
-    positions, habits = imagination.history[[-1, -1]], _habits(view.seat, mind)
+    positions, habits = imagination.history[[-1, -1]], np.roll(_EXPECTED_HABITS, view.seat)
     tools = shipped.policy(), new_thoughts(), positions
     cards_to_play = 32 - int(positions[0]["ply"])
     runner_up = None

@@ -4,7 +4,7 @@ import numpy as np
 
 from klaverjas.bots.bitboards import card_name
 from klaverjas.bots.card_play import Verdict
-from klaverjas.bots.reasons import Reason, because, percent
+from klaverjas.bots.reasons import TELLING_CHANCE, Reason, because, percent
 from klaverjas.bots.stakes import Stakes
 from klaverjas.bots.tactics import NAMES
 from klaverjas.rules import roem
@@ -12,9 +12,6 @@ from klaverjas.rules.course import Course
 from klaverjas.rules.seats import team_of
 from klaverjas.rules.tricks import winning_index
 from klaverjas.rules.view import SeatView
-
-# A difference in chance is named as the reason from this size.
-TELLING_CHANCE = 0.03
 
 
 def explain_card(view: SeatView, trump: str, verdict: Verdict, stakes: Stakes) -> Reason:

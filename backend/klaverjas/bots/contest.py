@@ -1,6 +1,7 @@
 """Comparing options over the same imagined deals, and dropping those that have clearly lost."""
 
 import time
+from collections.abc import Callable
 
 import numpy as np
 
@@ -8,8 +9,8 @@ from klaverjas.bots.position import Array
 from klaverjas.bots.stakes import Stakes
 
 # An option is dropped once it is this many standard errors from beating the best by a negligible gain.
-_CONFIDENCE = 2.3
-_NEGLIGIBLE = 0.3
+_CONFIDENCE = 2.2
+_NEGLIGIBLE = 0.5
 DEALS_BEFORE_DROPPING = 48
 
 
@@ -71,6 +72,20 @@ class Contest:
         values = self.values()
         errors = np.sqrt(self._trust() * self._squared_gaps[best]) / self._weight
         return np.asarray(values[best] - values + _NEGLIGIBLE > _CONFIDENCE * errors)
+
+    def run(
+        self, play_round: Callable[[], tuple[Array, Array] | None], most_deals: int, clock: Clock
+    ) -> tuple[int, int]:
+        """Add rounds until one option, or no deal or time, is left. Returns the best and the runner-up."""
+        while len(self.running) > 1 and (played := play_round()):
+            self.add(*played)
+            best = self.best_of(self.running)
+            runner_up = self.best_of(self.running[self.running != best])
+            if self.deals >= most_deals or not clock.allows_another_round():
+                break
+            if self.deals >= DEALS_BEFORE_DROPPING:
+                self.running = self.running[~self.behind(best)[self.running] | (self.running == best)]
+        return best, runner_up
 
     def share_ahead(self) -> Array:
         """[a, b]: the weighted share of deals in which a did better than b."""

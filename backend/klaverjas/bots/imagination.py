@@ -67,7 +67,6 @@ class Imagination:
         if mind.infers:
             clues["heard_trump"] = course.trump is not None
             clues["plies_read"] = len(self.history) - 1
-            clues["tolerance"], clues["odd_card"] = mind.tolerance, mind.odd_card
             for call in course.raises:
                 clues["raised" if call.raises else "passed"][call.seat] = True
         stride = max(round(self.total * _GOLDEN_SECTION), 1)

@@ -18,7 +18,11 @@ from klaverjas.bots.tactics import EVERY_TACTIC, outlook_of, sound_cards
 _ODD_TRUMP = 0.01
 _ODD_KRAAK = 0.1
 _PASS_WITH_KRAAK_HAND = 0.6
-_KEEPS_TACTICS = 0.5
+_ODD_CARD = 0.06
+# For the partner and for an opponent: a card rated this many points lower is e times less likely,
+_TOLERANCE = (3.5, 7.0)
+# and the tactics are kept with this chance.
+_KEEPS_TACTICS = (0.6, 0.2)
 
 Clues = Any
 CLUES = np.dtype(
@@ -29,8 +33,6 @@ CLUES = np.dtype(
         ("raised", np.uint8, 4),
         ("passed", np.uint8, 4),
         ("plies_read", np.int64),  # how many of the plays count as evidence
-        ("tolerance", np.float64),  # in points: a card rated this much lower is e times less likely
-        ("odd_card", np.float64),  # the share of cards that are played for no reason at all
         # The walk through the numbered deals.
         ("total", np.int64),
         ("stride", np.int64),
@@ -63,7 +65,7 @@ def _before_play(clues: Clues, hands: Array, seat: int, maker: int) -> float:
 
 @inlined
 def _card_chance(
-    weights: Weights, thoughts: Thoughts, clues: Clues, position: Position, hand: int, played: int
+    weights: Weights, thoughts: Thoughts, position: Position, hand: int, played: int, opponent: int
 ) -> float:
     """The chance that a seat with this hand chose the card in the mask `played`."""
     legal = legal_in(position, hand)
@@ -71,15 +73,16 @@ def _card_chance(
         return 1.0
     sound = sound_cards(outlook_of(position, hand), legal, EVERY_TACTIC)
     rate(weights, thoughts, position, hand, legal)
+    tolerance, keeps = _TOLERANCE[opponent], _KEEPS_TACTICS[opponent]
     cards, all_odds, sound_odds = legal, 0.0, 0.0
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        odds = math.exp((thoughts.ratings[card] - thoughts.ratings[lowest(played)]) / clues.tolerance)
+        odds = math.exp((thoughts.ratings[card] - thoughts.ratings[lowest(played)]) / tolerance)
         all_odds += odds
         sound_odds += odds * (sound >> card & 1)
-    reasoned = (1 - _KEEPS_TACTICS) / all_odds + (_KEEPS_TACTICS / sound_odds if sound & played else 0)
-    return float((1 - clues.odd_card) * reasoned + clues.odd_card / count(legal))
+    reasoned = (1 - keeps) / all_odds + (keeps / sound_odds if sound & played else 0)
+    return float((1 - _ODD_CARD) * reasoned + _ODD_CARD / count(legal))
 
 
 @inlined
@@ -119,7 +122,9 @@ def imagine(
             if before.seat != deals.seat:
                 played = history[ply + 1].gone ^ before.gone
                 hand = deal[before.seat] & ~before.gone
-                weight *= _card_chance(weights, thoughts, clues, before, hand, played)
+                weight *= _card_chance(
+                    weights, thoughts, before, hand, played, (before.seat ^ deals.seat) & 1
+                )
         clues.likelihood_sum += weight
         clues.likelihood_count += 1
         bar = clues.thin_out * clues.likelihood_sum / clues.likelihood_count

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from klaverjas.bots.tactics import EVERY_TACTIC
 from klaverjas.rules.game import Level
 
 
@@ -17,10 +16,6 @@ class Mind:
     # Cards rated this many points below the best are not considered, so no level plays absurd ones.
     horizon: float
     makes_exceptions: bool = False
-    tactics: int = EVERY_TACTIC
-    tolerance: float = 4.0
-    odd_card: float = 0.08
-    wavering: tuple[float, float, float] = (0.0, 1.0, 2.0)
 
 
 MINDS: dict[Level, Mind] = {

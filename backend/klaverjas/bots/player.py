@@ -6,16 +6,16 @@ from dataclasses import replace
 from klaverjas.bots.bitboards import card_name
 from klaverjas.bots.card_play import search_card
 from klaverjas.bots.card_reasons import explain_card
+from klaverjas.bots.klaberjass.player import choose_move
+from klaverjas.bots.klaberjass.solver import open_value
 from klaverjas.bots.kraken import choose_kraak
 from klaverjas.bots.levels import MINDS, Mind
 from klaverjas.bots.reasons import Decision, Reason, because
 from klaverjas.bots.stakes import Stakes
 from klaverjas.bots.trump import choose_trump
 from klaverjas.rules.actions import Play
-from klaverjas.rules.course import Course
 from klaverjas.rules.game import Level
 from klaverjas.rules.hand import Hand
-from klaverjas.rules.shuffle import deal
 from klaverjas.rules.view import SeatView, hand_view
 
 __all__ = ["Decision", "Reason", "decide", "decide_as", "warm_up"]
@@ -36,7 +36,10 @@ def decide_as(mind: Mind, view: SeatView, seed: int | None = None) -> Decision:
     """Like `decide`, for a mind that need not be one of the levels."""
     if not view.legal or view.course is None:
         raise ValueError(f"it is not seat {view.seat}'s turn")
-    rng, stakes, trump = random.Random(seed), Stakes(view), view.course.trump
+    rng = random.Random(seed)
+    if view.game == "klaberjass":
+        return choose_move(view, mind, rng)
+    stakes, trump = Stakes(view), view.course.trump
     if trump is None:
         return choose_trump(view, mind, stakes, rng)
     first = view.legal[0]
@@ -50,8 +53,9 @@ def decide_as(mind: Mind, view: SeatView, seed: int | None = None) -> Decision:
 
 
 def warm_up() -> None:
-    """Compile, or load from the cache, all that `decide` uses, by playing one quick hand."""
-    hand = Hand(deal("warm-up", 0), Course(voorhand=0, maker=0))
+    """Compile, or load from the cache, all that `decide` uses, by playing one quick hand of klaverjassen."""
+    hand = Hand.dealt_from("warm-up", voorhand=0)
     while (seat := hand.course.turn) is not None:
         view = replace(hand_view(hand.course, seat, hand.dealt[seat]), target=500)
         hand = hand.after(decide(view, ms=0, seed=0).action)
+    open_value(leader=1, follower=2)  # Klaberjass's only compiled code

@@ -46,7 +46,18 @@ PARAMS: Final[dict[str, tuple[str, ...]]] = {
     "kraak-unlikely": ("chance",),  # not in over half of the simulations
     "kraak-too-risky": ("chance",),  # likely enough, but a loss would cost more than a win gains
     "kraak-pays": ("chance",),
+    # Klaberjass, which also uses only-card, best-average and close-call. `gain` may be 0 here.
+    "bid-pays": ("suit", "gain", "chance"),  # over passing; `chance` of not going bete
+    "bid-pass": ("suit", "gain", "chance"),  # over the best bid, `suit`, with its `chance` of not going bete
+    "swap-pays": ("card", "gain"),  # `card` is the turned one
+    "swap-keep": ("card", "gain"),
+    "no-seven": (),
+    "avoids-bete": ("card", "instead", "chance", "other_chance"),
+    "forces-bete": ("card", "instead", "chance", "other_chance"),
 }
+
+# A difference in chance is named as the reason from this size.
+TELLING_CHANCE = 0.03
 
 
 @dataclass(frozen=True)

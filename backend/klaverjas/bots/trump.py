@@ -7,7 +7,7 @@ import numpy as np
 from klaverjas.bots import shipped
 from klaverjas.bots.appeal import APPEAL
 from klaverjas.bots.bitboards import DECK, JACK, NINE
-from klaverjas.bots.contest import DEALS_BEFORE_DROPPING, Clock, Contest
+from klaverjas.bots.contest import Clock, Contest
 from klaverjas.bots.imagination import Imagination
 from klaverjas.bots.levels import Mind
 from klaverjas.bots.playout import by_the_book, score_deals
@@ -41,19 +41,11 @@ def choose_trump(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random)
         scores = score_deals(shipped.policy(), turned, course.maker, course.voorhand, by_the_book(), 0)
         return 2 * scores if SUITS[suit] == "S" else scores
 
-    while len(contest.running) > 1:
+    def play_round() -> tuple[Array, Array]:
         deals, weights = imagination.more(min(_DEALS_PER_ROUND, most_deals - contest.deals))
-        contest.add(
-            np.stack([scores_with(suit, deals) for suit in contest.running.tolist()], axis=1), weights
-        )
-        best = contest.best_of(contest.running)
-        runner_up = contest.best_of(contest.running[contest.running != best])
-        if contest.deals >= most_deals or not clock.allows_another_round():
-            break
-        if contest.deals >= DEALS_BEFORE_DROPPING:
-            stays = ~contest.behind(best)[contest.running] | (contest.running == best)
-            contest.running = contest.running[stays]
+        return np.stack([scores_with(suit, deals) for suit in contest.running.tolist()], axis=1), weights
 
+    best, runner_up = contest.run(play_round, most_deals, clock)
     reason = _explain(contest, stakes, best, runner_up, int(holdings[best]))
     return Decision(NameTrump(view.seat, SUITS[best]), reason)
 

@@ -2,16 +2,17 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-_WHO = "beginner, club, master, or a quoted command that speaks the engine protocol."
+_WHO = "beginner, club, master, rule-based (Klaberjass), or a command that speaks the engine protocol."
 
 
 def arena(
     first: Annotated[str, typer.Argument(help=_WHO)],
     second: Annotated[str, typer.Argument(help="The same, for the other team.")],
+    game: Annotated[Literal["klaverjassen", "klaberjass"], typer.Option(help="Which game.")] = "klaverjassen",
     pairs: Annotated[
         int, typer.Option(min=1, help="How many deals (or games) are each played twice.")
     ] = 1000,
@@ -33,7 +34,7 @@ def arena(
     from klaverjas.bots.arena.duplicate import summarise
     from klaverjas.bots.arena.match import Match, run_match
 
-    match, results = Match(first, second, seed, ms, target), []
+    match, results = Match(first, second, seed, ms, target, game), []
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     try:
         with Progress(*columns, console=Console(stderr=True)) as progress:

@@ -7,9 +7,10 @@ import subprocess
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
+from klaverjas.bots.klaberjass.judgement import rule_based_move
 from klaverjas.bots.levels import MINDS, Mind
 from klaverjas.bots.player import decide_as
-from klaverjas.rules.actions import Kraak, Move, NameTrump
+from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play, Swap
 from klaverjas.rules.view import SeatView
 
 _SECONDS_TO_LEAVE = 5
@@ -36,6 +37,18 @@ class OwnPlayer:
         """There is nothing to release."""
 
 
+class RuleBasedPlayer:
+    """Klaberjass's baseline."""
+
+    def choose(self, view: SeatView, seed: int) -> Move:
+        if view.game != "klaberjass":
+            raise ArenaError("the rule-based player only plays Klaberjass")
+        return rule_based_move(view)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
 def choose_request(view: SeatView, seed: int, ms: float | None) -> dict[str, Any]:
     """The engine protocol's `choose` for this view."""
     course = view.course
@@ -50,8 +63,13 @@ def choose_request(view: SeatView, seed: int, ms: float | None) -> dict[str, Any
         "seed": seed,
     }
     if course.trump is not None:
-        raises = [[call.seat, call.raises] for call in course.raises]
-        request |= {"trump": course.trump, "kraak": course.kraak, "raises": raises}
+        request |= {"trump": course.trump, "maker": course.maker}
+    if stock := view.stock:
+        passes = sum(bid.suit is None for bid in stock.bids)
+        request |= {"game": view.game, "dealer": course.dealer, "passes": passes}
+        request |= {"turned": stock.turned, "bottom": stock.bottom, "swapped": stock.swapper}
+    elif course.trump is not None:
+        request |= {"kraak": course.kraak, "raises": [[call.seat, call.raises] for call in course.raises]}
     if course.announcements is not None:
         request["announced"] = [[list(each.cards) for each in seat] for seat in course.announcements]
     if view.target is not None:
@@ -59,10 +77,16 @@ def choose_request(view: SeatView, seed: int, ms: float | None) -> dict[str, Any
     return request if ms is None else request | {"ms": ms}
 
 
-def _as_choice(move: Move) -> str | bool:
-    if isinstance(move, NameTrump):
-        return move.suit
-    return move.raises if isinstance(move, Kraak) else move.card
+def _as_choice(move: Move) -> str | bool | None:
+    match move:
+        case NameTrump() | Bid():
+            return move.suit
+        case Kraak():
+            return move.raises
+        case Swap():
+            return move.swaps
+        case Play():
+            return move.card
 
 
 class Engine:
@@ -96,7 +120,9 @@ class Engine:
 
 
 def contestant(name: str, ms: float | None) -> Contestant:
-    """A level by its name; anything else is a command."""
+    """A level by its name; anything else but "rule-based" is a command."""
+    if name == "rule-based":
+        return RuleBasedPlayer()
     for level, mind in MINDS.items():
         if name == level:
             return OwnPlayer(mind if ms is None else replace(mind, ms=ms))

@@ -1,5 +1,6 @@
 """Duplicate play: the same cards twice, with the contestants changing seats, so that luck cancels."""
 
+import itertools
 import math
 import statistics
 import zlib
@@ -9,12 +10,12 @@ from dataclasses import dataclass, replace
 from klaverjas.bots.arena.contestants import Contestant
 from klaverjas.rules.actions import Deal, Draw, Kraak, Move, NameTrump
 from klaverjas.rules.cards import SUITS, Card, Suit, of_suit, points
-from klaverjas.rules.course import Course
-from klaverjas.rules.game import Game, GameSettings
+from klaverjas.rules.course import Kind
+from klaverjas.rules.game import GameSettings, new_game
 from klaverjas.rules.hand import Hand
+from klaverjas.rules.klaberjass import KlaberjassHand
 from klaverjas.rules.scoring import score_hand
 from klaverjas.rules.seats import SEATS, team_of
-from klaverjas.rules.shuffle import deal
 from klaverjas.rules.view import SeatView, hand_view, seat_view
 
 Teams = tuple[Contestant, Contestant]
@@ -60,13 +61,13 @@ def _ask(teams: Teams, view: SeatView, seed: str) -> Move:
     assert view.course is not None
     if len(view.legal) == 1:
         return view.legal[0]
-    moment = f"{seed}/{view.hand_number}/{len(view.course.raises)}/{len(view.course.plays)}"
+    moment = f"{seed}/{view.hand_number}/{view.phase}/{view.seat}/{len(view.course.plays)}"
     return teams[team_of(view.seat)].choose(view, zlib.crc32(moment.encode()))
 
 
 def ready_to_play(seed: str, voorhand: int) -> Hand:
     """A deal with trump named by the fixed rule, no kraken, and roem announced."""
-    hand = Hand(deal(seed, voorhand), Course(voorhand, maker=voorhand))
+    hand = Hand.dealt_from(seed, voorhand)
     hand = hand.after(NameTrump(voorhand, fixed_trump(hand.dealt[voorhand])))
     while hand.course.phase == "kraak" and (seat := hand.course.turn) is not None:
         hand = hand.after(Kraak(seat, raises=False))
@@ -79,26 +80,36 @@ def finish_hand(teams: Teams, hand: Hand, seed: str) -> Hand:
     return hand
 
 
-def play_deal(first: Contestant, second: Contestant, seed: int, number: int) -> Result:
-    """Card play alone: undoubled, with nat and pit."""
+def play_deal(
+    first: Contestant, second: Contestant, seed: int, number: int, kind: Kind = "klaverjassen"
+) -> Result:
+    """One hand, undoubled: card play alone in klaverjassen, and with its bidding in Klaberjass."""
     name = f"arena/{seed}/{number}"
-    start = ready_to_play(name, number % len(SEATS))
+    start = (
+        KlaberjassHand.dealt_from(name, number % 2)
+        if kind == "klaberjass"
+        else ready_to_play(name, number % len(SEATS))
+    )
     leads = []
     for team, teams in enumerate(((first, second), (second, first))):
-        score = score_hand(finish_hand(teams, start, name).course).undoubled
+        course = finish_hand(teams, start, name).course
+        score = score_hand(course).undoubled if course.is_played_out else (0, 0)
         leads.append(score[team] - score[1 - team])
     return Result(number, sum(leads), 2, sum(lead > 0 for lead in leads))
 
 
-def play_game(first: Contestant, second: Contestant, seed: int, number: int, target: int) -> Result:
+def play_game(
+    first: Contestant, second: Contestant, seed: int, number: int, settings: GameSettings
+) -> Result:
     """A whole game, with trump, kraken and doubling. Both seatings get the same run of deals."""
     name = f"arena/{seed}/{number}"
     result = Result(number, 0, 0, 0)
     for team, teams in enumerate(((first, second), (second, first))):
-        game = Game(GameSettings(target=target)).after(Draw(name))
+        game = new_game(settings).after(Draw(name))
+        deals = (Deal(f"{name}/{count}") for count in itertools.count())
         while game.winner is None:
             if game.turn is None:
-                game = game.after(Deal(f"{name}/{len(game.sheet)}"))
+                game = game.after(next(deals))
             else:
                 game = game.after(_ask(teams, seat_view(game, game.turn), name))
         result = replace(

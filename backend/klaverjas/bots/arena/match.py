@@ -12,6 +12,8 @@ from pathlib import Path
 from klaverjas.bots.arena.contestants import ArenaError, Contestant, contestant
 from klaverjas.bots.arena.duplicate import Result, play_deal, play_game
 from klaverjas.bots.player import warm_up
+from klaverjas.rules.course import Kind
+from klaverjas.rules.game import GameSettings
 
 
 @dataclass(frozen=True)
@@ -20,12 +22,13 @@ class Match:
     second: str
     seed: int = 0
     ms: float | None = None
-    target: int | None = None  # whole games to this score; None for card play alone
+    target: int | None = None  # whole games to this score; None for single deals
+    game: Kind = "klaverjassen"
 
     def play(self, first: Contestant, second: Contestant, number: int) -> Result:
         if self.target is None:
-            return play_deal(first, second, self.seed, number)
-        return play_game(first, second, self.seed, number, self.target)
+            return play_deal(first, second, self.seed, number, self.game)
+        return play_game(first, second, self.seed, number, GameSettings(self.target, game=self.game))
 
 
 def resume(match: Match, log: Path) -> list[Result]:

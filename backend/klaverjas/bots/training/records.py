@@ -59,13 +59,18 @@ def _record(hand: Hand) -> Record:
 
 
 def read_records(path: Path) -> list[Record]:
+    """The file's hands of klaverjassen; those of other games are passed over."""
     records = []
     with path.open("rb") as lines:
         for number, text in enumerate(lines, start=1):
             if not text.strip():
                 continue
             try:
-                records.append(_record(_replayed(json.loads(text))))
+                line = json.loads(text)
+                if not isinstance(line, dict):
+                    raise TypeError("it is not a JSON object")
+                if line.get("game", Course.kind) == Course.kind:
+                    records.append(_record(_replayed(line)))
             except KeyError as error:
                 raise RecordError(f"{path}, line {number}: {error} is missing") from error
             except RefusedError as error:
