@@ -19,6 +19,7 @@ from klaverjas.web.app import create_app
 from scripts.rehearsal import CAST, rehearsal
 
 FRONTEND = Path(__file__).parents[1] / "frontend"
+WEBGL_PROBE = FRONTEND / "tests" / "support" / "webgl-probe.js"
 LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 TABLET: ViewportSize = {"width": 1024, "height": 768}
 

@@ -89,3 +89,20 @@ def test_without_webgl_the_visitor_gets_a_notice_and_none_of_the_room(room):
     assert room.phase == "notice"
     expect(page.get_by_role("alert")).to_contain_text("WebGL 2")
     assert not [url for url in fetched if url.endswith((".glb", ".webp"))]
+
+
+def test_a_whole_game_of_klaberjass_chosen_in_the_room(room):
+    page = room.open()
+    page.press('[data-game="klaberjass"]', "Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("Klaberjass against Cheng Yi")
+    room.deal()
+    room.play_until(lambda: len(room.cards()) == 5)
+    before = room.cards(), page.text_content(".hand-bar")
+    page.reload()
+    page.wait_for_selector('[data-legal="true"]')
+    assert (room.cards(), page.text_content(".hand-bar")) == before
+
+    phases = room.play_until(lambda: room.phase == "game-over")
+
+    assert {"bid", "play", "hand-over"} <= set(phases)
+    assert max(room.totals()) >= 500

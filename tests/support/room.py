@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 WAIT_MS = 120_000
 expect.set_options(timeout=WAIT_MS)
 
-_CHOICES = '[data-action="continue"], [data-trump], [data-kraak="no"], [data-card][data-legal="true"]'
+_CHOICES = "[data-action=continue], [data-trump], [data-bid], [data-swap], [data-kraak=no], [data-legal=true]"
 
 
 class Room:

@@ -2,8 +2,9 @@
 
 import typer
 
-from klaverjas.cli import motion
+from klaverjas.cli import hands, motion, person, score, vip
 from klaverjas.cli.arena import arena
+from klaverjas.cli.backup import backup, restore
 from klaverjas.cli.engine import engine
 from klaverjas.cli.serve import serve
 from klaverjas.cli.train import train
@@ -20,4 +21,10 @@ app.command()(serve)
 app.command()(engine)
 app.command()(arena)
 app.command()(train)
+app.command()(backup)
+app.command()(restore)
+app.add_typer(vip.app, name="vip")
+app.add_typer(score.app, name="score")
+app.add_typer(person.app, name="person")
+app.add_typer(hands.app, name="hands")
 app.add_typer(motion.app, name="motion")

@@ -1,14 +1,12 @@
 """The answer to each request. The players and the solver are loaded only when asked for."""
 
 from klaverjas.engine import klaberjass, requests
-from klaverjas.engine.knowledge import view_from, with_raises
+from klaverjas.engine.knowledge import view_from
+from klaverjas.engine.played import positions
 from klaverjas.engine.requests import ImpossibleError, Request, check_distinct
 from klaverjas.rules import roem
 from klaverjas.rules.actions import Bid, Kraak, NameTrump, Play, Swap
-from klaverjas.rules.course import Course
-from klaverjas.rules.hand import Hand
-from klaverjas.rules.refusals import RefusedError
-from klaverjas.rules.scoring import HandScore, score_hand
+from klaverjas.rules.scoring import score_hand
 from klaverjas.rules.tricks import Laid, finish_trick, legal_cards
 from klaverjas.rules.view import SeatView
 
@@ -24,10 +22,10 @@ def answer(request: Request) -> dict[str, object]:
             bonus = 0 if isinstance(request, requests.KlaberjassTrick) else roem.total(trick.roem)
             return {"winner": trick.winner, "points": trick.points, "roem": bonus}
         case requests.Score():
-            line = _play_out(_ready_to_play(request), request.plays)
+            line = score_hand(positions(request)[-1].course)
             return {"score": list(line.score), "nat": line.nat, "pit": line.pit}
         case requests.KlaberjassScore():
-            line = _play_out(klaberjass.ready_to_play(request), request.plays)
+            line = score_hand(positions(request)[-1].course)
             return {"score": list(line.score), "bete": line.nat}
         case requests.Solve():
             return {"value": _solve(request)}
@@ -35,24 +33,6 @@ def answer(request: Request) -> dict[str, object]:
             return {"choice": _choose(view_from(request), request)}
         case requests.KlaberjassChoose():
             return {"choice": _choose(klaberjass.view_from(request), request)}
-
-
-def _ready_to_play(request: requests.Score) -> Hand:
-    maker = request.voorhand if request.maker is None else request.maker
-    course = with_raises(Course(request.voorhand, maker, request.trump), request.kraak)
-    return Hand(tuple(map(tuple, request.hands)), course).announced()
-
-
-def _play_out(hand: Hand, plays: list[str]) -> HandScore:
-    check_distinct(card for cards in hand.dealt for card in cards)
-    for index, card in enumerate(plays):
-        seat = hand.course.turn
-        assert seat is not None
-        try:
-            hand = hand.after(Play(seat, card))
-        except RefusedError as error:
-            raise ImpossibleError(f"plays.{index}: seat {seat} may not play {card}: {error}") from None
-    return score_hand(hand.course)
 
 
 def _solve(request: requests.Solve) -> int:

@@ -18,7 +18,7 @@ import { RESTS } from "./spots";
 const PALE = new Color(0.1, 0.12, 0.08);
 const GOLDEN = new Color(0.85, 0.56, 0.1);
 /** A rest rises only when its card is nearly there, and so stays out of the way of cards in flight. */
-const RISES_FROM_PROGRESS = 0.62;
+const RISES_FROM_PROGRESS = 0.74;
 const SINK_RATE = 16;
 const GLOW_RATE = 7;
 

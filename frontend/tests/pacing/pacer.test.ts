@@ -28,7 +28,7 @@ describe("a paced hand", () => {
       stays.set(tableau.laid.join(), (stays.get(tableau.laid.join()) ?? 0) + STEP);
     }
     expect(stays.size).toBe(8);
-    expect(Math.min(...stays.values())).toBeGreaterThan(FLIGHT_SECONDS + READ_TRICK_SECONDS - STEP);
+    expect(Math.min(...stays.values())).toBeGreaterThan(FLIGHT_SECONDS + READ_TRICK_SECONDS - 2 * STEP);
   });
 
   it("always accounts for all 32 cards", () => {

@@ -1,0 +1,58 @@
+"""`klaverjas hands`: the anonymous records of finished hands."""
+
+import json
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from klaverjas.cli.operator import open_club, stop
+
+app = typer.Typer(no_args_is_help=True, help="The anonymous records of finished hands (docs/records.md).")
+
+
+@app.command()
+def export(
+    file: Annotated[Path | None, typer.Argument(help="Where to write; standard output if left out.")] = None,
+) -> None:
+    """Write every recorded hand as one line of JSON."""
+    from klaverjas.store.database import long_read
+    from klaverjas.store.records import read_all
+
+    _, database = open_club()
+    try:
+        with long_read(database) as connection, file.open("w") if file else nullcontext(sys.stdout) as sink:
+            records = read_all(connection)
+            sink.writelines(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
+    except OSError as error:
+        stop(f"Cannot write {file or 'the hands'}: {error.strerror}")
+
+
+@app.command()
+def report() -> None:
+    """Show how people and computer players fare."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from klaverjas.store.database import long_read
+    from klaverjas.store.records import read_all
+    from klaverjas.store.report import fortunes
+
+    _, database = open_club()
+    with long_read(database) as connection:
+        counted = fortunes(read_all(connection))
+    if not counted:
+        typer.echo("No hand has been played to its end yet.")
+    for game in sorted({game for game, _ in counted}):
+        table = Table(
+            "player", "seats", "lead a hand", "nat as maker", "pit", "kraken won", "fallbacks", title=game
+        )
+        for (_, player), row in (item for item in counted.items() if item[0][0] == game):
+            shares = (row.went_nat, row.made_trump), (row.pits, row.seats), (row.raised_and_won, row.raised)
+            figures = (f"{part / whole:.0%} of {whole}" if whole else "" for part, whole in shares)
+            table.add_row(
+                player, str(row.seats), f"{row.points / row.seats:+.1f}", *figures, str(row.fallbacks)
+            )
+        Console().print(table)

@@ -1,0 +1,93 @@
+"""The room against its budgets at medium quality: `python -m benchmarks.room_budgets`.
+
+Counts come from WebGL itself, over the draw and a whole hand. Exits with 1 if a budget is passed.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from playwright.sync_api import Page
+from rich.console import Console
+from rich.table import Table
+
+from scripts.chromium import chromium
+from scripts.studio import LAPTOP, WEBGL_PROBE, Studio, served_client
+
+BUDGETS = {
+    "draw calls": 150,
+    "triangles": 400_000,
+    "textures, MB": 200,
+    "download, MB": 12,
+    "shaders compiled mid-game": 0,
+}
+_FRAME = "() => (probe.drawCalls = probe.triangles = 0, director.draw(), [probe.drawCalls, probe.triangles])"
+_DOWNLOADED = "() => performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+# Rendering is Three.js's code and is left out; all of ours runs.
+_RUN = (
+    "(frames) => { for (let i = 0; i < frames; i++) { director.advance(1 / 60); director.stage.pose(0.5); } }"
+)
+_WARM_FRAMES, _MEASURED_FRAMES = 20_000, 2000
+
+
+def measure(studio: Studio) -> dict[str, float]:
+    page = studio.page
+    downloaded, programs = page.evaluate(_DOWNLOADED), page.evaluate("() => probe.programs")
+    frames = [page.evaluate(_FRAME) for _ in _moments(studio)]
+    return {
+        "draw calls": max(calls for calls, _ in frames),
+        "triangles": max(triangles for _, triangles in frames),
+        "textures, MB": page.evaluate("() => probe.textureBytes()") / 1e6,
+        "download, MB": downloaded / 1e6,
+        "shaders compiled mid-game": page.evaluate("() => probe.programs") - programs,
+    }
+
+
+def _moments(studio: Studio) -> Iterator[None]:
+    """The draw, the deal, cards under a beam, the last trick, and a look in every direction."""
+    while studio.sent < len(studio.updates):
+        events = {event["type"] for event in studio.send_next()["events"]}
+        if events & {"drawn", "dealt", "stuk", "scored"} or studio.sent == 10:
+            studio.advance(3 if "dealt" in events else 0.8)
+            yield
+    for yaw, pitch in [(0.8, 0), (0.8, 0), (1.5, 0), (-4.3, 0.3), (1.2, 1)]:
+        studio.direct("stage.head.move", yaw, pitch, 0)
+        studio.advance(1)
+        yield
+
+
+def garbage_per_frame(page: Page) -> float:
+    """Bytes that a frame's stepping and posing leave behind in mid-trick, once V8 has optimised them."""
+    devtools = page.context.new_cdp_session(page)
+    page.evaluate(_RUN, _WARM_FRAMES)
+    collected = {"includeObjectsCollectedByMajorGC": True, "includeObjectsCollectedByMinorGC": True}
+    devtools.send("HeapProfiler.startSampling", {"samplingInterval": 512, **collected})
+    page.evaluate(_RUN, _MEASURED_FRAMES)
+    return (
+        _by_function(devtools.send("HeapProfiler.stopSampling")["profile"]["head"]).total() / _MEASURED_FRAMES
+    )
+
+
+def _by_function(node: dict[str, Any]) -> Counter[str]:
+    own = Counter({node["callFrame"]["functionName"]: node["selfSize"]})
+    return sum(map(_by_function, node["children"]), own)
+
+
+def main() -> int:
+    with served_client(compressed=True) as address, chromium() as browser:
+        with browser.new_page(viewport=LAPTOP) as page:
+            page.add_init_script(path=WEBGL_PROBE)
+            measured = measure(Studio(page, address, "medium"))
+        studio = Studio.open(browser, address, quality="medium")
+        studio.play_until(lambda update: update["view"]["phase"] == "play" and update["view"]["turn"] == 0)
+        garbage = garbage_per_frame(studio.page)
+    table = Table("at medium quality", "measured", "budget")
+    for name, budget in BUDGETS.items():
+        table.add_row(name, f"{round(measured[name], 1):,}", f"{budget:,}")
+    table.add_row("garbage a frame, bytes", f"{garbage:,.0f}", "no objects")
+    Console().print(table)
+    return any(measured[name] > budget for name, budget in BUDGETS.items())
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
