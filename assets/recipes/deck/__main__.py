@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from .back import reversible
 from .cards import CODES, draw
 from .frame import RANKS
 from .suits import SUITS, sign_svg
@@ -12,13 +13,15 @@ from .tools.press import pull
 from .tools.sheet import HEIGHT, WIDTH
 
 BUILT = Path(__file__).parents[2] / "built/deck"
-COLOUR_QUALITY, HEIGHT_QUALITY = 76, 66
+COLOUR_QUALITY, HEIGHT_QUALITY = 82, 70
 BAIZE = (18, 66, 44)
 
 
 def build(code: str, svg_folder: Path | None) -> None:
     sheet = draw(code)
     colour, height = pull(sheet)
+    if code == "back":
+        colour, height = reversible(colour), reversible(height)
     colour.save(BUILT / f"{code}.webp", quality=COLOUR_QUALITY, method=6)
     height.save(BUILT / f"{code}.height.webp", quality=HEIGHT_QUALITY, method=6)
     if svg_folder:

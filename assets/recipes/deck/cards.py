@@ -2,7 +2,7 @@
 
 import zlib
 
-from .aces import draw_ace
+from .aces import ACES
 from .back import draw_back
 from .courts import COURTS
 from .frame import FIELD, RANKS, surround
@@ -10,6 +10,7 @@ from .numerals import draw_numeral
 from .suits import SUITS
 from .tools.sheet import Sheet
 
+PICTURES = COURTS | ACES
 CODES = (*(rank + suit for suit in SUITS for rank in RANKS), "back")
 
 
@@ -20,10 +21,8 @@ def draw(code: str) -> Sheet:
         return sheet
     rank, suit = code[0], SUITS[code[1]]
     with sheet.inside(FIELD):
-        if code in COURTS:
-            COURTS[code](sheet)
-        elif rank == "A":
-            draw_ace(sheet, suit)
+        if code in PICTURES:
+            PICTURES[code](sheet)
         else:
             draw_numeral(sheet, suit, int(RANKS[rank][0]))
     surround(sheet, rank, suit)

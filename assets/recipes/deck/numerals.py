@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from .frame import MIDDLE
 from .parts.cloth import trim
+from .parts.landscape import swallow
 from .parts.plants import (
     FLOWER_RADIUS,
     Flower,
@@ -24,12 +23,12 @@ from .parts.plants import (
     tulip,
 )
 from .suits import Suit, pip
-from .tools.curves import Point, angle_of, curve, heading, limb, spiral, symmetric, tangents
+from .tools.curves import Point, coiled, limb, spiral, symmetric
 from .tools.hatching import carved
 from .tools.palette import BLUE, GREEN, RED, SAGE, SKY, STRAW, YELLOW
 from .tools.sheet import Sheet
 
-PIP_SIZE = 90
+PIP_SIZE = 92
 COLUMN = 122  # from the middle
 ROWS = (322, 470, 618)
 
@@ -77,18 +76,15 @@ def _flower(sheet: Sheet, flower: Flower, centre: Point, radius: float, angle: f
 
 
 def _tendril(sheet: Sheet, path: str, radius: float, way: int) -> None:
-    lead = curve(path)
-    outwards = angle_of(tangents(lead)[-1]) - 90 * way
-    coil = spiral(lead[-1] - heading(outwards) * radius, radius, outwards, 1.6 * way)
-    sheet.line(np.vstack([lead, coil]), 2.2, (1, 0.9, 0.7, 0.5))
+    sheet.line(coiled(path, radius, way), 2.2, (1, 0.9, 0.7, 0.5))
 
 
 def _fork(sheet: Sheet, species: Species, *, fruiting: bool) -> None:
     """What fills the room between the trunk and a column, below one of the trunk's places."""
     if fruiting:
-        leaf(sheet, "4,116 34,112 66,116", 17, species.young_leaves)
+        _tendril(sheet, "22,70 24,92 32,108", 7, -1)
         stem(sheet, "8,80 24,68 40,68", 4, colour=GREEN)
-        _flower(sheet, species.fruit, (52, 80), 21, 135)
+        _flower(sheet, species.fruit, (53, 80), 23, 135)
     else:
         leaf(sheet, "8,78 38,66 60,84 62,124", 32, species.leaves, species.lobes)
 
@@ -98,7 +94,7 @@ def _bough(sheet: Sheet, species: Species) -> None:
     leaf(sheet, "54,22 62,-8 62,-40", 22, species.young_leaves, species.lobes - 1 if species.lobes else 0)
     leaf(sheet, "78,6 92,-14 96,-34", 14, species.leaves)
     leaf(sheet, "88,2 112,14 140,18", 16, species.leaves)
-    leaf(sheet, "168,4 180,36 178,70", 14, species.leaves)
+    leaf(sheet, "170,4 182,30 182,58", 14, species.leaves)
     _tendril(sheet, "166,-10 178,-30 184,-48", 7, -1)
     stem(sheet, "0,100 16,62 54,22 104,-2 150,-4", 7, 5.5, 4.5)
     _flower(sheet, species.blossom, (167, -4), 21, 60)
@@ -107,15 +103,22 @@ def _bough(sheet: Sheet, species: Species) -> None:
 def _crest(sheet: Sheet, species: Species) -> None:
     leaf(sheet, "4,186 34,176 58,192 66,226", 30, species.leaves, species.lobes)
     leaf(sheet, "52,142 72,126 80,98", 17, species.young_leaves)
-    leaf(sheet, "52,268 66,252 80,228", 14, species.young_leaves)
+    leaf(sheet, "40,280 52,268 56,244", 13, species.young_leaves)
     stem(sheet, "0,200 16,166 52,142 64,100 62,66", 6.5, 5, 4)
     _flower(sheet, species.fruit, (64, 54), 18, 15)
     stem(sheet, "0,344 16,306 48,272 78,262", 7, 5.5, 4.5)
-    _tendril(sheet, "4,668 50,688 84,686", 9, -1)
-    leaf(sheet, "26,690 90,692 150,684 184,650", 15, species.leaves)
+    _flower(sheet, species.blossom, (74, 256), 13, 60)
 
 
-def _corner(sheet: Sheet, species: Species) -> None:
+def _runner(sheet: Sheet, species: Species) -> None:
+    """A shoot that creeps from the urn's foot into the corner."""
+    for rib in ("52,692 70,678 92,672", "96,690 118,682 142,680"):
+        leaf(sheet, rib, 14, species.leaves)
+    stem(sheet, "10,690 70,692 130,692 166,680", 5, 4)
+    _flower(sheet, species.fruit, (172, 672), 18, 45)
+
+
+def _corner(sheet: Sheet, species: Species, count: int) -> None:
     """A tall spray that answers the index in the opposite corner."""
     leaf(sheet, "100,258 142,252 184,260", 20, species.young_leaves)
     leaf(sheet, "112,248 106,206 108,150", 30, species.leaves, species.lobes)
@@ -123,7 +126,11 @@ def _corner(sheet: Sheet, species: Species) -> None:
     leaf(sheet, "144,168 128,142 104,124", 17, species.young_leaves)
     leaf(sheet, "145,156 164,136 184,122", 17, species.young_leaves)
     stem(sheet, "70,263 112,248 140,200 142,100", 5, 5, 4.5)
-    _flower(sheet, species.bloom, (141, 78), 39)
+    if count == 9:
+        _flower(sheet, species.fruit, (142, 106), 17)
+        swallow(sheet, (136, 68), 1.35, -14, flip=True)
+    else:
+        _flower(sheet, {7: species.blossom, 8: species.fruit, 10: species.bloom}[count], (141, 80), 38)
 
 
 def draw_numeral(sheet: Sheet, suit: Suit, count: int) -> None:
@@ -138,7 +145,8 @@ def draw_numeral(sheet: Sheet, suit: Suit, count: int) -> None:
                 with sheet.at((0, height)):
                     _bough(sheet, species)
             _crest(sheet, species)
-        _corner(sheet, species)
+            _runner(sheet, species)
+        _corner(sheet, species, count)
         stem(sheet, f"0,640 0,{TRUNK[0]}", 9, 6)
         with sheet.at((0, 699)):
             urn(sheet)
@@ -146,7 +154,7 @@ def draw_numeral(sheet: Sheet, suit: Suit, count: int) -> None:
             if height in PIPS_ON_TRUNK[count]:
                 pip(sheet, suit, (0, height), PIP_SIZE)
             else:
-                _flower(sheet, species.bloom, (0, height), 36)
+                _flower(sheet, species.bloom, (0, height), 34)
         for row in ROWS:
             for x in (-COLUMN, COLUMN):
                 pip(sheet, suit, (x, row), PIP_SIZE)

@@ -2,32 +2,36 @@
 
 import numpy as np
 
-from ..parts.cloth import beads, crease, pleats, puff, trim, woven
-from ..parts.faces import Face, face
+from ..parts.cloth import beads, trim
+from ..parts.drapery import draped, knee, troughs
+from ..parts.faces import Face, face, jaw_shadow
+from ..parts.furniture import cushion
 from ..parts.hair import braid, combed
-from ..parts.hands import GRIP, OFFER, Hand
-from ..parts.limbs import arm, shoe
-from ..parts.plants import daisy, ground, leaf, rose, stem, tuft, tulip
-from ..parts.regalia import crown, jewel, sceptre
+from ..parts.hands import GRIP, POINT, Hand
+from ..parts.landscape import swallow
+from ..parts.legs import shoe
+from ..parts.plants import daisy, ground, leaf, pink_rose, stem, tuft, tulip
+from ..parts.regalia import crown, jewel, rod
+from ..parts.sleeves import Arm, gathered_sleeve
 from ..suits import CLUBS, pip
-from ..tools.curves import disc, stations, symmetric
-from ..tools.hatching import carved, darken, fold, solid
-from ..tools.palette import BARE, FLESH, GREEN, RED, SAGE, STRAW, TAWNY, YELLOW
+from ..tools.curves import disc, resample, stations, symmetric
+from ..tools.hatching import carved, solid
+from ..tools.palette import BARE, BLUE, FLESH, GREEN, RED, SAGE, STRAW, TAWNY, YELLOW
 from ..tools.sheet import Sheet
 
-HEAD = (224, 164)
+HEAD = (224, 160)
 
 
 def _bower(sheet: Sheet) -> None:
     ground(sheet, "0,618 120,606 300,612 440,600", SAGE)
     arch = "144,460 143,300 144,150 166,82 224,54 282,82 304,150 305,300 304,460"
-    for number, (place, angle) in enumerate(stations(arch, 17)):
+    for number, (place, angle) in enumerate(stations(resample(arch, 60, 0.24, 0.76), 15)):
         with sheet.at(place, angle=angle + (42 if number % 2 else -42)):
             leaf(sheet, "0,0 14,-1 28,0", 14)
-    stem(sheet, arch, 7)
+    stem(sheet, arch, 7, colour=TAWNY)
     for centre in ((148, 128), (182, 68), (266, 68), (300, 128)):
-        with sheet.at(centre, 0.52):
-            rose(sheet)
+        with sheet.at(centre, 0.6):
+            pink_rose(sheet)
     for x in (78, 372):
         solid(
             sheet,
@@ -35,36 +39,43 @@ def _bower(sheet: Sheet) -> None:
                 f"{x},490! {x + 16},490! {x + 9},515 {x + 20},570 {x + 9},620 {x + 20},644! {x},644", x
             ),
             STRAW,
+            12,
         )
     trim(sheet, "46,482 404,482", 24, STRAW, "zigzag")
+    cushion(sheet, 70, 384, 454, BLUE)
 
 
 def _gown(sheet: Sheet) -> None:
     shoe(sheet, np.array([286, 668]), 1, RED, 4)
-    with carved(sheet, "214,360! 250,360! 306,450 322,560 330,668! 270,678 200,674!", RED, 12) as petticoat:
-        woven(sheet, petticoat, "star", YELLOW, 24)
-        fold(sheet, "236,470 264,488 292,468; 262,500 268,590 264,672")
-        trim(sheet, "196,662 270,668 334,658", 18, YELLOW, "gems")
-    pleats(
+    with draped(
         sheet,
-        "252,352 300,410 332,460 340,560 366,664",
-        "238,372 280,430 298,480 302,570 312,676",
-        (GREEN, GREEN),
-    )
-    left = (
-        "196,350! 152,392 122,450 118,530 106,610 78,676! 130,688 180,680 226,686! 222,580 226,480 232,372!"
-    )
-    with carved(sheet, left, GREEN, 13):
-        fold(
-            sheet,
-            "200,368 164,410 146,462; 216,378 196,420 190,460;"
-            " 142,480 172,500 208,480; 140,510 134,600 114,680",
-        )
-        crease(sheet, "168,520 164,590 156,660; 196,520 196,590 194,655")
-    trim(sheet, "232,372 226,480 222,580 226,686", 13, YELLOW, "pearls")
-    trim(sheet, "238,372 280,430 298,480 302,570 312,676", 11, YELLOW, "pearls")
+        "214,360 206,480 200,674",
+        "250,360 326,450 322,560 336,668",
+        RED,
+        3,
+        start=0.45,
+        hem=YELLOW,
+        motif=("flower", YELLOW),
+    ):
+        troughs(sheet, "246,440 274,458 306,440; 240,470 274,492 312,470", 11)
+    with draped(
+        sheet,
+        "238,372 286,416 308,464 302,560 314,676",
+        "254,350 300,392 346,424 356,470 346,560 372,664",
+        GREEN,
+        1,
+        start=0.45,
+    ):
+        knee(sheet, (336, 456), 1, 4)
+    left, right = "196,350 166,384 146,430 160,490 144,590 96,678", "234,372 236,420 244,470 228,570 228,686"
+    with draped(sheet, left, right, GREEN, 3, start=0.45):
+        knee(sheet, (212, 466), 1)
+        troughs(sheet, "192,368 164,420 186,470; 212,376 214,404 232,436", 11)
+    trim(sheet, "234,372 236,420 244,470 228,570 228,686", 13, YELLOW, "pearls")
+    trim(sheet, "238,372 286,416 308,464 302,560 314,676", 11, YELLOW, "pearls")
     sheet.shape("206,190! 204,224 178,240! 180,290! 272,290! 272,242! 242,224 240,190!", FLESH)
-    darken(sheet, "206,190! 205,210! 226,224 241,222! 240,190!")
+    with sheet.inside("206,190! 205,226! 241,226! 240,190!"):
+        jaw_shadow(sheet, (222, 190))
     with carved(
         sheet,
         "176,238! 198,236! 202,268! 256,268! 256,238! 274,240! 272,296 256,352! 234,384! 196,352! 180,296",
@@ -80,7 +91,7 @@ def _gown(sheet: Sheet) -> None:
 
 
 def _collar(sheet: Sheet) -> None:
-    with sheet.at((224, 240)):
+    with sheet.at((224, 236), 1.08):
         for angle in (*range(-96, 0, 12), *range(96, 0, -12)):
             with sheet.at((0, 0), angle=angle):
                 sheet.shape(symmetric("0,0! 7.4,-66 5,-73 0,-78"), BARE, 1.4)
@@ -93,14 +104,19 @@ def _head(sheet: Sheet) -> None:
     face(
         sheet,
         Face(
-            turn=0.65,
-            jaw=0,
-            nose=-0.3,
+            turn=0.6,
+            jaw=0.2,
+            chin=-0.8,
+            eyes=1.04,
+            nose=-0.6,
+            frown=0.2,
+            arch=0.3,
             brow=1.9,
             smile=1.1,
+            mouth=10.6,
             painted=True,
-            iris=GREEN,
-            gaze=(-1.2, 0),
+            iris=SAGE,
+            gaze=(-0.5, 0),
             lips=1.1,
         ),
     )
@@ -115,21 +131,20 @@ def draw(sheet: Sheet) -> None:
     _bower(sheet)
     _collar(sheet)
     _gown(sheet)
-    sceptre(sheet, (346, 430), (372, 120), "leaves")
-    arm(
+    rod(sheet, (100, 442), (84, 352))
+    pip(sheet, CLUBS, (76, 304), 86, -10)
+    gathered_sleeve(
         sheet,
-        "172,264 160,366",
-        Hand(OFFER, (82, 368), 2, flip=True, scale=0.82),
-        BARE,
-        (34, 33, 29, 21),
+        Arm((172, 254), (168, 362), Hand(GRIP, (94, 404), -20, flip=True, scale=0.85), 40),
+        YELLOW,
         RED,
-        RED,
+        GREEN,
     )
-    arm(sheet, "278,264 292,360", Hand(GRIP, (354, 340), -8, scale=0.82), BARE, (34, 33, 29, 21), RED, RED)
-    puff(sheet, "176,240 168,264 166,290", 46, GREEN, YELLOW)
-    puff(sheet, "274,242 281,264 283,290", 42, GREEN, YELLOW)
-    pip(sheet, CLUBS, (80, 322), 88)
-    with sheet.at(HEAD, 0.94, 4):
+    gathered_sleeve(
+        sheet, Arm((276, 254), (308, 346), Hand(POINT, (344, 292), -44, scale=0.85), 40), YELLOW, RED, GREEN
+    )
+    swallow(sheet, (368, 204), 1.15, -24, flip=True)
+    with sheet.at(HEAD, 1.02, 4):
         _head(sheet)
     tuft(sheet, (52, 690), 0.8, daisy)
-    tuft(sheet, (388, 694), 0.8, tulip)
+    tuft(sheet, (390, 694), 0.8, tulip)

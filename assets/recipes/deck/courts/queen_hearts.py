@@ -2,115 +2,121 @@
 
 import numpy as np
 
-from ..parts.cloth import beads, crease, pleats, puff, trim
-from ..parts.faces import Face, face
-from ..parts.furniture import arcade, block, cushion, post, tiles
-from ..parts.hair import combed, tresses
+from ..parts.cloth import beads, puff, trim, woven
+from ..parts.drapery import draped, hanging, knee, swags, troughs
+from ..parts.faces import Face, face, jaw_shadow
+from ..parts.furniture import arcade, armrest, block, post, tiles
+from ..parts.hair import lock, tresses
 from ..parts.hands import PINCH, REST, Hand
-from ..parts.limbs import arm, shoe
+from ..parts.legs import shoe
 from ..parts.plants import leaf, rose, stem
 from ..parts.regalia import crown, jewel
+from ..parts.sleeves import Arm, sleeve
 from ..suits import HEARTS, pip
-from ..tools.curves import symmetric
-from ..tools.hatching import carved, darken, fold, solid
+from ..tools.curves import disc, symmetric
+from ..tools.hatching import carved, fold, solid
 from ..tools.palette import BARE, BLUE, FLESH, GREEN, RED, SKY, STRAW, YELLOW
 from ..tools.sheet import EVEN, Sheet
 
-HEAD = (238, 162)
+HEAD = (236, 158)
 
 
 def _throne(sheet: Sheet) -> None:
     tiles(sheet, 616, SKY)
-    solid(sheet, block(142, 200, 334, 470), GREEN)
-    with sheet.at((238, 196)):
-        for angle in (-84, 84, -63, 63, -42, 42, -21, 21, 0):
+    with carved(sheet, block(142, 190, 334, 470), GREEN) as back:
+        woven(sheet, back, "spot", YELLOW, 14)
+    with sheet.at((236, 176)):
+        for angle in (-94, 94, -75, 75, -56, 56, -37, 37, -18, 18, 0):
             with sheet.at((0, 0), angle=angle):
-                solid(sheet, symmetric("0,0! 17,-88 12,-102 0,-107"), SKY, 8)
-    for x in (146, 330):
-        post(sheet, x, 212, 470, YELLOW, BARE)
-    arcade(sheet, block(96, 480, 396, 636), YELLOW, GREEN, 30)
-    cushion(sheet, 84, 404, 466, YELLOW)
+                sheet.shape(disc((0, -94), 17), YELLOW)
+                solid(sheet, symmetric("0,0! 14.5,-88 10,-100 0,-104"), SKY, 9)
+    for x in (144, 330):
+        post(sheet, x, 204, 470, YELLOW, BARE)
+    arcade(sheet, block(90, 470, 380, 620), YELLOW, GREEN, 30)
+    armrest(sheet, (144, 384), (76, 424), 640)
+    armrest(sheet, (330, 384), (386, 424), 644)
 
 
 def _gown(sheet: Sheet) -> None:
-    pleats(sheet, "240,240 270,450 280,668", "288,236 340,380 366,520 394,664", (BLUE,) * 3, hem=YELLOW)
-    pleats(sheet, "192,236 150,380 112,500 92,640", "220,240 200,450 190,650", (BLUE,) * 2, hem=YELLOW)
-    shoe(sheet, np.array([150, 666]), -1, YELLOW, 4)
-    skirt = (
-        "208,345! 180,395 138,430 122,470 128,550 122,620 104,668! 150,672 190,684"
-        " 240,676 290,686 340,674! 318,600 312,520 316,450 298,395 270,345!"
+    hanging(sheet, "190,236 156,380 150,450", "240,236 240,450", BLUE, 1)
+    hanging(
+        sheet,
+        "250,240 270,400 280,520 280,672",
+        "288,236 326,340 350,460 356,560 380,672",
+        BLUE,
+        2,
+        hem=YELLOW,
     )
-    with carved(sheet, skirt, RED, 15):
-        fold(sheet, "222,362 196,410 160,440; 244,366 240,410 228,445; 262,364 282,410 286,450", 7)
-        fold(sheet, "152,470 186,492 222,472; 158,504 190,536 226,504; 166,552 194,584 226,546", 9)
-        fold(sheet, "144,486 148,580 134,664; 238,476 242,570 232,672; 262,480 274,580 290,680")
-        crease(
-            sheet,
-            "176,590 172,620 170,650; 204,600 206,630 204,658;"
-            " 290,490 296,560 306,630; 254,560 257,610 259,652",
-        )
-        trim(sheet, "98,660 150,664 190,676 240,668 290,678 346,666", 18, YELLOW, "zigzag")
-    sheet.shape("222,190! 220,220 190,238! 190,290! 286,290! 286,238! 258,220 256,190!", FLESH)
-    darken(sheet, "222,190! 220,218! 240,222 257,208! 256,190!")
-    bodice = "188,238! 204,262 236,272 270,262 288,238! 286,290 272,350! 236,370! 206,350! 190,295"
-    with carved(sheet, bodice, RED, 12), carved(sheet, "212,260! 258,260! 236,368!", STRAW, 0, 1.7):
+    shoe(sheet, np.array([144, 668]), -1, YELLOW, 2)
+    left, right = (
+        "208,345 178,392 128,418 106,460 118,530 122,600 100,668",
+        "270,345 298,390 308,440 288,490 290,590 324,676",
+    )
+    with draped(sheet, left, right, RED, 5, start=0.5, hem=YELLOW, ornament="zigzag"):
+        knee(sheet, (130, 456), -1, -8)
+        knee(sheet, (240, 470), -1, 0)
+        troughs(sheet, "230,368 206,416 160,448; 298,404 288,448 262,476; 150,468 182,486 222,470", 10)
+        swags(sheet, "154,528 184,562 220,534; 148,496 182,526 222,502", RED)
+    sheet.shape("220,190! 219,220 190,238! 190,290! 286,290! 286,238! 257,220 255,190!", FLESH)
+    with sheet.inside("220,190! 219,224! 257,224! 255,190!"):
+        jaw_shadow(sheet, (236, 190))
+    with carved(
+        sheet, "188,238! 204,262 236,272 270,262 288,238! 286,290 272,350! 236,370! 206,350! 190,295", RED, 12
+    ):
+        sheet.shape("212,260! 258,260! 236,368!", STRAW)
         sheet.line("214,280! 252,292! 220,304! 246,316! 226,328! 242,340", 1.4, EVEN)
+        fold(sheet, "196,296 206,305 218,304; 252,304 268,305 280,296", 6, 1.6)
     trim(sheet, "187,238 204,262 236,272 270,262 289,238", 10, YELLOW, "pearls")
     trim(sheet, "204,346 236,366! 274,346", 11, YELLOW, "gems")
-    beads(sheet, "219,222 236,240 259,222", 2.8)
+    beads(sheet, "218,222 236,240 258,222", 2.8)
     jewel(sheet, (236, 248), 6.5)
 
 
 def _head(sheet: Sheet) -> None:
-    face(
-        sheet,
-        Face(
-            turn=0.85,
-            jaw=-0.5,
-            nose=-0.6,
-            brow=1.5,
-            frown=-0.3,
-            smile=0.7,
-            painted=True,
-            gaze=(0.6, 0.6),
-            lids=0.9,
-        ),
+    look = Face(
+        turn=0.75,
+        jaw=-0.3,
+        chin=-0.9,
+        lips=1.1,
+        lids=0.95,
+        nose=-0.8,
+        eyes=1.06,
+        brow=1.6,
+        frown=0.1,
+        smile=0.9,
+        mouth=9.4,
+        arch=0.3,
+        painted=True,
     )
-    combed(sheet, "14,-32 28,-24 35,-8 37,14", "10,-53 34,-44 44,-14 42,20", YELLOW, 3)
-    tresses(sheet, "-38,-20 -52,30 -68,90 -78,150", "-26,-10 -30,30 -42,90 -52,160", 4, YELLOW, waves=3)
-    combed(sheet, "14,-32 -4,-25 -20,-8 -27,20", "10,-53 -26,-48 -45,-18 -47,22", YELLOW)
-    with sheet.at((-4, -40), 0.84, -6):
-        crown(sheet, "pearls")
+    tresses(sheet, "24,-46 42,-22 47,10 48,40 56,84", "20,-30 32,-10 35,14 33,44 40,88", 3, YELLOW, waves=2)
+    face(sheet, look)
+    lock(sheet, "8,-44 26,-36 38,-16 41,14", 14, YELLOW, (1, 1, 0.7, 0.1))
+    outer, inner = (
+        "12,-53 -26,-46 -46,-10 -54,40 -68,90 -74,146",
+        "13,-38 -12,-28 -29,0 -33,40 -42,90 -50,158",
+    )
+    tresses(sheet, outer, inner, 5, YELLOW, waves=2.6)
+    with sheet.at((-3, -45), 0.9, -5):
+        crown(sheet, "pearls", cap=RED)
 
 
 def draw(sheet: Sheet) -> None:
     _throne(sheet)
-    with sheet.at(HEAD, 0.94, -7, flip=True):
-        tresses(sheet, "38,-10 48,40 62,100", "-30,-10 -30,40 -30,100", 7, YELLOW, waves=3)
+    with sheet.at(HEAD, 1.02, -7, flip=True):
+        tresses(sheet, "32,-10 42,40 54,100", "-30,-10 -30,40 -30,100", 7, YELLOW, waves=3)
     _gown(sheet)
-    pip(sheet, HEARTS, (368, 76), 76)
-    stem(sheet, "106,372 100,330 84,298", 4, colour=GREEN)
-    leaf(sheet, "100,334 76,336 54,352", 18, lobes=4)
-    leaf(sheet, "98,324 112,304 116,280", 16, lobes=4)
-    with sheet.at((78, 288), 1.1):
+    pip(sheet, HEARTS, (372, 68), 70)
+    stem(sheet, "102,362 94,324 80,298", 4, colour=GREEN)
+    leaf(sheet, "92,322 70,326 48,344", 19, lobes=4)
+    with sheet.at((72, 286), 1.15):
         rose(sheet)
-    arm(
-        sheet,
-        "186,262 174,372",
-        Hand(PINCH, (103, 346), 8, flip=True, scale=0.82),
-        STRAW,
-        (32, 31, 28, 21),
-        RED,
+    sleeve(
+        sheet, Arm((186, 262), (178, 368), Hand(PINCH, (96, 334), 10, flip=True, scale=0.85), 33), STRAW, RED
     )
-    arm(
-        sheet,
-        "290,262 314,360",
-        Hand(REST, (262, 404), -22, flip=True, scale=0.82),
-        STRAW,
-        (32, 31, 28, 21),
-        RED,
+    sleeve(
+        sheet, Arm((290, 262), (322, 354), Hand(REST, (262, 400), -26, flip=True, scale=0.85), 33), STRAW, RED
     )
-    puff(sheet, "188,240 180,264 177,292", 40, RED, BARE)
-    puff(sheet, "288,240 296,264 300,292", 42, RED, BARE)
-    with sheet.at(HEAD, 0.94, -7, flip=True):
+    puff(sheet, "190,236 181,262 179,288", 40, RED, BARE)
+    puff(sheet, "286,236 296,262 302,288", 42, RED, BARE)
+    with sheet.at(HEAD, 1.02, -7, flip=True):
         _head(sheet)

@@ -24,7 +24,7 @@ from ..tools.curves import (
     symmetric,
     through,
 )
-from ..tools.hatching import carved, darken, hatch, shade
+from ..tools.hatching import carved, shade
 from ..tools.palette import BARE, BLUE, RED, YELLOW
 from ..tools.sheet import EVEN, Sheet
 
@@ -43,7 +43,7 @@ ERMINE_TAIL = symmetric("0,-5! 1.4,0 3,5! 1,4! 0,7.5").union(
 
 def trim(sheet: Sheet, path: Path, width: float, colour: str = YELLOW, ornament: Ornament = "dots") -> None:
     """A border of even width."""
-    sheet.shape(between(*edges(path, [width])), colour, 1.7)
+    sheet.shape(shapely.LineString(curve(path)).buffer(width / 2, cap_style="flat"), colour, 1.7)
     spacing = {"bars": 0.33, "gems": 1.15, "zigzag": 1.0}.get(ornament, 0.8) * width
     for number, (place, angle) in enumerate(stations(path, spacing)):
         with sheet.at(place, width / 10, angle):
@@ -128,19 +128,8 @@ def pleats(
 
 def puff(sheet: Sheet, path: str, width: float, colour: str, slashes: str, count: int = 3) -> None:
     """A rounded sleeve or hose, slashed to show its lining."""
-    left, right = edges(path, [width * part for part in (0.5, 0.92, 1, 0.9, 0.55)])
-    with carved(sheet, between(left, right).buffer(-4).buffer(7), colour, 7):
+    left, right = edges(path, [width * part for part in (0.55, 0.92, 1, 0.92, 0.6)])
+    with carved(sheet, between(left, right).buffer(-12).buffer(15), colour, 7):
         for mix in np.linspace(0, 1, 2 * count + 1)[1::2]:
             line = (left * mix + right * (1 - mix))[4:-4]
             sheet.shape(between(*edges(line, (0.3, width / count * 0.5, 0.3))), slashes, 1.4)
-
-
-def crease(sheet: Sheet, paths: str, width: float = 9) -> None:
-    """A deep fold that opens from a point and ends in a hook, as cloth does where it breaks."""
-    for path in paths.split(";"):
-        left, right = edges(path, (0.2, 0.3 * width, 0.7 * width, width))
-        tip = curve(path)[-1] + (curve(path)[-1] - resample(path, 48)[-3])
-        hook = through(np.array([left[-1], tip, right[-1]]))
-        darken(sheet, np.vstack([left, hook, right[::-1]]))
-        hatch(sheet, right if right[:, 0].mean() > left[:, 0].mean() else left, width)
-        sheet.line(np.vstack([right, hook[::-1], left[:28:-1]]), 2.1)

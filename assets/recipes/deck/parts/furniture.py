@@ -1,10 +1,11 @@
 """What the thrones are built from, and the floors they stand on."""
 
+import numpy as np
 import shapely
 
-from ..tools.curves import Point, Shape, disc, limb, spiral, symmetric
+from ..tools.curves import Point, Shape, disc, limb, points, spiral, symmetric, through
 from ..tools.hatching import carved, rule, solid
-from ..tools.palette import BARE, RED, YELLOW
+from ..tools.palette import BARE, RED, STRAW, TAWNY, YELLOW
 from ..tools.sheet import EVEN, WIDTH, Sheet
 from .cloth import Ornament, trim
 
@@ -78,6 +79,21 @@ def tassel(sheet: Sheet, knot: Point, colour: str = YELLOW, size: float = 1) -> 
         sheet.shape(disc((0, 2), 5.5), colour, 1.5)
 
 
+def armrest(sheet: Sheet, back: Point, front: Point, floor: float, colour: str = YELLOW) -> None:
+    """An arm that comes towards the viewer and ends in a scroll on a turned leg."""
+    x, y = front
+    solid(sheet, limb(np.array([back, front]), 14, 24), colour, 6)
+    with sheet.at((x, y), 1):
+        size = floor - y
+        outline = points("0,0 13,0 9,14 18,34 8,56 14,62 8,68 11,90 19,100 0,100") * (1, size / 100)
+        turned = through(outline, (1, 8))
+        with carved(sheet, symmetric(turned), colour, 8):
+            for share in (0.34, 0.62):
+                trim(sheet, f"-20,{size * share} 0,{size * share + 3} 20,{size * share}", 9, RED, "pearls")
+            sheet.line(f"-7,{size - 13} -8,{size}; 5,{size - 13} 6,{size}", 1.6)
+    volute(sheet, front, 20, colour, 1 if x > WIDTH / 2 else -1)
+
+
 def cushion(sheet: Sheet, left: float, right: float, height: float, colour: str) -> None:
     with carved(sheet, limb(f"{left + 16},{height} {right - 16},{height}", 36), colour, 8) as pad:
         rule(sheet, pad, 50, 11)
@@ -100,14 +116,16 @@ def arcade(sheet: Sheet, panel: Shape, colour: str, lights: str, pitch: float = 
 
 def lion_mask(sheet: Sheet, centre: Point, size: float = 1) -> None:
     with sheet.at(centre, size):
-        for angle in range(0, 360, 30):
-            with sheet.at((0, 0), angle=angle):
-                sheet.shape("-7,-14! -6,-23 2,-29! 3,-23 7,-14!", RED, 1.4)
         for _ in sheet.both_sides():
-            sheet.shape(disc((14, -14), 5.5), YELLOW, 1.4)
-        solid(sheet, symmetric("0,-18 13,-15 18,-2 12,13 6,20 0,21"), YELLOW, 3)
+            for angle in (172, 146, 118, 90, 62, 36, 10):
+                with sheet.at((0, 1), angle=angle):
+                    sheet.shape("-6,-10! -6,-22 0,-28 7,-26! 4,-22 6,-10!", TAWNY, 1.4)
+                    sheet.line("0,-14 -1,-21 2,-25", 0.9)
+            sheet.shape(disc((13, -14), 4.6), YELLOW, 1.4)
+        solid(sheet, symmetric("0,-15! 9,-17 16,-8 16,3 10,11 6,21 0,22"), YELLOW, 3)
+        sheet.shape(disc((0, 14), 5, 4), RED, 1.2)
         for _ in sheet.both_sides():
-            sheet.line("3,4 3,-6 7,-9 13,-7; 0,8 1,12 6,13.5 10,9", 1.5)
-            sheet.black(disc((8, -4.6), 2.6, 1.8))
-        sheet.black("-4.6,4! 4.6,4! 0,9!")
-        sheet.line("-4,16 0,17 4,16", 1.3)
+            sheet.shape("0,6! 6,3 10,9 6,13.5 0,11!", STRAW, 1.3)
+            sheet.line("4,3 3,-4! 8,-8 14,-8; 1,-7 2,-13", 1.7)
+            sheet.black("4.6,-3.6! 8,-6.4 12.4,-6! 9,-2.6")
+        sheet.black("-5,3! 0,2 5,3! 0,8!")

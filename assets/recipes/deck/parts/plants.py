@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+import shapely
 
 from ..tools.curves import (
     Path,
@@ -14,12 +15,13 @@ from ..tools.curves import (
     heading,
     limb,
     normals,
+    points,
     resample,
     swell,
     symmetric,
     tangents,
 )
-from ..tools.hatching import carved, rule, solid
+from ..tools.hatching import carved, darken, rule, solid
 from ..tools.palette import BARE, BLUE, GREEN, RED, ROSE, SAGE, SKY, STRAW, TAWNY, YELLOW
 from ..tools.sheet import FADING, Sheet
 
@@ -161,10 +163,16 @@ def ground(sheet: Sheet, horizon: str, colour: str = YELLOW) -> None:
                 sheet.lines(cuts, 1.1, FADING)
 
 
+def cast_shadow(sheet: Sheet, centre: Point, reach: float) -> None:
+    patch = disc(centre, reach, 13)
+    darken(sheet, patch)
+    rule(sheet, patch, 0, 3.4, 1.5)
+
+
 def tree(sheet: Sheet, foot: Point, size: float = 1) -> None:
     """A small tree in the distance."""
     with sheet.at(foot, size):
         stem(sheet, "0,0 1,-20 0,-40", 7, 4, colour=TAWNY)
-        with carved(sheet, symmetric("0,-18 14,-28 15,-55 7,-85 0,-105"), GREEN, 8, 1.8):
-            for height in range(-80, -20, 12):
-                sheet.line(arc((-4 + height % 8, height), 5, 20, 160), 1.2)
+        for x, y in points("0,-84 -14,-68 14,-68 -19,-48 19,-48 0,-58 -9,-36 10,-35"):
+            clump = shapely.MultiPoint(arc((x, y), 8)[::5]).buffer(5.5)
+            solid(sheet, clump.union(disc((x, y), 8)), GREEN, 6)

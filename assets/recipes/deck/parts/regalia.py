@@ -68,19 +68,25 @@ def _knop(sheet: Sheet, height: float, radius: float, colour: str = YELLOW) -> N
     solid(sheet, disc((0, height), radius, radius * 0.72), colour, 3)
 
 
+def rod(sheet: Sheet, foot: Point, tip: Point) -> None:
+    """A sceptre's shaft, to be topped with anything."""
+    with upright(sheet, foot, tip) as size:
+        solid(sheet, limb(f"0,0 0,{size}", 8, 10), YELLOW, 3)
+        _knop(sheet, 0, 11, RED)
+        _knop(sheet, size * 0.3, 8, BLUE)
+        _knop(sheet, size, 8, RED)
+
+
 def sceptre(sheet: Sheet, foot: Point, tip: Point, head: CrownKind = "lilies") -> None:
     with upright(sheet, foot, tip) as size:
-        solid(sheet, limb(f"0,50 0,{size}", 8, 10), YELLOW, 3)
-        with sheet.at((0, 62), 1.7):
+        with sheet.at((0, 64), 1.7):
             solid(
                 sheet,
-                POINTS[head].intersection(symmetric("0,-45! 16,-45! 16,-12! 3,-7! 3,0! 0,0")),
+                POINTS[head].intersection(symmetric("0,-45! 16,-45! 16,-10! 3,-10! 3,0! 0,0")),
                 YELLOW,
                 3,
             )
-        _knop(sheet, 62, 11, RED)
-        _knop(sheet, 62 + (size - 62) * 0.3, 8, BLUE)
-        _knop(sheet, size, 8, RED)
+        rod(sheet, (0, size), (0, 62))
 
 
 def sword(sheet: Sheet, grip: Point, tip: Point, width: float = 11) -> None:
@@ -93,9 +99,9 @@ def sword(sheet: Sheet, grip: Point, tip: Point, width: float = 11) -> None:
         sheet.line(f"0,3 0,{guard}", 1.4, (0.5, 1))
         rule(sheet, sheet.shape(strip(f"0,{guard} 0,{size + 26}", 10), RED), 20)
         sheet.shape(
-            limb(f"-31,{guard - 6} -16,{guard + 1} 16,{guard + 1} 31,{guard - 6}", 8, 7, 11, 7, 8), YELLOW
+            limb(f"-27,{guard - 6} -16,{guard + 1} 16,{guard + 1} 27,{guard - 6}", 8, 7, 11, 7, 8), YELLOW
         )
-        for centre in ((-32, guard - 8), (32, guard - 8)):
+        for centre in ((-28, guard - 8), (28, guard - 8)):
             solid(sheet, disc(centre, 6), YELLOW, 3)
         jewel(sheet, (0, guard), 7)
         jewel(sheet, (0, size + 31), 9, BLUE)

@@ -75,12 +75,21 @@ def region(outline: Outline) -> Shape:
         return outline
     if isinstance(outline, str) and ";" in outline:
         return shapely.union_all([region(part) for part in outline.split(";")])
-    area = shapely.Polygon(curve(outline, closed=True))
+    area = shapely.Polygon(curve(outline, closed=True).round(4))
     return area if area.is_valid else shapely.make_valid(area, method="structure", keep_collapsed=False)
 
 
 def mirror(shape: Shape, axis: float = 0) -> Shape:
     return affinity.scale(shape, -1, 1, origin=(axis, 0))
+
+
+def moved(line: Floats, x: float, y: float) -> Floats:
+    return np.asarray(line + np.array([x, y]), dtype=float)
+
+
+def mixed(first: Floats, second: Floats, share: float | Floats) -> Floats:
+    """A line part of the way from one line to another; `share` may differ from point to point."""
+    return np.asarray(first + (second - first) * np.reshape(share, (-1, 1)))
 
 
 def symmetric(half: Path, axis: float = 0) -> Shape:
@@ -163,7 +172,7 @@ def strip(path: Path, *widths: float) -> Shape:
 
 def limb(path: Path, *widths: float) -> Shape:
     """A strip with round ends that stays whole at sharp bends."""
-    line = resample(path, 28)
+    line = resample(path, max(16, int(length(curve(path)) / 8)))
     balls = shapely.buffer(shapely.points(line), swell(widths, len(line)) / 2)
     return shapely.union_all(shapely.convex_hull(shapely.union(balls[:-1], balls[1:])))
 
@@ -181,6 +190,13 @@ def spiral(centre: Point, radius: float, start: float, turns: float, inner: floa
     angles = np.radians(start) + 2 * np.pi * turns * progress
     radii = radius * (1 - (1 - inner) * progress)
     return np.asarray(centre + radii[:, None] * np.column_stack([np.cos(angles), np.sin(angles)]))
+
+
+def coiled(path: Path, radius: float, way: int) -> Floats:
+    """A path that ends in a coil, clockwise if `way` is 1."""
+    lead = curve(path)
+    outwards = angle_of(tangents(lead)[-1]) - 90 * way
+    return np.vstack([lead, spiral(lead[-1] - heading(outwards) * radius, radius, outwards, 1.6 * way)[1:]])
 
 
 def arc(centre: Point, radius: float, start: float = 0, end: float = 360) -> Floats:

@@ -18,6 +18,9 @@ SWELLING = (0.15, 0.8, 1.0, 0.8, 0.15)
 FADING = (1.0, 0.95, 0.7, 0.1)
 EVEN = (1.0, 1.0)
 
+# The colour lies this far off the line, in card pixels, as it does when it is brushed through a stencil.
+STENCIL_SLIP = (-1.2, 1.0)
+
 # The light comes from the top left, like the light that travels with each card in the room.
 SHADOW = heading(30)
 
@@ -31,6 +34,10 @@ def path_data(rings: Iterable[Floats]) -> str:
     return "".join(f"M{'%.2f ' * ring.size}Z" % tuple(ring.ravel().tolist()) for ring in rings)
 
 
+def _grey(level: float) -> str:
+    return "#" + f"{round(255 * level):02x}" * 3
+
+
 class Sheet:
     """Whatever is filled hides all that was drawn before it, in every layer.
 
@@ -38,9 +45,11 @@ class Sheet:
     """
 
     def __init__(self, seed: int) -> None:
+        self.seed = seed
         self.random = np.random.default_rng(seed)
         self._layers: dict[str, list[str]] = {name: [] for name in LAYERS}
         self._clips: list[str] = []
+        self._filled: list[Shape] = []
         self._turn = np.eye(2)
         self._shift = np.zeros(2)
 
@@ -81,12 +90,24 @@ class Sheet:
         for layer in self._layers.values():
             layer.append("</g>")
 
+    @contextmanager
+    def in_register(self) -> Iterator[None]:
+        """Keep the colour exactly under the line, for eyes and lips."""
+        self._layers["colour"].append(f'<g transform="translate({-STENCIL_SLIP[0]} {-STENCIL_SLIP[1]})">')
+        yield
+        self._layers["colour"].append("</g>")
+
     def fill(self, outline: Outline, colour: str, relief: float = 0) -> None:
-        data = self._data(rings_of(region(outline)))
-        level = round(255 * relief)
+        area = region(outline)
+        data = self._data(rings_of(area))
+        self._filled.append(shapely.transform(area, self._placed))
         self._paint("colour", data, colour)
         self._paint("ink", data, "#fff")
-        self._paint("height", data, f"rgb({level},{level},{level})")
+        self._paint("height", data, _grey(relief))
+
+    def emboss(self, outline: Outline) -> None:
+        """Raise an area to the full height, with all that is drawn on it."""
+        self._paint("height", self._data(rings_of(region(outline))), _grey(1))
 
     def tint(self, outline: Outline, colour: str, opacity: float = 1) -> None:
         """Colour that leaves the lines under it standing."""
@@ -98,8 +119,8 @@ class Sheet:
     def outline(self, outline: Outline, width: float = 2, *, skip: Shape | None = None) -> None:
         """A contour that is thin towards the light and thick away from it."""
         shape, reach = region(outline).simplify(0.04 * self.pixel), width * self.pixel
-        thin = shape.buffer(0.32 * reach, quad_segs=3), shape.buffer(-0.32 * reach, quad_segs=3)
-        step_x, step_y = self.shadow * 0.36 * reach
+        thin = shape.buffer(0.33 * reach, quad_segs=3), shape.buffer(-0.33 * reach, quad_segs=3)
+        step_x, step_y = self.shadow * 0.46 * reach
         outer = thin[0].union(affinity.translate(thin[0], step_x, step_y))
         inner = thin[1].intersection(affinity.translate(thin[1], -step_x, -step_y))
         contour = outer.difference(inner)
@@ -121,6 +142,10 @@ class Sheet:
         """Ink many small outlines at once; they may overlap."""
         self._paint("ink", self._data(rings), "#000")
 
+    def is_bare(self, place: Floats, margin: float) -> bool:
+        """Whether nothing has been filled yet within `margin` card pixels of a place."""
+        return not shapely.dwithin(self._filled, shapely.Point(self._placed(place)), margin).any()
+
     def svg(self) -> str:
         """The whole drawing as one file, with the ink printed over the colour and the height hidden."""
         styles = {"colour": "", "ink": "mix-blend-mode:multiply", "height": "display:none"}
@@ -137,7 +162,10 @@ class Sheet:
         return np.vstack([line - reach, (line + reach)[::-1]])
 
     def _data(self, rings: Iterable[Floats]) -> str:
-        return path_data(ring @ self._turn.T + self._shift for ring in rings)
+        return path_data(map(self._placed, rings))
+
+    def _placed(self, line: Floats) -> Floats:
+        return line @ self._turn.T + self._shift
 
     def _paint(self, layer: str, data: str, colour: str, opacity: float = 1) -> None:
         if data:
@@ -145,7 +173,9 @@ class Sheet:
 
     def _group(self, name: str, style: str) -> str:
         ground = f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{"#000" if name == "height" else "#fff"}"/>'
-        return f'<g id="{name}" style="{style}">{ground}{"".join(self._layers[name])}</g>'
+        slip_x, slip_y = STENCIL_SLIP if name == "colour" else (0, 0)
+        drawing = f'<g transform="translate({slip_x} {slip_y})">{"".join(self._layers[name])}</g>'
+        return f'<g id="{name}" style="{style}">{ground}{drawing}</g>'
 
     def _document(self, body: str) -> str:
         head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">'
