@@ -6,10 +6,12 @@ import {
   type LoadingManager,
   SRGBColorSpace,
 } from "three";
-import { pictureOf } from "./pictures";
+import { type Print, printsOf } from "./pictures";
 
 const WIDTH = 440;
 const HEIGHT = 800;
+/** What shows through where an operator's picture is transparent. */
+const PAPER = "#f4e9d0";
 const CODES = ["back", ...[..."CDHS"].flatMap((suit) => [..."789TJQKA"].map((rank) => rank + suit))];
 const LAYERS = new Map(CODES.map((code, layer) => [code, layer]));
 
@@ -22,16 +24,22 @@ export async function loadAtlas(manager: LoadingManager): Promise<DataArrayTextu
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("No 2D canvas to read the deck with");
-  const pixelsOf = async (name: string) => {
-    context.drawImage(await loader.loadAsync(pictureOf(name)), 0, 0, WIDTH, HEIGHT);
+  const pixelsOf = async (address: string, ground: string) => {
+    const image = await loader.loadAsync(address);
+    context.fillStyle = ground;
+    context.fillRect(0, 0, WIDTH, HEIGHT);
+    context.drawImage(image, 0, 0, WIDTH, HEIGHT);
     return context.getImageData(0, 0, WIDTH, HEIGHT).data;
   };
+  const read = ({ picture, relief }: Print) =>
+    Promise.all([pixelsOf(picture, PAPER), relief ? pixelsOf(relief, "#000") : null]);
 
   const data = new Uint8Array(WIDTH * HEIGHT * 4 * CODES.length);
   await Promise.all(
     CODES.map(async (code, layer) => {
-      const [colour, relief] = await Promise.all([pixelsOf(code), pixelsOf(`${code}.height`)]);
-      for (let index = 0; index < colour.length; index += 4) colour[index + 3] = relief[index];
+      const [print, spare] = printsOf(code);
+      const [colour, relief] = await (spare ? read(print).catch(() => read(spare)) : read(print));
+      for (let index = 0; index < colour.length; index += 4) colour[index + 3] = relief?.[index] ?? 0;
       data.set(colour, layer * colour.length);
     }),
   );

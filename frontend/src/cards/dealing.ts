@@ -10,7 +10,9 @@ const { clamp, smoothstep } = MathUtils;
 
 export const DEAL_STARTS = SHUFFLE_ENDS + 0.35;
 const HEAP_FROM_CENTRE = 0.2;
-const SKIM = { seconds: 0.6, height: 0.022, sinksFrom: 0.7 };
+/** The cards of a packet leave a moment apart, so that they can be counted. */
+const TRAIL_SECONDS = 0.025;
+const SKIM = { seconds: 0.55, height: 0.022, sinksFrom: 0.7 };
 /** A packet rises only over this stretch from the deck, where it is out from under the dealer's fingers. */
 const CLEAR_OF_HAND = [0.1, 0.2] as const;
 /** How far the dealer's fingers go along with a packet, how high they come back, and their turn. */
@@ -33,7 +35,7 @@ export class Deal {
   readonly ends: number;
   private readonly packets: Packet[] = [];
   /** For each dealt card from the top of the deck: its packet, and its level in the receiver's heap. */
-  private readonly dealt: { packet: number; level: number }[] = [];
+  private readonly dealt: { packet: number; inPacket: number; level: number }[] = [];
   private readonly beatSeconds: number;
 
   constructor(rounds: readonly number[], receivers: readonly Place[], seconds: number) {
@@ -45,11 +47,17 @@ export class Deal {
         const heap = heapOf(receiver, packet);
         const heading = new Vector3(heap.position.x, 0, heap.position.z - DECK.z).normalize();
         this.packets.push({ size, receiver, heap, heading, dealtBefore: this.dealt.length });
-        for (let card = 0; card < size; card++) this.dealt.push({ packet, level: held - card });
+        for (let card = 0; card < size; card++)
+          this.dealt.push({ packet, inPacket: card, level: held - card });
       }
     }
-    this.beatSeconds = (seconds - DEAL_STARTS - SKIM.seconds) / (this.packets.length - 1);
+    this.beatSeconds = (seconds - DEAL_STARTS - SKIM.seconds - 2 * TRAIL_SECONDS) / (this.packets.length - 1);
     this.ends = DEAL_STARTS + (this.packets.length - 0.5) * this.beatSeconds;
+  }
+
+  /** When each packet leaves the deck. */
+  get departures(): number[] {
+    return this.packets.map((_, packet) => DEAL_STARTS + packet * this.beatSeconds);
   }
 
   /** Null for a card that stays in the deck. */
@@ -62,12 +70,11 @@ export class Deal {
   cardPose(dealer: Place, fromTop: number, seconds: number, out: Pose): Pose {
     shuffledPose(DECK.cards - fromTop, seconds, inDeck);
     if (fromTop >= this.dealt.length) return out.copy(inDeck).turnTo(dealer);
-    const { packet, level } = this.dealt[fromTop];
+    const { packet, inPacket, level } = this.dealt[fromTop];
     inHeap.copy(this.packets[packet].heap).position.y += level * CARD.thickness;
-    // The cards of a packet slide apart a little, so that they can be counted.
     inHeap.position.x += 0.005 * scatter(fromTop + 3);
     inHeap.position.z += 0.005 * scatter(fromTop + 60);
-    const leaves = DEAL_STARTS + packet * this.beatSeconds;
+    const leaves = DEAL_STARTS + packet * this.beatSeconds + inPacket * TRAIL_SECONDS;
     const share = smoothstep(seconds, leaves, leaves + SKIM.seconds);
     out.between(inDeck, inHeap, share);
     const risen = smoothstep(out.position.distanceTo(inDeck.position), CLEAR_OF_HAND[0], CLEAR_OF_HAND[1]);

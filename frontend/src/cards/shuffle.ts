@@ -25,6 +25,12 @@ const LOWERING = [0.5, 0.8] as const;
 const SQUARING = [0.78, 0.98] as const;
 const ONE_FALL = 0.05;
 
+/** For the sounds: when each riffle's cards begin to fall, and when they lie squared. */
+export const RIFFLE_MOMENTS = Array.from({ length: RIFFLES }, (_, riffle) => ({
+  falling: SHUFFLE_STARTS + (riffle + FALLING[0]) * RIFFLE_SECONDS,
+  squared: SHUFFLE_STARTS + (riffle + SQUARING[1]) * RIFFLE_SECONDS,
+}));
+
 const PARTED = 0.066;
 /** Raised halves move in again, so that their ends overlap as they fall. */
 const OVERLAP = 0.015;

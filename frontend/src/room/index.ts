@@ -1,6 +1,9 @@
 /** Opens the 3D room. Loaded on demand, so that a browser that cannot show it fetches none of it. */
 import { effect, signal } from "@preact/signals";
+import { CardSounds } from "../audio/card-sounds";
+import { playClip } from "../audio/clips";
 import { FixedClock } from "../pacing/clock";
+import { STEP } from "../pacing/step";
 import type { Session } from "../session";
 import { preferences } from "../state/preferences";
 import { loading, shown } from "../state/signals";
@@ -22,9 +25,11 @@ export async function openRoom(
     loading.value = Math.max(Number(loading.value), share * DOWNLOAD_SHARE);
   });
   const instant = query.get("tempo") === "instant";
+  const sounds = new CardSounds(playClip);
   const clock = new FixedClock(() => {
     session.pacer.step();
     stage.step();
+    sounds.advance(STEP * stage.choreography.pace);
   });
   effect(() => {
     stage.choreography.pace = PACES[preferences.value.tempo];
@@ -55,11 +60,12 @@ export async function openRoom(
   session.tableTop = {
     show(tableau, cut) {
       stage.show(tableau, cut);
+      sounds.show(tableau, cut);
       frames.invalidate();
     },
     shake: (card) => stage.shake(card),
   };
-  stage.show(shown.value.tableau, true);
+  session.tableTop.show(shown.value.tableau, true);
 
   if (query.get("clock") === "manual") (await import("./director")).direct(stage, clock, session);
   else running = instant ? onChange(stage) : everyFrame(stage, clock, measure);

@@ -1,0 +1,1 @@
+"""What a score is written with. Nothing here makes a sound."""

@@ -1,0 +1,1 @@
+"""The card sounds: shuffle, deal, card and beam, synthesised."""

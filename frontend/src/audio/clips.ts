@@ -1,0 +1,41 @@
+/** Plays the short card sounds. They are fetched when the first one is due. */
+import beam from "@assets/sounds/beam.mp3?url";
+import card from "@assets/sounds/card.mp3?url";
+import deal from "@assets/sounds/deal.mp3?url";
+import shuffle from "@assets/sounds/shuffle.mp3?url";
+import { choices } from "./choices";
+import type { Cue, SoundName } from "./cues";
+import { output } from "./output";
+
+const ADDRESSES: Record<SoundName, string> = { beam, card, deal, shuffle };
+/** By place: near, left, far, right. */
+const PANS = [0, -0.5, 0, 0.5];
+/** No two cards sound quite alike. */
+const PITCH_SPREAD = 0.12;
+const TOO_LATE_SECONDS = 0.15;
+
+const clips = new Map<string, Promise<AudioBuffer | null>>();
+
+export async function playClip({ sound, place }: Pick<Cue, "sound" | "place">): Promise<void> {
+  if (!output.value || choices.value.sounds === 0) return;
+  const { context, sounds } = output.value;
+  const due = context.currentTime;
+  for (const [name, address] of Object.entries(ADDRESSES)) {
+    if (!clips.has(name)) clips.set(name, load(context, name, address));
+  }
+  const buffer = await clips.get(sound);
+  if (!buffer || context.currentTime - due > TOO_LATE_SECONDS) return;
+  const playbackRate = 1 + PITCH_SPREAD * (Math.random() - 0.5);
+  const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+  source.connect(new StereoPannerNode(context, { pan: PANS[place] })).connect(sounds);
+  source.start();
+}
+
+async function load(context: AudioContext, name: string, address: string): Promise<AudioBuffer | null> {
+  try {
+    return await context.decodeAudioData(await (await fetch(address)).arrayBuffer());
+  } catch {
+    clips.delete(name); // the game goes on without it, and the next cue tries again
+    return null;
+  }
+}

@@ -1,0 +1,49 @@
+/** Which sounds go with the cards' way from one tableau to the next, and when. */
+import { dealOf } from "../cards/dealing";
+import { RIFFLE_MOMENTS } from "../cards/shuffle";
+import { COLLECT_SECONDS, FLIGHT_SECONDS, GATHER_SECONDS, SWAP_SECONDS } from "../pacing/timing";
+import { PLACES, type Place } from "../room/layout";
+import type { Tableau } from "../state/tableau";
+
+export type SoundName = "shuffle" | "deal" | "card" | "beam";
+
+export interface Cue {
+  readonly sound: SoundName;
+  /** From now, at the normal tempo. */
+  readonly seconds: number;
+  readonly place: Place;
+}
+
+export function cuesOf(before: Tableau, after: Tableau): Cue[] {
+  if (after.dealer !== null) return after.dealer === before.dealer ? [] : dealingCues(after, after.dealer);
+  if (before.dealer !== null) return [{ sound: "deal", seconds: 0, place: before.dealer }];
+  const [wasTurned, turned] = [before.stock?.turned, after.stock?.turned];
+  if (wasTurned && turned && wasTurned !== turned && after.toMove !== null)
+    return beamed(after.toMove, SWAP_SECONDS);
+
+  const taker = PLACES.find((place) => after.won[place] > before.won[place]);
+  if (taker !== undefined) return beamed(taker, GATHER_SECONDS);
+  // The four cards of a draw fly together, and sound as one.
+  const player = PLACES.find(
+    (place) => after.laid[place] !== null && after.laid[place] !== before.laid[place],
+  );
+  return player === undefined ? [] : beamed(player, FLIGHT_SECONDS);
+}
+
+const beamed = (place: Place, seconds: number): Cue[] => [
+  { sound: "beam", seconds: 0, place },
+  { sound: "card", seconds, place },
+];
+
+function dealingCues(tableau: Tableau, place: Place): Cue[] {
+  const at = (sound: SoundName, seconds: number): Cue => ({
+    sound,
+    seconds: COLLECT_SECONDS + seconds,
+    place,
+  });
+  return [
+    at("card", 0),
+    ...RIFFLE_MOMENTS.flatMap(({ falling, squared }) => [at("shuffle", falling), at("card", squared)]),
+    ...dealOf(tableau).departures.map((seconds) => at("deal", seconds)),
+  ];
+}
