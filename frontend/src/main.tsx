@@ -1,8 +1,10 @@
 import { render } from "preact";
+import { startAudio } from "./audio";
 import { Hud } from "./hud/hud";
 import { startLanguage } from "./i18n";
 import { Session } from "./session";
 import { GAME_PATHS, gameKind } from "./state/game-kind";
+import { followMe } from "./state/me";
 import { rememberPreferences } from "./state/preferences";
 import { loading } from "./state/signals";
 
@@ -13,7 +15,8 @@ const session = new Session();
 if (query.get("tempo") === "instant") session.pacer.pace = Infinity;
 
 rememberPreferences();
-await startLanguage();
+startAudio();
+await Promise.all([startLanguage(), followMe()]);
 render(<Hud session={session} />, document.getElementById("hud") as HTMLElement);
 
 if (hasWebGl2()) {

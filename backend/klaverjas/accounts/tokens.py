@@ -1,6 +1,7 @@
 """Random tokens for cookies. Only their hashes are stored, so a copy of the database opens no seat."""
 
 import hashlib
+import hmac
 import re
 import secrets
 
@@ -16,4 +17,8 @@ def is_token(text: str) -> bool:
 
 
 def hash_of(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def signature(token: str, text: str) -> str:
+    return hmac.new(token.encode(), text.encode(errors="replace"), "sha256").hexdigest()

@@ -66,10 +66,10 @@ class BotPool:
         for worker in list(self._workers):
             self._retire(worker)
 
-    async def decide(self, view: SeatView, level: Level) -> "Decision | None":
-        """The player's decision, or None if no worker gave one in time."""
+    async def decide(self, view: SeatView, level: Level, *, patient: bool = False) -> "Decision | None":
+        """The decision, or None if no worker gave one in time. A patient caller waits out any queue."""
         try:
-            worker = await asyncio.wait_for(self._idle.get(), self._deadline)
+            worker = await asyncio.wait_for(self._idle.get(), None if patient else self._deadline)
         except TimeoutError:
             log.warning("No computer player was free in time")
             return None

@@ -4,14 +4,17 @@ from datetime import UTC, datetime
 
 from sqlalchemy import (
     JSON,
+    Boolean,
     Column,
     DateTime,
     Dialect,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
     Table,
+    Text,
     TypeDecorator,
 )
 
@@ -40,7 +43,7 @@ games = Table(
     Column("touched_at", UtcTime, nullable=False),
     # open, finished, abandoned, or archived: finished, with its actions deleted.
     Column("status", String(12), nullable=False, index=True),
-    Column("result", JSON),
+    Column("result", JSON(none_as_null=True)),
 )
 
 actions = Table(
@@ -76,4 +79,50 @@ hand_records = Table(
     Column("id", String(32), primary_key=True),
     Column("month", String(7), nullable=False),
     Column("record", JSON, nullable=False),
+)
+
+# VIPs and members. A guest has no row: a guest is a cookie.
+people = Table(
+    "people",
+    metadata,
+    Column("player", String(160), primary_key=True),
+    Column("kind", String(12), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("joined_at", UtcTime, nullable=False),
+    # For VIPs only. A revoked VIP keeps the name and loses the login.
+    Column("name_key", Text, unique=True),
+    Column("login_hash", String(64), unique=True),
+    Column("plain", Boolean, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    # Empty for the operator's sessions.
+    Column("player", ForeignKey("people.player", ondelete="CASCADE"), unique=True),
+    Column("binding", String(64), nullable=False),
+    Column("expires_at", UtcTime, nullable=False),
+)
+
+# How often something has happened lately: wrong logins from an address, uses of a member's token.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("times", Integer, nullable=False),
+    Column("expires_at", UtcTime, nullable=False),
+)
+
+# Every game that counts, not only the best, so that the next best shows when one is removed.
+scores = Table(
+    "scores",
+    metadata,
+    Column("game_id", String(32), primary_key=True),
+    Column("player", ForeignKey("people.player", ondelete="CASCADE"), nullable=False, index=True),
+    Column("month", String(7), nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("difference", Integer, nullable=False),
+    Column("finished_at", UtcTime, nullable=False),
+    Index("ix_scores_rank", "month", "score", "difference"),
 )

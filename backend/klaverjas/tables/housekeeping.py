@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from klaverjas.store import games
+from sqlalchemy import Connection
+
+from klaverjas.settings import Settings
+from klaverjas.store import belongings, games
 from klaverjas.store.database import StoreError
 from klaverjas.store.transactions import transact
 from klaverjas.tables.table import Services
@@ -14,10 +17,16 @@ log = logging.getLogger(__name__)
 _EVERY_SECONDS = 3600
 
 
-async def keep_house(services: Services, keep_actions: timedelta) -> None:
+def tidy(connection: Connection, settings: Settings, now: datetime) -> None:
+    games.forget_actions(connection, now - timedelta(days=settings.keep_actions_days))
+    belongings.forget_guest_games(connection, now - timedelta(days=settings.keep_guest_games_days))
+    belongings.forget_lapsed(connection, now)
+
+
+async def keep_house(services: Services, settings: Settings) -> None:
     while True:
         try:
-            await transact(services.database, games.forget_actions, services.now() - keep_actions)
+            await transact(services.database, tidy, settings, services.now())
         except StoreError as error:
             log.warning("Housekeeping is put off (%s)", type(error).__name__)
         await asyncio.sleep(_EVERY_SECONDS)

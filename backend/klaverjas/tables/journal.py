@@ -1,15 +1,17 @@
 """Writing a table's actions. All that follows from one action is stored in one transaction with it."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any
 
 from sqlalchemy import Connection
 
+from klaverjas.accounts import board
 from klaverjas.rules.actions import Deal, Draw
 from klaverjas.rules.game import Game, Level
 from klaverjas.rules.klaberjass import KlaberjassCourse
 from klaverjas.rules.seats import Seat, team_of
+from klaverjas.settings import DEFAULT_TIMEZONE
 from klaverjas.store import games, records
 from klaverjas.store.games import Entry, StoredGame
 
@@ -22,13 +24,21 @@ def level_of(stored: StoredGame, seat: Seat) -> Level:
     return "master" if is_partner else stored.settings.level
 
 
-def write(connection: Connection, stored: StoredGame, entry: Entry, after: Game, now: datetime) -> StoredGame:
+def write(
+    connection: Connection,
+    stored: StoredGame,
+    entry: Entry,
+    after: Game,
+    now: datetime,
+    zone: tzinfo = DEFAULT_TIMEZONE,
+) -> StoredGame:
     games.append(connection, stored.id, len(stored.log), entry, now)
     stored = replace(stored, log=(*stored.log, entry))
     if after.hand and after.hand.course.is_played_out:
         records.add(connection, _hand_record(stored, after), now)
     if after.winner is not None:
         games.finish(connection, stored.id, after.totals, after.winner)
+        board.enter(connection, stored, after.totals, now, zone)
     return stored
 
 

@@ -5,18 +5,20 @@ import logging
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 
 from sqlalchemy import Engine
 
+from klaverjas.accounts import board
 from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.pool import BotPool
 from klaverjas.rules.actions import Deal, Swap
 from klaverjas.rules.events import Event, events_between
-from klaverjas.rules.game import replay
+from klaverjas.rules.game import Game, replay
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import SeatView, seat_view
+from klaverjas.settings import DEFAULT_TIMEZONE
 from klaverjas.store import games
 from klaverjas.store.database import StoreError
 from klaverjas.store.games import ConflictError, Entry, StoredGame
@@ -39,6 +41,7 @@ class Services:
     bots: BotPool
     cast: tuple[Character, ...]
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    zone: tzinfo = DEFAULT_TIMEZONE  # in which the scoreboard's months turn
 
 
 def new_seed() -> str:
@@ -91,10 +94,9 @@ class Table:
                 after = self._game.after(entry.action)
             except RefusedError as error:
                 raise DeclinedError(error.code, str(error)) from None
+            database, now, zone = self._services.database, self._services.now(), self._services.zone
             try:
-                self._stored = await transact(
-                    self._services.database, journal.write, self._stored, entry, after, self._services.now()
-                )
+                self._stored = await transact(database, journal.write, self._stored, entry, after, now, zone)
             except ConflictError:
                 await self._reload()
                 raise DeclinedError("stale", "the game has moved on elsewhere") from None
@@ -110,8 +112,8 @@ class Table:
             await self._bot_turns
 
     def _adopt(self, stored: StoredGame) -> None:
-        self._stored = stored
-        self._game = replay(stored.settings, (entry.action for entry in stored.log))
+        self._stored: StoredGame = stored
+        self._game: Game = replay(stored.settings, (entry.action for entry in stored.log))
 
     async def _reload(self) -> None:
         """Another process wrote to this game, or a commit got through whose answer was lost."""
@@ -150,7 +152,9 @@ class Table:
         if seat in self._stored.players:
             return Entry(view.legal[0], "person")
         pause = asyncio.sleep((bots.ms or _SHORTEST_TURN_MS) / 1000)
-        decision, _ = await asyncio.gather(bots.decide(view, journal.level_of(self._stored, seat)), pause)
+        # Or keeping the workers busy, by reloading or from other tabs, would buy weak moves for the board.
+        thought = bots.decide(view, journal.level_of(self._stored, seat), patient=board.counts(self._stored))
+        decision, _ = await asyncio.gather(thought, pause)
         if decision is not None and decision.action in view.legal:
             return Entry(decision.action, "bot")
         return Entry(safe_move(view), "fallback")

@@ -2,43 +2,72 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from datetime import timedelta
+from datetime import datetime
 from pathlib import Path
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from klaverjas.accounts.roster import LARGEST_FILE
 from klaverjas.bots.pool import BotPool
+from klaverjas.media.folder import MediaFolder
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.settings import Settings
 from klaverjas.tables.club import Club
 from klaverjas.tables.housekeeping import keep_house
 from klaverjas.tables.notices import default_cast
 from klaverjas.tables.table import Services
-from klaverjas.web import health, pages, room, socket
+from klaverjas.web import handbook, health, login, media, pages, room, scoreboard, socket
+from klaverjas.web.admin import desk, gate
 from klaverjas.web.bundle import BUILT_CLIENT, Bundle
 from klaverjas.web.context import Site
+from klaverjas.web.failures import explain_failures
 from klaverjas.web.motion import motion_router
+from klaverjas.web.proxies import TrustedProxies
 from klaverjas.web.security import SecurityHeaders
+from klaverjas.web.session_watch import SessionWatch
 
 log = logging.getLogger(__name__)
 
+_LARGEST_REQUEST = 2 * LARGEST_FILE  # so that a CSV file which is too large can be told so
 
-def create_app(settings: Settings, database: Engine, client: Path = BUILT_CLIENT) -> FastAPI:
+
+def create_app(
+    settings: Settings,
+    database: Engine,
+    client: Path = BUILT_CLIENT,
+    now: Callable[[], datetime] = Services.now,
+) -> FastAPI:
     cast = default_cast(settings.west_name, settings.partner_name, settings.east_name)
-    services = Services(database, BotPool(settings.bot_workers, settings.bot_ms), cast)
+    services = Services(
+        database, BotPool(settings.bot_workers, settings.bot_ms), cast, now, settings.timezone
+    )
     prices = None if settings.price_feed == "off" else PriceFeed(str(settings.price_feed))
 
     app = FastAPI(title="klaverjas", lifespan=_lifespan, docs_url=None, redoc_url=None, openapi_url=None)
-    app.state.site = Site(settings, Club(services), Bundle(client), prices)
+    # Such a redirect would name a whole address, and so lose a proxy's sub-path.
+    app.router.redirect_slashes = False
+    own_media = MediaFolder(settings.media_dir)
+    app.state.site = Site(settings, Club(services), Bundle(client), prices, SessionWatch(services), own_media)
+    app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
     app.add_middleware(SecurityHeaders)
+    app.add_middleware(TrustedProxies, settings.trusted_proxies)
+    explain_failures(app)
     for router in (
         room.router,
         socket.router,
         pages.router,
+        handbook.router,
         health.router,
+        login.router,
+        scoreboard.router,
+        gate.router,
+        desk.page,
+        desk.forms,
+        media.router,
         motion_router(settings.media_dir),
     ):
         app.include_router(router)
@@ -51,7 +80,10 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services = site.club.services
     log.info("Waking the computer players. The first start compiles them, which takes a minute or so.")
     await services.bots.start()
-    chores = [asyncio.create_task(keep_house(services, timedelta(days=site.settings.keep_actions_days)))]
+    chores = [
+        asyncio.create_task(keep_house(services, site.settings)),
+        asyncio.create_task(site.session_watch.run()),
+    ]
     if site.prices:
         chores.append(asyncio.create_task(site.prices.run()))
     try:

@@ -1,15 +1,19 @@
 """What the routes share, and how they get hold of it."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated
 
 from fastapi import Depends
+from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
+from klaverjas.media.folder import MediaFolder
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.settings import Settings
 from klaverjas.tables.club import Club
 from klaverjas.web.bundle import Bundle
+from klaverjas.web.session_watch import SessionWatch
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,15 @@ class Site:
     club: Club
     bundle: Bundle
     prices: PriceFeed | None
+    session_watch: SessionWatch
+    media: MediaFolder
+
+    @property
+    def database(self) -> Engine:
+        return self.club.services.database
+
+    def now(self) -> datetime:
+        return self.club.services.now()
 
 
 def _site(connection: HTTPConnection) -> Site:

@@ -1,26 +1,43 @@
-"""Who is asking, going by their cookies."""
+"""Who is asking, going by their cookies, browser and address."""
+
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
+from klaverjas.accounts import sessions
 from klaverjas.accounts.guests import guest_with
-from klaverjas.accounts.tokens import is_token, new_token
+from klaverjas.accounts.sessions import Device
+from klaverjas.accounts.tokens import new_token
 from klaverjas.accounts.visitor import Visitor
+from klaverjas.store.transactions import transact
+from klaverjas.web.context import Site
+from klaverjas.web.cookies import GUEST, SESSION
 
-GUEST_COOKIE = "klaverjas_guest"
-_GUEST_COOKIE_SECONDS = 365 * 24 * 3600
+# One IPv6 connection has this whole network, and a device hops about within it.
+_IPV6_PREFIX = 64
 
 
-def visitor_of(connection: HTTPConnection) -> Visitor | None:
-    return guest_with(connection.cookies.get(GUEST_COOKIE, ""))
+def device_of(connection: HTTPConnection) -> Device:
+    network = connection.client.host if connection.client else ""
+    with suppress(ValueError):
+        address = IPv6Address(network)
+        network = str(address.ipv4_mapped or IPv6Network((int(address), _IPV6_PREFIX), strict=False))
+    return Device(connection.headers.get("user-agent", ""), network)
+
+
+def guest_of(connection: HTTPConnection) -> Visitor | None:
+    return guest_with(GUEST.read(connection) or "")
+
+
+async def person_of(connection: HTTPConnection, site: Site) -> Visitor | None:
+    """The VIP or member whose session this is, if it still holds."""
+    token = SESSION.read(connection)
+    if token is None:
+        return None
+    return await transact(site.database, sessions.visitor_with, token, device_of(connection), site.now())
 
 
 def remember_guest(request: Request, response: Response) -> None:
-    token = request.cookies.get(GUEST_COOKIE, "")
-    response.set_cookie(
-        GUEST_COOKIE,
-        token if is_token(token) else new_token(),
-        max_age=_GUEST_COOKIE_SECONDS,
-        httponly=True,
-        secure=request.url.scheme == "https",
-    )
+    GUEST.write(request, response, GUEST.read(request) or new_token())

@@ -2,11 +2,13 @@
 
 from urllib.parse import urlsplit
 
+from fastapi import HTTPException, Request
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from klaverjas.settings import Settings
+from klaverjas.web.context import TheSite
 
 _POLICY = (
     "default-src 'none'",
@@ -52,3 +54,9 @@ def has_own_origin(connection: HTTPConnection, settings: Settings) -> bool:
         return bool(origin) and urlsplit(origin).netloc == connection.headers.get("host", "").lower()
     except ValueError:
         return False
+
+
+def refuse_other_sites(request: Request, site: TheSite) -> None:
+    """A browser names the origin of every POST. A script names none, and has nobody's cookies to misuse."""
+    if "origin" in request.headers and not has_own_origin(request, site.settings):
+        raise HTTPException(403, "This request comes from another site.")

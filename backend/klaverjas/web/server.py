@@ -18,6 +18,7 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
         host=host,
         port=port,
         ws_max_size=LONGEST_FRAME,
+        proxy_headers=False,  # the application decides whom to believe
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=5,

@@ -11,12 +11,13 @@ from pydantic import ValidationError
 from klaverjas.problems import describe
 from klaverjas.rules.course import Kind
 from klaverjas.store.database import StoreError
-from klaverjas.tables.club import Club, Visit
+from klaverjas.tables.club import Visit
 from klaverjas.tables.notices import DeclinedError, Dismissed
-from klaverjas.web.context import TheSite
+from klaverjas.web.context import Site, TheSite
+from klaverjas.web.cookies import SESSION
 from klaverjas.web.dispatch import carry_out
-from klaverjas.web.identity import visitor_of
-from klaverjas.web.messages import CLIENT_MESSAGE, SERVER_MESSAGE, Refused, ServerMessage
+from klaverjas.web.identity import guest_of, person_of
+from klaverjas.web.messages import CLIENT_MESSAGE, SERVER_MESSAGE, Ping, Refused, ServerMessage
 from klaverjas.web.security import has_own_origin
 
 log = logging.getLogger(__name__)
@@ -37,14 +38,16 @@ async def room_socket(socket: WebSocket, site: TheSite, game: Kind = "klaverjass
         await socket.close(status.WS_1008_POLICY_VIOLATION)
         return
     await socket.accept()
-    line = _Line(socket)
+    session = SESSION.read(socket)
+    line = _Line(socket, site, session)
     # A RuntimeError is how Starlette reports a send to a peer that has gone.
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
-            if visitor := visitor_of(socket):
-                await line.serve(site.club, Visit(visitor, line.tell, game))
+            # Someone whose session has ended is told so, and not quietly seated as a guest.
+            if visitor := await person_of(socket, site) if session else guest_of(socket):
+                await line.serve(Visit(visitor, line.tell, game))
             else:
-                line.tell(Dismissed("no-cookie"))
+                line.tell(Dismissed("logged-out" if session else "no-cookie"))
                 await line.write()
         except StoreError as error:
             log.warning("The database is away (%s)", type(error).__name__)
@@ -52,8 +55,11 @@ async def room_socket(socket: WebSocket, site: TheSite, game: Kind = "klaverjass
 
 
 class _Line:
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, site: Site, session: str | None) -> None:
         self._socket = socket
+        self._club = site.club
+        self._watch = site.session_watch
+        self._session = session
         self._unsent: asyncio.Queue[ServerMessage] = asyncio.Queue(MOST_UNSENT)
         self._overflowed = asyncio.Event()
         self._allowance = float(MESSAGES_IN_A_BURST)
@@ -65,19 +71,19 @@ class _Line:
         except asyncio.QueueFull:
             self._overflowed.set()
 
-    async def serve(self, club: Club, visit: Visit) -> None:
+    async def serve(self, visit: Visit) -> None:
         """Until the peer leaves, is dismissed, or has stopped reading."""
         tasks: list[asyncio.Task[object]] = []
         try:
-            await club.enter(visit)
+            await self._club.enter(visit)
             tasks = [
-                asyncio.create_task(job)
-                for job in (self._read(club, visit), self.write(), self._overflowed.wait())
+                asyncio.create_task(job) for job in (self._read(visit), self.write(), self._overflowed.wait())
             ]
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            with self._watch.watching(self._session, lambda: self.tell(Dismissed("logged-out"))):
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()
         finally:
-            club.leave(visit)
+            self._club.leave(visit)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
@@ -89,13 +95,13 @@ class _Line:
             if isinstance(message, Dismissed):
                 return await self._socket.close(reason=message.reason)
 
-    async def _read(self, club: Club, visit: Visit) -> None:
+    async def _read(self, visit: Visit) -> None:
         while (frame := await self._socket.receive())["type"] == "websocket.receive":
             # Shielded: once begun, a move is finished and told even if this connection ends.
-            if reply := await asyncio.shield(self._answer(club, visit, frame.get("text"))):
+            if reply := await asyncio.shield(self._answer(visit, frame.get("text"))):
                 self.tell(reply)
 
-    async def _answer(self, club: Club, visit: Visit, text: str | None) -> ServerMessage | None:
+    async def _answer(self, visit: Visit, text: str | None) -> ServerMessage | None:
         if not self._within_rate():
             return Refused("too-fast", f"at most {MESSAGES_A_SECOND} messages a second")
         if text is None:
@@ -107,7 +113,9 @@ class _Line:
         except ValidationError as error:
             return Refused("malformed", describe(error, skip_tag=True))
         try:
-            return await carry_out(request, club, visit)
+            if self._session and not isinstance(request, Ping) and not await self._watch.holds(self._session):
+                return Dismissed("logged-out")
+            return await carry_out(request, self._club, visit)
         except DeclinedError as error:
             return Refused(error.code, str(error))
         except StoreError as error:

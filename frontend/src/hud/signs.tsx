@@ -1,19 +1,40 @@
 /** Small pictures within text: icons, suit signs and the names of cards. */
+import handbook from "lucide-static/icons/book-open.svg?url";
 import check from "lucide-static/icons/check.svg?url";
 import back from "lucide-static/icons/chevron-left.svg?url";
+import vip from "lucide-static/icons/crown.svg?url";
 import lastTrick from "lucide-static/icons/history.svg?url";
 import language from "lucide-static/icons/languages.svg?url";
 import deal from "lucide-static/icons/layers.svg?url";
 import tip from "lucide-static/icons/lightbulb.svg?url";
 import fullScreen from "lucide-static/icons/maximize.svg?url";
+import music from "lucide-static/icons/music.svg?url";
 import sheet from "lucide-static/icons/scroll-text.svg?url";
 import settings from "lucide-static/icons/settings.svg?url";
+import scoreboard from "lucide-static/icons/trophy.svg?url";
+import skip from "lucide-static/icons/skip-forward.svg?url";
 import close from "lucide-static/icons/x.svg?url";
 import type { VNode } from "preact";
 import { pictureOf, suitSignOf } from "../cards/pictures";
 import { cardName, letterOf, suitName } from "../i18n/words";
 
-const ICONS = { back, check, close, deal, fullScreen, language, lastTrick, settings, sheet, tip };
+const ICONS = {
+  back,
+  check,
+  close,
+  deal,
+  fullScreen,
+  handbook,
+  language,
+  lastTrick,
+  music,
+  scoreboard,
+  settings,
+  sheet,
+  skip,
+  tip,
+  vip,
+};
 export type IconName = keyof typeof ICONS;
 
 const mask = (address: string) => ({ "--picture": `url("${address}")` });

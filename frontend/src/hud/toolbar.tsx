@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { chooseLanguage, LANGUAGES, language, ownNameOf, t } from "../i18n";
 import type { Session } from "../session";
 import { shown } from "../state/signals";
+import { VipButton } from "./account/vip-button";
 import { closePanel, type Panel, panel, togglePanel } from "./panel";
 import { Icon, type IconName } from "./signs";
 
@@ -26,6 +27,9 @@ export function Toolbar({ session }: { session: Session }): VNode {
       </button>
       <Opener name="sheet" icon="sheet" />
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
+      <Opener name="scoreboard" icon="scoreboard" />
+      <Opener name="music" icon="music" />
+      <Opener name="handbook" icon="handbook" />
       <Opener name="language" icon="language">
         <LanguageMenu />
       </Opener>
@@ -36,6 +40,7 @@ export function Toolbar({ session }: { session: Session }): VNode {
           <span class="label">{t("button.fullScreen")}</span>
         </button>
       )}
+      <VipButton session={session} />
     </nav>
   );
 }

@@ -1,10 +1,21 @@
-import { signal } from "@preact/signals";
-
-export interface Me {
-  readonly kind: "guest" | "vip" | "member";
-  readonly name: string | null;
-  readonly target: number;
-}
+import { effect, signal } from "@preact/signals";
+import { fetchMe, type Me } from "../net/account";
+import { link } from "./signals";
 
 /** Who the server takes the viewer to be. */
 export const me = signal<Me>({ kind: "guest", name: null, target: 500 });
+
+/** Asks now, and again with each new connection: another tab may have logged in or out meanwhile. */
+export async function followMe(): Promise<void> {
+  await refresh();
+  effect(() => {
+    if (link.value === "open" || link.value === "logged-out") void refresh();
+  });
+}
+
+async function refresh(): Promise<void> {
+  const before = me.peek();
+  const answer = await fetchMe();
+  // An answer that was overtaken by a login or logout is out of date.
+  if (typeof answer !== "string" && me.peek() === before) me.value = answer;
+}

@@ -3,6 +3,11 @@ import { t } from "../../i18n";
 import { say } from "../../i18n/words";
 import type { Session } from "../../session";
 import { awaitingServer, link, shown } from "../../state/signals";
+import { LoginWindow } from "../account/login";
+import { offerOfFullGame } from "../account/offer";
+import { ScoreboardWindow } from "../account/scoreboard";
+import { MusicWindow } from "../music";
+import { HandbookWindow } from "../handbook";
 import { closePanel, panel } from "../panel";
 import { Answers, Window } from "../window";
 import { DrawWindow } from "./draw";
@@ -17,7 +22,7 @@ import { Welcome } from "./welcome";
 
 /** One window at a time: a dismissal, else what the viewer opened, else what the game asks. */
 export function Windows({ session }: { session: Session }): VNode | null {
-  return dismissal(session) ?? openedPanel(session) ?? gameWindow(session);
+  return dismissal(session) ?? openedPanel(session) ?? offerOfFullGame(session) ?? gameWindow(session);
 }
 
 function dismissal(session: Session): VNode | null {
@@ -60,6 +65,14 @@ function openedPanel(session: Session): VNode | null {
       return lastTrick ? <LastTrickWindow trick={lastTrick} /> : null;
     case "roem":
       return view?.course?.announcements ? <RoemWindow view={view} onDone={closePanel} /> : null;
+    case "scoreboard":
+      return <ScoreboardWindow />;
+    case "login":
+      return <LoginWindow session={session} />;
+    case "music":
+      return <MusicWindow />;
+    case "handbook":
+      return <HandbookWindow />;
     case "settings":
       return <SettingsWindow />;
     default:

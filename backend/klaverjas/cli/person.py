@@ -1,0 +1,31 @@
+"""`klaverjas person`: one person's data."""
+
+from typing import Annotated
+
+import typer
+
+from klaverjas.cli.operator import at_the_desk, note
+
+app = typer.Typer(no_args_is_help=True, help="Export or erase one person's data.")
+
+_Person = Annotated[str, typer.Argument(help="A VIP's name, or member:ID with the id from your own site.")]
+
+
+@app.command()
+def export(person: _Person) -> None:
+    """Print all that the club holds about them, as JSON."""
+    from klaverjas.accounts import personal_data
+
+    with at_the_desk() as desk, desk.database.begin() as connection:
+        data = personal_data.export(connection, person)
+    typer.echo(data.encode())
+
+
+@app.command()
+def erase(person: _Person) -> None:
+    """Delete their name, login, session, scores and games. This cannot be undone."""
+    from klaverjas.accounts import personal_data
+
+    with at_the_desk() as desk, desk.database.begin() as connection:
+        erased = personal_data.erase(connection, person)
+    note(f"Erased {erased.name}.")

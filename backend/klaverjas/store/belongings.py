@@ -1,0 +1,49 @@
+"""What the database holds about one player, and letting go of it: on request, or with age."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, delete, exists, select
+
+from klaverjas.store.schema import actions, current_games, games, people, seats, sessions, tallies
+
+
+def unfinished_games(connection: Connection, player: str) -> dict[str, str]:
+    """The ids of the games that wait for this player, by kind."""
+    waiting = select(current_games.c.kind, current_games.c.game_id).join(games)
+    rows = connection.execute(waiting.where(current_games.c.player == player, games.c.status == "open"))
+    return {row.kind: row.game_id for row in rows}
+
+
+def games_of(connection: Connection, player: str) -> list[dict[str, Any]]:
+    """An unfinished game comes without its actions, whose seeds would give everyone's cards away."""
+    theirs = select(games, seats.c.seat).join(seats).where(seats.c.player == player)
+    found = [row._asdict() for row in connection.execute(theirs.order_by(games.c.touched_at))]
+    for game in found:
+        if game["status"] in ("finished", "abandoned"):
+            log = select(actions.c.action).filter_by(game_id=game["id"]).order_by(actions.c.seq)
+            game["actions"] = list(connection.scalars(log))
+    return found
+
+
+def session_end(connection: Connection, player: str) -> datetime | None:
+    end: datetime | None = connection.scalar(select(sessions.c.expires_at).filter_by(player=player))
+    return end
+
+
+def erase(connection: Connection, player: str) -> None:
+    """Actions, seats, scores and the session follow by their foreign keys."""
+    connection.execute(delete(games).where(games.c.id.in_(select(seats.c.game_id).filter_by(player=player))))
+    connection.execute(delete(people).filter_by(player=player))
+
+
+def forget_lapsed(connection: Connection, now: datetime) -> None:
+    for table in (sessions, tallies):
+        connection.execute(delete(table).where(table.c.expires_at <= now))
+
+
+def forget_guest_games(connection: Connection, before: datetime) -> None:
+    """Deletes the unfinished games and bare results of guests, if untouched since then."""
+    has_a_person = exists().where(seats.c.game_id == games.c.id, seats.c.player == people.c.player)
+    old = games.c.status.in_(("open", "archived")), games.c.touched_at < before
+    connection.execute(delete(games).where(*old, ~has_a_person))

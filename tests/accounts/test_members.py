@@ -1,0 +1,69 @@
+import secrets
+import time
+
+import jwt
+import pytest
+
+from tests.support.manual import member_link
+from tests.support.quiet_club import kind_of
+
+SECRET = "s" * 64
+
+
+def token(key=SECRET, algorithm="HS256", **changes):
+    claims = {"aud": "klaverjas", "sub": "7", "name": "Anna", "exp": time.time() + 60}
+    claims = claims | {"jti": secrets.token_hex(8)} | changes
+    return jwt.encode({name: value for name, value in claims.items() if value is not None}, key, algorithm)
+
+
+@pytest.fixture
+def club(open_club):
+    return open_club(member_secret=SECRET)
+
+
+def test_the_documented_link_makes_a_member_once_on_any_server(club, open_club):
+    link, http = member_link(club.origin, SECRET, 7, "程怡 <b>"), club.browser()
+
+    arrival = http.get(link)
+
+    assert (arrival.status_code, arrival.headers["location"]) == (303, "./")
+    assert http.get("/api/me").json() == {"kind": "member", "name": "程怡 <b>", "target": 1500}
+    second = open_club(member_secret=SECRET).browser()
+    again = second.get(link.removeprefix(club.origin))
+    assert (again.status_code, "used before" in again.text, kind_of(second)) == (401, True, "guest")
+
+
+def test_a_member_is_known_by_id_and_may_change_name(club):
+    visitor = club.visitor()
+    visitor.http.get("/member", params={"token": token()})
+    visitor.connect()
+    game = visitor.new_game()
+    assert game["view"]["target"] == 1500
+
+    visitor.http.get("/member", params={"token": token(name="Anne")})
+    assert (visitor.connect()["game"], visitor.http.get("/api/me").json()["name"]) == (game["game"], "Anne")
+    visitor.http.get("/member", params={"token": token(sub="8", name="Anne")})
+    assert visitor.connect()["type"] == "vacant"
+
+
+def test_bad_tokens_are_refused_with_the_cause(club):
+    http = club.browser()
+    for bad, cause in (
+        (token(key="t" * 64), "Signature verification failed"),
+        (token(key=None, algorithm="none"), "alg value is not allowed"),
+        (token(algorithm="HS512"), "alg value is not allowed"),
+        (token(exp=time.time() - 60), "expired"),
+        (token(exp=time.time() + 3600), "lasts too long"),
+        (token(exp=None), "exp: Field required"),
+        (token(jti=None), "jti: Field required"),
+        (token(aud="another-site"), "Audience"),
+        (token(sub="7\0"), "sub: "),
+        (token(name=" "), "cannot be empty"),
+        ("nonsense", "Not enough segments"),
+    ):
+        answer = http.get("/member", params={"token": bad})
+        assert (answer.status_code, cause in answer.text, kind_of(http)) == (401, True, "guest"), cause
+
+
+def test_there_are_no_members_without_a_secret(open_club):
+    assert open_club().browser().get("/member", params={"token": token()}).status_code == 404

@@ -1,0 +1,68 @@
+"""The real application on a thread, on a clock that the test sets and without computer players."""
+
+import asyncio
+import socket
+import threading
+import time
+from contextlib import ExitStack, asynccontextmanager
+from datetime import UTC, datetime
+
+import httpx
+import uvicorn
+
+from klaverjas.accounts import vips
+from klaverjas.settings import Settings
+from klaverjas.store.database import open_database
+from klaverjas.web.app import create_app
+from tests.support.player import Player
+
+
+@asynccontextmanager
+async def _watch_only(app):
+    watch = asyncio.create_task(app.state.site.session_watch.run())
+    yield
+    watch.cancel()
+
+
+class QuietClub(ExitStack):
+    def __init__(self, database_url, **settings):
+        super().__init__()
+        self.now = datetime.now(UTC)
+        self.settings = Settings(database_url=database_url, price_feed="off", **settings)
+        self.database = open_database(database_url)
+        self.callback(self.database.dispose)
+        app = create_app(self.settings, self.database, now=lambda: self.now)
+        app.router.lifespan_context = _watch_only
+        listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
+        self.port = listener.getsockname()[1]
+        self.origin = f"http://127.0.0.1:{self.port}"
+        server = uvicorn.Server(uvicorn.Config(app, proxy_headers=False, log_level="warning"))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        self.callback(thread.join)
+        self.callback(setattr, server, "should_exit", True)
+        while thread.is_alive() and not server.started:
+            time.sleep(0.01)
+
+    def browser(self, **options):
+        return self.enter_context(httpx.Client(base_url=self.origin, verify=False, **options))
+
+    def issue(self, name, **options):
+        return vips.add(self.database, name, self.now, **options).login
+
+    def visitor(self, login=None):
+        """Connected to the room, after logging in if there is a login."""
+        player = Player(self, self.browser())
+        if login:
+            log_in(player.http, login).raise_for_status()
+        player.connect()
+        self.callback(lambda: player.socket.close())
+        return player
+
+
+def log_in(http, login, **options):
+    return http.post("api/vip/login", json={"login": login}, **options)
+
+
+def kind_of(http, **options):
+    return http.get("api/me", **options).json()["kind"]
