@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 
 from scripts.chromium import chromium
-from scripts.studio import LAPTOP, WEBGL_PROBE, Studio, served_client
+from scripts.studio import LAPTOP, WEBGL_PROBE, Studio, own_turn, served_client
 
 BUDGETS = {
     "draw calls": 150,
@@ -79,7 +79,7 @@ def main() -> int:
             page.add_init_script(path=WEBGL_PROBE)
             measured = measure(Studio(page, address, "medium"))
         studio = Studio.open(browser, address, quality="medium")
-        studio.play_until(lambda update: update["view"]["phase"] == "play" and update["view"]["turn"] == 0)
+        studio.play_until(own_turn())
         garbage = garbage_per_frame(studio.page)
     table = Table("at medium quality", "measured", "budget")
     for name, budget in BUDGETS.items():

@@ -6,27 +6,32 @@ from typing import Any
 
 from klaverjas.bots.fallback import safe_move
 from klaverjas.rules.actions import Action, Deal, Draw, Kraak
+from klaverjas.rules.course import Kind
 from klaverjas.rules.events import events_between
-from klaverjas.rules.game import Game, GameSettings
+from klaverjas.rules.game import Game, GameSettings, new_game
 from klaverjas.rules.view import seat_view
-from klaverjas.tables.notices import Update, default_cast
+from klaverjas.tables.notices import Update, cast_for, default_cast
 from klaverjas.web.messages import SERVER_MESSAGE
 
 FIXTURE = Path(__file__).parents[1] / "frontend" / "tests" / "support" / "rehearsal.json"
 CAST = default_cast("Tesla Mars", "Cheng Yi", "Tesla Volt")
 
-# A tied draw, then a hand with a kraak, announced roem, stuk, and all four suits in the viewer's fan.
-DRAW_SEED = "638"
-DEAL_SEED = "55"
+# The seeds of the draw and the deal.
+_SEEDS = {
+    # A tied draw, then a kraak, announced roem, stuk, and all four suits in the viewer's fan.
+    "klaverjassen": ("638", "55"),
+    # The viewer swaps the seven, and a sequence is shown.
+    "klaberjass": ("1", "22"),
+}
 
 
-def rehearsal(draw_seed: str = DRAW_SEED, deal_seed: str = DEAL_SEED) -> list[dict[str, Any]]:
-    game = Game(GameSettings(target=1500))
+def rehearsal(kind: Kind = "klaverjassen") -> list[dict[str, Any]]:
+    game = new_game(GameSettings(500 if kind == "klaberjass" else 1500, game=kind))
     updates: list[dict[str, Any]] = []
-    while game.phase != "hand-over":
-        before, game = seat_view(game, 0), game.after(_next_action(game, draw_seed, deal_seed))
+    while not game.sheet:
+        before, game = seat_view(game, 0), game.after(_next_action(game, *_SEEDS[kind]))
         view = seat_view(game, 0)
-        update = Update("0" * 32, len(updates) + 1, CAST, view, events_between(before, view))
+        update = Update("0" * 32, len(updates) + 1, cast_for(kind, CAST), view, events_between(before, view))
         updates.append(SERVER_MESSAGE.dump_python(update, mode="json"))
     return updates
 

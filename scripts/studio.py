@@ -6,17 +6,17 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import uvicorn
 from playwright.sync_api import Browser, Page, ViewportSize
 
+from klaverjas.rules.course import Kind
 from klaverjas.settings import Settings
 from klaverjas.store.database import open_database
 from klaverjas.web.app import create_app
-from scripts.rehearsal import CAST, rehearsal
+from scripts.rehearsal import rehearsal
 
 FRONTEND = Path(__file__).parents[1] / "frontend"
 WEBGL_PROBE = FRONTEND / "tests" / "support" / "webgl-probe.js"
@@ -24,6 +24,10 @@ LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 TABLET: ViewportSize = {"width": 1024, "height": 768}
 
 Update = dict[str, Any]
+
+
+def own_turn(phase: str = "play") -> Callable[[Update], bool]:
+    return lambda update: (update["view"]["phase"], update["view"]["turn"]) == (phase, 0)
 
 
 @contextmanager
@@ -49,24 +53,29 @@ def served_client(*, compressed: bool = False) -> Iterator[str]:
 
 
 class Studio:
-    def __init__(self, page: Page, address: str, quality: str = "high") -> None:
+    def __init__(self, page: Page, address: str, quality: str = "high", kind: Kind = "klaverjassen") -> None:
         self.page = page
-        self.updates = rehearsal()
+        self.updates = rehearsal(kind)
         self.sent = 0
         page.set_default_timeout(180_000)
-        page.goto(f"{address}?clock=manual&quality={quality}")
+        page.goto(f"{address}{kind if kind == 'klaberjass' else ''}?clock=manual&quality={quality}")
         page.wait_for_selector(".curtain progress[value='1'], .curtain [role=alert]")
-        self.direct("receive", {"type": "vacant", "cast": [asdict(character) for character in CAST]})
+        self.direct("receive", {"type": "vacant", "cast": self.updates[0]["cast"]})
         self.advance(2)
 
     @classmethod
     def open(
-        cls, browser: Browser, address: str, size: ViewportSize = LAPTOP, quality: str = "high"
+        cls,
+        browser: Browser,
+        address: str,
+        size: ViewportSize = LAPTOP,
+        quality: str = "high",
+        kind: Kind = "klaverjassen",
     ) -> "Studio":
         page = browser.new_page(viewport=size, locale="en")
-        page.on("pageerror", lambda error: print("Error in the page:", error.stack))
+        page.on("pageerror", lambda error: print("Error in the page:", error.stack or error.message))
         page.on("console", lambda line: print(line.text) if line.type == "error" else None)
-        return cls(page, address, quality)
+        return cls(page, address, quality, kind)
 
     def direct(self, command: str, *arguments: object) -> Any:
         return self.page.evaluate(f"(given) => director.{command}(...given)", list(arguments))
@@ -89,5 +98,7 @@ class Studio:
         self.direct("settle")
 
     def shoot(self, path: Path) -> None:
-        self.direct("draw")
+        self.page.evaluate(
+            "() => new Promise((shown) => requestAnimationFrame(() => shown(director.draw())))"
+        )
         self.page.screenshot(path=path, animations="disabled")

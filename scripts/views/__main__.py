@@ -1,4 +1,5 @@
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from scripts.chromium import chromium
@@ -16,5 +17,8 @@ with served_client() as address, chromium() as browser:
     shoot = Shoot(Studio.open(browser, address), arguments.folder, arguments.names)
     room.along_the_hand(shoot)
     people.around_the_table(shoot)
+    shoot.studio.page.close()
+    if any(map(shoot.wants, room.KLABERJASS)):
+        room.klaberjass(replace(shoot, studio=Studio.open(browser, address, kind="klaberjass")))
     if shoot.wants("deck"):
         room.deck_sheet(shoot.path("deck"))

@@ -6,10 +6,13 @@ from pathlib import Path
 from PIL import Image
 
 from klaverjas.rules.cards import DECK
-from scripts.studio import LAPTOP, TABLET
+from scripts.studio import LAPTOP, TABLET, own_turn
 from scripts.views.shoot import Shoot
 
 _DECK = Path(__file__).parents[2] / "assets" / "built" / "deck"
+
+
+KLABERJASS = ("klaberjass-bid", "klaberjass-swap", "klaberjass-play")
 
 
 def along_the_hand(shoot: Shoot) -> None:
@@ -41,6 +44,15 @@ def along_the_hand(shoot: Shoot) -> None:
         shoot.page("late")
         studio.play_until(lambda update: update["view"]["phase"] == "hand-over")
         shoot.page("sum")
+
+
+def klaberjass(shoot: Shoot) -> None:
+    studio = shoot.studio
+    for name in KLABERJASS:
+        studio.play_until(own_turn(name.removeprefix("klaberjass-")))
+        studio.direct("session.pacer.proceed")
+        studio.advance(1.5)
+        shoot.page(name)
 
 
 def deck_sheet(path: Path) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.ndimage import binary_erosion
 
-from scripts.studio import WEBGL_PROBE, Studio
+from scripts.studio import WEBGL_PROBE, Studio, own_turn
 from scripts.views.shoot import Shoot
 from tests.support.room import Room
 
@@ -22,7 +22,7 @@ def studio(browser, club):
         room.page.add_init_script(path=WEBGL_PROBE)
         studio = Studio(room.page, f"{club.origin}/")
         studio.programs_at_start = room.page.evaluate("() => probe.programs")
-        studio.play_until(lambda update: update["view"]["phase"] == "play" and update["view"]["turn"] == 0)
+        studio.play_until(own_turn())
         studio.advance(1)
         yield studio
 

@@ -1,1 +1,1 @@
-"""The rules, as immutable values and pure functions. The Dutch terms are explained in docs/rules.md."""
+"""The rules, as immutable values and pure functions. Dutch terms are explained in docs/architecture.md."""

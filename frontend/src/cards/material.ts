@@ -65,21 +65,22 @@ const FRAGMENT = /* glsl */ `
     );
     vec3 toLight = RAKING_LIGHT - vec3(spot, 0.0);
     float relief = dot(-slope, normalize(toLight).xy);
-    float falloff = mix(1.0, 0.74, smoothstep(0.07, 0.21, length(toLight)));
+    float falloff = mix(1.0, 0.84, smoothstep(0.07, 0.21, length(toLight)));
     colour = colour * (1.0 + 0.75 * relief) + 0.13 * max(relief, 0.0);
-    colour *= WARM * falloff * mix(0.26 + 0.5 * vLamp, 0.97, isFace);
+    colour *= WARM * falloff * mix(0.42 + 0.45 * vLamp, 1.0, isFace);
 
     float depth = -outside(spot);
     float pixel = fwidth(depth);
     float rim = max(RIM, 1.9 * pixel);
     float onRim = 1.0 - smoothstep(rim - pixel * 0.5, rim + pixel * 0.5, depth);
-    colour = mix(colour, gilt(spot, depth / rim), onRim * vLook.y * isFace);
+    float refused = max(-vLook.z, 0.0);
+    float grey = dot(colour, vec3(0.3, 0.55, 0.15));
+    colour = mix(colour, mix(vec3(grey), colour, 0.75) * 0.47, refused);
+    colour = mix(colour, gilt(spot, depth / rim) * (1.0 - 0.3 * refused), onRim * vLook.y * isFace);
     colour *= mix(0.55, 1.0, smoothstep(0.0, 0.0002 + pixel, depth));
 
     float playable = max(vLook.z, 0.0) * (1.0 - smoothstep(0.0003, 0.0007 + pixel, depth));
     colour = mix(colour, vec3(1.0, 0.72, 0.16), playable);
-    float grey = dot(colour, vec3(0.3, 0.55, 0.15));
-    colour = mix(colour, mix(vec3(grey), colour, 0.55) * 0.42, max(-vLook.z, 0.0));
 
     gl_FragColor = vec4(colour, 1.0);
     #include <colorspace_fragment>

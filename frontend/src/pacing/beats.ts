@@ -9,6 +9,7 @@ import {
   FLIGHT_SECONDS,
   GATHER_SECONDS,
   PICK_UP_SECONDS,
+  SWAP_SECONDS,
   TWO_HANDED_DEALING_SECONDS,
 } from "./timing";
 
@@ -120,7 +121,7 @@ function trumpBeats(seat: number, suit: string, view: SeatView): Beat[] {
 function swapBeats(seat: number, view: SeatView): Beat[] {
   const tableau = { ...inactive(view), toMove: placeOf(seat, view) };
   const line = { key: "line.swaps", seat, card: view.stock?.turned };
-  return [{ change: { tableau, line }, seconds: FLIGHT_SECONDS + CALL_SECONDS }];
+  return [{ change: { tableau, line }, seconds: SWAP_SECONDS + PASS_SECONDS }];
 }
 
 function announcementBeats(view: SeatView): Beat[] {

@@ -5,7 +5,7 @@ import { EYE } from "./layout";
 const { degToRad, clamp, lerp } = MathUtils;
 
 /** On a narrow screen the view widens until both neighbours are in it. */
-const NARROWEST_HORIZONTAL_FOV = 86;
+const NARROWEST_HORIZONTAL_FOV = 89;
 const WIDEST_VERTICAL_FOV = 100;
 const LEANED_IN = { eye: new Vector3(0, 1.2, 0.86), zoom: 1.22, pitch: degToRad(-9) };
 const AT_REST = new Vector3(0, EYE.height, EYE.fromCentre);

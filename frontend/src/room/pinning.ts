@@ -8,9 +8,9 @@ const INDEX = new Vector3(-0.36 * CARD.width, 0.37 * CARD.height, 0);
 /** Name plates, by place: on the rail, to one side of its owner's hands. */
 const PLATES = [
   new Vector3(0.26, TABLE.railTop, 0.52),
-  new Vector3(-0.56, TABLE.railTop, 0.26),
-  new Vector3(-0.36, TABLE.railTop + 0.06, -0.5),
-  new Vector3(0.56, TABLE.railTop, 0.26),
+  new Vector3(-0.46, TABLE.railTop, 0.37),
+  new Vector3(0.42, TABLE.railTop + 0.07, -0.5),
+  new Vector3(0.46, TABLE.railTop, 0.37),
 ];
 const OFF_SCREEN = -1000;
 
