@@ -5,6 +5,7 @@ import { say } from "../i18n/words";
 import type { Session } from "../session";
 import { legalMoves, link, remark, shown, tip } from "../state/signals";
 import { Choices } from "./choices";
+import { RuleLink } from "./handbook-rule";
 import { Icon } from "./signs";
 
 /** The row above the buttons: the message line, the viewer's choices and the Tip. */
@@ -18,6 +19,7 @@ export function Prompt({ session }: { session: Session }): VNode {
       <p class="message" role="status">
         {message}
       </p>
+      <RuleLink />
       {choices.length > 0 && <Choices key={shown.value.seq} moves={choices} session={session} />}
       {offersTip && (
         <button type="button" class="button quiet" data-action="tip" onClick={() => session.askTip()}>

@@ -41,7 +41,10 @@ export async function startLanguage(): Promise<void> {
 
 export function chooseLanguage(code: string): void {
   language.value = document.documentElement.lang = code;
-  const path = new URL(document.baseURI).pathname;
+  // A language in the address would undo this choice at the next reload.
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
   // biome-ignore lint/suspicious/noDocumentCookie: tablets from 2019 have no Cookie Store
-  document.cookie = `${COOKIE}=${code}; path=${path}; max-age=${COOKIE_SECONDS}; samesite=lax`;
+  document.cookie = `${COOKIE}=${code}; path=/; max-age=${COOKIE_SECONDS}; samesite=lax`;
 }

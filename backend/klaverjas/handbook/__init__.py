@@ -1,0 +1,1 @@
+"""The handbook: chapters in Markdown, with examples that the rules work out."""

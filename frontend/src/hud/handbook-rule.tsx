@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { t } from "../i18n";
+import { gameKind } from "../state/game-kind";
+import { remark } from "../state/signals";
+import { openHandbook } from "./handbook-place";
+
+/** The chapter on playing a trick has a section for each, with the refusal's code as its anchor. */
+const CARD_RULES = ["follow-suit", "beat-trump-lead", "must-trump", "must-overtrump", "no-undertrump"];
+
+/** Beside a refused card's message: the way to its rule. */
+export function RuleLink(): VNode | null {
+  const rule = CARD_RULES.find((code) => remark.value?.key === `refusal.${code}`);
+  if (!rule) return null;
+  const address = gameKind.value === "klaberjass" ? "handbook/klaberjass#play" : `handbook/tricks#${rule}`;
+  const open = (event: MouseEvent) => {
+    event.preventDefault();
+    openHandbook(address);
+  };
+  return (
+    <a class="rule-link" href={address} onClick={open}>
+      {t("handbook.rule")}
+    </a>
+  );
+}
