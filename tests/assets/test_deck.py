@@ -19,7 +19,7 @@ TRUMP_RIM = 14
 SHOWN_IN_FAN = np.s_[:240, :119]
 PICTURE = np.s_[:706, :]
 HEIGHT_ON_TABLE = 105
-RAISED = 200
+RAISED = 150  # halfway up the bevel, which a thin stem reaches too
 PURE_COLOURS = {"C": (0, 128, 0), "D": (0, 64, 255), "H": (255, 0, 0), "S": (0, 0, 0)}
 
 

@@ -6,14 +6,13 @@ import shapely
 
 from .frame import FIELD
 from .parts.cloth import trim
-from .parts.furniture import block
 from .parts.hands import GRIP, OFFER, PINCH, Hand, hand
 from .parts.landscape import castle, hill, water, windmill
 from .parts.plants import acorn, daisy, ground, leaf, lily, stem, tree, tuft, tulip
 from .parts.regalia import crown, jewel
 from .parts.sky import DROP, cloud, glory
 from .suits import CLUBS, DIAMONDS, HEARTS, SIGN_SIZE, SPADES, Suit
-from .tools.curves import Point, arc, coiled, disc, limb, resample, stations, strip, symmetric
+from .tools.curves import Point, arc, block, coiled, disc, limb, resample, stations, strip, symmetric
 from .tools.hatching import carved, rule, solid
 from .tools.palette import BARE, BLUE, GREEN, RED, ROSE, SAGE, SKY, STRAW, TAWNY, YELLOW
 from .tools.sheet import WIDTH, Sheet
@@ -89,8 +88,11 @@ def _hearts(sheet: Sheet) -> None:
     water(sheet, 628)
     for x, y in ((86, 668), (200, 680), (326, 664)):
         solid(sheet, disc((x, y + 5), 34, 10), GREEN, 4)
-        with sheet.at((x, y - 12), 0.75):
-            lily(sheet)
+        for angle in (-72, 72, -46, 46, -22, 22, 0):
+            with sheet.at((x, y + 4), angle=angle):
+                sheet.shape(
+                    symmetric("0,0! 6.5,-16 0,-31"), ROSE if abs(angle) == 46 or not angle else BARE, 1.5
+                )
     with sheet.at(centre):
         glory(sheet, 74, 146, 14)
     _emblem(sheet, HEARTS, (262, 290), 186)
@@ -132,13 +134,17 @@ def _clubs(sheet: Sheet) -> None:
     ground(sheet, "0,644 120,636 280,650 440,640", SAGE)
     tuft(sheet, (80, 690), 0.85, daisy)
     for _ in sheet.both_sides((262, 0)):
-        leaf(sheet, "6,376 60,368 104,346 136,352", 40, (BLUE, SKY), 5)
-        leaf(sheet, "6,366 56,330 104,296 122,258", 36, (YELLOW, STRAW), 5)
+        leaf(sheet, "6,376 60,368 104,346 136,352", 44, (GREEN, SAGE), 6)
+        leaf(sheet, "6,366 56,330 104,296 122,258", 38, (SAGE, YELLOW), 6)
     stem(sheet, "270,380 320,392 346,412", 5, colour=GREEN)
     with sheet.at((356, 426), 0.9, 145):
         acorn(sheet)
-    wood = limb("262,290 263,400 259,470 256,520", 30, 30, 28, 34).union(limb("260,506 284,498", 14, 11))
-    solid(sheet, wood, TAWNY, 9, "256,310 258,350 255,392")
+    solid(
+        sheet, strip("262,290 263,400 260,470 258,522", 30, 30, 30, 34), TAWNY, 9, "256,310 258,350 255,392"
+    )
+    with sheet.at((258, 522), angle=8):
+        sheet.shape(disc((0, 0), 17.5, 8), STRAW, 2)
+        sheet.outline(disc((0, 0), 9, 3.5), 1.2)
     _emblem(sheet, CLUBS, centre, 206)
     _reach(sheet, Hand(GRIP, (260, 446), -4, scale=HAND_SCALE * 0.95), RED)
     _drops(sheet, centre, (GREEN, RED, YELLOW))

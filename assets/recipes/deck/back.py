@@ -4,9 +4,8 @@ import numpy as np
 from PIL import Image
 
 from .parts.cloth import MOTIFS, beads
-from .parts.furniture import block
 from .parts.sky import cloud, glory, moon, star
-from .tools.curves import Shape, arc, disc, points, stations, strip
+from .tools.curves import Shape, arc, block, disc, heading, points, stations, strip
 from .tools.palette import BLUE, RED, SKY, STRAW, YELLOW
 from .tools.sheet import HEIGHT, WIDTH, Sheet
 
@@ -76,13 +75,16 @@ def _half(sheet: Sheet, sky: Shape) -> None:
             star(sheet, (x, y), radius)
 
 
-def draw_back(sheet: Sheet) -> None:
-    with sheet.at((WIDTH / 2, HEIGHT / 2)):
+def draw_back(seed: int) -> Sheet:
+    # Lit from straight above and printed in register, so that left and right match where the halves meet.
+    sheet = Sheet(seed, shadow=heading(90))
+    with sheet.in_register(), sheet.at((WIDTH / 2, HEIGHT / 2)):
         sky = _border(sheet)
         for angle in (0, 180):
             with sheet.at((0, 0), angle=angle):
                 _half(sheet, sky)
         _sun(sheet)
+    return sheet
 
 
 def reversible(picture: Image.Image) -> Image.Image:

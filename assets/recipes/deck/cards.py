@@ -15,10 +15,10 @@ CODES = (*(rank + suit for suit in SUITS for rank in RANKS), "back")
 
 
 def draw(code: str) -> Sheet:
-    sheet = Sheet(seed=zlib.crc32(code.encode()))
+    seed = zlib.crc32(code.encode())
     if code == "back":
-        draw_back(sheet)
-        return sheet
+        return draw_back(seed)
+    sheet = Sheet(seed)
     rank, suit = code[0], SUITS[code[1]]
     with sheet.inside(FIELD):
         if code in PICTURES:

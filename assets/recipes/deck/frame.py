@@ -4,7 +4,7 @@ import shapely
 from shapely import affinity
 
 from .suits import SIGN_SIZE, Suit
-from .tools.curves import Shape, region, strip
+from .tools.curves import Shape, strip
 from .tools.hatching import carved, rule, solid
 from .tools.lettering import fitted, text
 from .tools.palette import BLACK, STRAW, YELLOW
@@ -26,11 +26,8 @@ RANKS = {
 
 # A slim 8 is not taken for a B.
 INDEX_WIDTHS = {"8": 68, "10": 90}
-# Inner serifs are cut away where they would close a letter at a distance.
-OPENINGS = {
-    "H": "-14,-60! 14,-60! 14,-7! -14,-7!; -14,7! 14,7! 14,60! -14,60!",
-    "A": "-16,27! 7,27! 14,60! -24,60!",
-}
+# The inner serifs of the H are cut away: at a distance they close it into a B.
+H_OPENINGS = shapely.box(-14, -60, 14, -8).union(shapely.box(-14, 8, 14, 60))
 
 # The picture gives way to the big index, which is all that shows of a card in the fan.
 _INDEX_CORNER = shapely.box(-50, -50, 100, 222).buffer(24)
@@ -42,7 +39,7 @@ def _index_letter(index: str) -> Shape:
     letter = fitted(text(index, "cinzel", 900, tracking=-1), (0, 0), INDEX_WIDTHS.get(index, 86), 99)
     # The font's hairlines would vanish on the table.
     bold = letter.buffer(2.6, join_style="mitre", mitre_limit=1.6)
-    return bold.difference(region(OPENINGS[index])) if index in OPENINGS else bold
+    return bold.difference(H_OPENINGS) if index == "H" else bold
 
 
 def _indices(sheet: Sheet, index: str, suit: Suit) -> None:

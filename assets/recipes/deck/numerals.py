@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .frame import MIDDLE
+from .frame import FIELD, MIDDLE
 from .parts.cloth import trim
 from .parts.landscape import swallow
 from .parts.plants import (
@@ -25,10 +25,10 @@ from .parts.plants import (
 from .suits import Suit, pip
 from .tools.curves import Point, coiled, limb, spiral, symmetric
 from .tools.hatching import carved
-from .tools.palette import BLUE, GREEN, RED, SAGE, SKY, STRAW, YELLOW
+from .tools.palette import BARE, BLUE, GREEN, RED, SAGE, SKY, STRAW, YELLOW
 from .tools.sheet import Sheet
 
-PIP_SIZE = 92
+PIP_SIZE = 97
 COLUMN = 122  # from the middle
 ROWS = (322, 470, 618)
 
@@ -91,10 +91,8 @@ def _fork(sheet: Sheet, species: Species, *, fruiting: bool) -> None:
 
 def _bough(sheet: Sheet, species: Species) -> None:
     """The branch that passes between two pips of a column."""
-    leaf(sheet, "54,22 62,-8 62,-40", 22, species.young_leaves, species.lobes - 1 if species.lobes else 0)
-    leaf(sheet, "78,6 92,-14 96,-34", 14, species.leaves)
+    leaf(sheet, "64,15 80,-8 84,-34", 16, species.young_leaves)
     leaf(sheet, "88,2 112,14 140,18", 16, species.leaves)
-    leaf(sheet, "170,4 182,30 182,58", 14, species.leaves)
     _tendril(sheet, "166,-10 178,-30 184,-48", 7, -1)
     stem(sheet, "0,100 16,62 54,22 104,-2 150,-4", 7, 5.5, 4.5)
     _flower(sheet, species.blossom, (167, -4), 21, 60)
@@ -103,7 +101,6 @@ def _bough(sheet: Sheet, species: Species) -> None:
 def _crest(sheet: Sheet, species: Species) -> None:
     leaf(sheet, "4,186 34,176 58,192 66,226", 30, species.leaves, species.lobes)
     leaf(sheet, "52,142 72,126 80,98", 17, species.young_leaves)
-    leaf(sheet, "40,280 52,268 56,244", 13, species.young_leaves)
     stem(sheet, "0,200 16,166 52,142 64,100 62,66", 6.5, 5, 4)
     _flower(sheet, species.fruit, (64, 54), 18, 15)
     stem(sheet, "0,344 16,306 48,272 78,262", 7, 5.5, 4.5)
@@ -133,28 +130,33 @@ def _corner(sheet: Sheet, species: Species, count: int) -> None:
         _flower(sheet, {7: species.blossom, 8: species.fruit, 10: species.bloom}[count], (141, 80), 38)
 
 
+def _vine(sheet: Sheet, species: Species, count: int) -> None:
+    for _ in sheet.both_sides():
+        for tier, height in enumerate(TRUNK[1:3]):
+            with sheet.at((0, height)):
+                _fork(sheet, species, fruiting=(tier + count) % 2 == 0)
+        leaf(sheet, "8,622 38,608 60,626 64,668", 28, species.leaves, species.lobes)
+        for height in TRUNK[2:]:
+            with sheet.at((0, height)):
+                _bough(sheet, species)
+        _crest(sheet, species)
+        _runner(sheet, species)
+    _corner(sheet, species, count)
+    stem(sheet, f"0,640 0,{TRUNK[0]}", 9, 6)
+    with sheet.at((0, 699)):
+        urn(sheet)
+    for height in TRUNK:
+        if height not in PIPS_ON_TRUNK[count]:
+            _flower(sheet, species.bloom, (0, height), 32)
+
+
 def draw_numeral(sheet: Sheet, suit: Suit, count: int) -> None:
-    species = SPECIES[suit.letter]
-    with sheet.at((MIDDLE, 0)):
-        for _ in sheet.both_sides():
-            for tier, height in enumerate(TRUNK[1:3]):
-                with sheet.at((0, height)):
-                    _fork(sheet, species, fruiting=(tier + count) % 2 == 0)
-            leaf(sheet, "8,622 38,608 60,626 64,668", 30, species.leaves, species.lobes)
-            for height in TRUNK[2:]:
-                with sheet.at((0, height)):
-                    _bough(sheet, species)
-            _crest(sheet, species)
-            _runner(sheet, species)
-        _corner(sheet, species, count)
-        stem(sheet, f"0,640 0,{TRUNK[0]}", 9, 6)
-        with sheet.at((0, 699)):
-            urn(sheet)
-        for height in TRUNK:
-            if height in PIPS_ON_TRUNK[count]:
-                pip(sheet, suit, (0, height), PIP_SIZE)
-            else:
-                _flower(sheet, species.bloom, (0, height), 34)
-        for row in ROWS:
-            for x in (-COLUMN, COLUMN):
-                pip(sheet, suit, (x, row), PIP_SIZE)
+    # The vine is finely cut and thinly coloured, so that the pips stand out from across the table.
+    with sheet.at((MIDDLE, 0)), sheet.finer(0.72):
+        _vine(sheet, SPECIES[suit.letter], count)
+    sheet.tint(FIELD, BARE, 0.38)
+    for height in PIPS_ON_TRUNK[count]:
+        pip(sheet, suit, (MIDDLE, height), PIP_SIZE)
+    for row in ROWS:
+        for side in (-1, 1):
+            pip(sheet, suit, (MIDDLE + side * COLUMN, row), PIP_SIZE)

@@ -3,14 +3,14 @@
 from ..parts.cloth import ermine_band, pleats, puff, trim, woven
 from ..parts.drapery import hanging, troughs
 from ..parts.faces import Face, face
-from ..parts.furniture import block, cushion, dais, lion_mask, post
+from ..parts.furniture import cushion, dais, lion_mask, post
 from ..parts.hair import curls, moustache
 from ..parts.hands import GRIP, REST, Hand
 from ..parts.legs import shod_leg
 from ..parts.regalia import chain, crown, jewel, rod
 from ..parts.sleeves import Arm, sleeve
 from ..suits import CLUBS, pip
-from ..tools.curves import limb, region
+from ..tools.curves import block, limb, region
 from ..tools.hatching import carved, rule, solid
 from ..tools.palette import BARE, BLUE, FLESH, GREEN, RED, SAGE, SKY, STRAW, TAWNY, YELLOW
 from ..tools.sheet import Sheet

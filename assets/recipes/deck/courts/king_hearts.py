@@ -5,16 +5,16 @@ import numpy as np
 from ..parts.cloth import ermine, ermine_band, trim, woven
 from ..parts.drapery import draped, hanging, knee, troughs
 from ..parts.faces import Face, face
-from ..parts.furniture import arcade, block, cushion, finial, post, tiles
+from ..parts.furniture import arcade, cushion, finial, post, tiles
 from ..parts.hair import beard, moustache, tresses
 from ..parts.hands import GRIP, OFFER, Hand
 from ..parts.legs import shoe
 from ..parts.regalia import chain, crown, sceptre
 from ..parts.sleeves import Arm, bell_sleeve
 from ..suits import HEARTS, pip
-from ..tools.curves import symmetric
+from ..tools.curves import block, symmetric
 from ..tools.hatching import carved
-from ..tools.palette import BARE, BLUE, GREEN, GREY, RED, YELLOW
+from ..tools.palette import BARE, BLUE, GREEN, GREY, RED, STRAW, YELLOW
 from ..tools.sheet import Sheet
 
 HEAD = (228, 160)
@@ -89,9 +89,9 @@ def draw(sheet: Sheet) -> None:
     _robes(sheet)
     sceptre(sheet, (372, 420), (380, 50))
     bell_sleeve(
-        sheet, Arm((166, 270), (166, 358), Hand(OFFER, (74, 362), 2, flip=True), 46), RED, BARE, BLUE, 62
+        sheet, Arm((166, 270), (166, 358), Hand(OFFER, (74, 362), 2, flip=True), 46), RED, STRAW, BLUE, 62
     )
-    bell_sleeve(sheet, Arm((286, 270), (290, 358), Hand(GRIP, (375, 326), -18), 46), RED, BARE, BLUE, 84)
+    bell_sleeve(sheet, Arm((286, 270), (290, 358), Hand(GRIP, (375, 326), -18), 46), RED, STRAW, BLUE, 84)
     pip(sheet, HEARTS, (74, 312), 84)
     ermine(
         sheet, "196,206! 158,228 138,268 132,312! 180,322 228,318 278,322 324,312! 320,268 298,228 260,206!"

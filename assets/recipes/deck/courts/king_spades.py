@@ -3,14 +3,14 @@
 from ..parts.cloth import pleats, trim, woven
 from ..parts.drapery import hanging
 from ..parts.faces import Face, ear, face
-from ..parts.furniture import arcade, block, cushion, dais, lion_mask, pinnacle, post
+from ..parts.furniture import arcade, cushion, dais, lion_mask, pinnacle, post
 from ..parts.hair import curls, moustache
 from ..parts.hands import GRIP, REST, Hand
 from ..parts.legs import leg, shoe
 from ..parts.regalia import crown, jewel, sword, upright
 from ..parts.sleeves import Arm, plate_sleeve
 from ..suits import SPADES, pip
-from ..tools.curves import curves, disc, limb, points, rim, stations, strip, symmetric, wave
+from ..tools.curves import block, curves, disc, limb, points, rim, stations, strip, symmetric, wave
 from ..tools.hatching import carved, fold, solid
 from ..tools.palette import BARE, BLACK, BLUE, GREEN, GREY, RED, SKY, STRAW, TAWNY, YELLOW
 from ..tools.sheet import Sheet
@@ -112,9 +112,9 @@ def draw(sheet: Sheet) -> None:
     _throne(sheet)
     _body(sheet)
     _shield(sheet)
-    sword(sheet, (374, 326), (378, 38))
+    sword(sheet, (376, 306), (378, 38))
     plate_sleeve(sheet, Arm((172, 262), (122, 352), Hand(REST, (98, 442), -74, flip=True)))
-    plate_sleeve(sheet, Arm((298, 262), (312, 368), Hand(GRIP, (374, 326), -26)))
+    plate_sleeve(sheet, Arm((298, 262), (316, 366), Hand(GRIP, (376, 306), -34)))
     for shoulder in ((170, 252), (300, 252)):
         lion_mask(sheet, shoulder, 1.25)
     with sheet.at(HEAD, 1.06, flip=True):

@@ -6,7 +6,6 @@ import shapely
 from ..parts.cloth import trim
 from ..parts.drapery import hanging
 from ..parts.faces import Face, face, neck
-from ..parts.furniture import block
 from ..parts.hair import curls
 from ..parts.hands import FIST, GRIP, Hand
 from ..parts.landscape import hill
@@ -14,7 +13,7 @@ from ..parts.legs import leg, shoe
 from ..parts.plants import acorn, berries, cast_shadow, daisy, ground, leaf, tree, tuft
 from ..parts.sleeves import Arm, sleeve
 from ..suits import CLUBS, pip
-from ..tools.curves import angle_of, disc, limb, points, strip
+from ..tools.curves import angle_of, block, disc, limb, points, strip
 from ..tools.hatching import carved, fold, solid
 from ..tools.palette import BARE, BLACK, BLUE, GREEN, RED, SAGE, STRAW, TAWNY, YELLOW
 from ..tools.sheet import EVEN, Sheet
@@ -45,7 +44,7 @@ def _boot(sheet: Sheet, joints: str, facing: int, tilt: float) -> None:
 def _body(sheet: Sheet) -> None:
     hanging(sheet, "184,210 146,300 124,420 92,514", "262,210 282,330 284,520", RED, 5, bow=10)
     _boot(sheet, "204,400 204,530 222,658", 1, 2)
-    _boot(sheet, "250,400 272,516 184,618", 1, 84)
+    _boot(sheet, "250,400 272,516 182,628", 1, 78)
     hanging(sheet, "188,334 172,390 162,448", "262,334 282,390 298,442", GREEN, 4, hem=YELLOW)
     with carved(
         sheet, "200,200! 172,218 176,280 188,340! 226,348 262,340! 272,280 272,220 246,200!", GREEN, 13
@@ -109,7 +108,7 @@ def draw(sheet: Sheet) -> None:
     cast_shadow(sheet, (246, 686), 104)
     _staff(sheet)
     _body(sheet)
-    sleeve(sheet, Arm((272, 238), (296, 300), Hand(GRIP, (352, 240), -30, scale=0.9)), BARE, GREEN)
+    sleeve(sheet, Arm((272, 238), (290, 304), Hand(GRIP, (351, 252), -28, scale=0.9)), BARE, GREEN)
     sleeve(sheet, Arm((180, 240), (226, 320), Hand(FIST, (340, 346), 6, scale=0.9)), BARE, GREEN)
     _collar(sheet)
     with sheet.at(HEAD, 0.98, 7):

@@ -1,9 +1,9 @@
-"""The queen of clubs: dark braids and a standing lace collar, on a garden seat under an arch of leaves."""
+"""The queen of clubs: auburn braids and a standing lace collar, in a rose bower, calling a swallow."""
 
 import numpy as np
 
 from ..parts.cloth import beads, trim
-from ..parts.drapery import draped, knee, troughs
+from ..parts.drapery import draped, lap, troughs
 from ..parts.faces import Face, face, jaw_shadow
 from ..parts.furniture import cushion
 from ..parts.hair import braid, combed
@@ -14,9 +14,9 @@ from ..parts.plants import daisy, ground, leaf, pink_rose, stem, tuft, tulip
 from ..parts.regalia import crown, jewel, rod
 from ..parts.sleeves import Arm, gathered_sleeve
 from ..suits import CLUBS, pip
-from ..tools.curves import disc, resample, stations, symmetric
-from ..tools.hatching import carved, solid
-from ..tools.palette import BARE, BLUE, FLESH, GREEN, RED, SAGE, STRAW, TAWNY, YELLOW
+from ..tools.curves import curve, disc, resample, stations, symmetric
+from ..tools.hatching import carved, rule, solid
+from ..tools.palette import BARE, BLUE, FLESH, GREEN, RED, SAGE, SKY, STRAW, TAWNY, YELLOW
 from ..tools.sheet import Sheet
 
 HEAD = (224, 160)
@@ -25,6 +25,9 @@ HEAD = (224, 160)
 def _bower(sheet: Sheet) -> None:
     ground(sheet, "0,618 120,606 300,612 440,600", SAGE)
     arch = "144,460 143,300 144,150 166,82 224,54 282,82 304,150 305,300 304,460"
+    trellis = sheet.shape(curve(arch), SKY)
+    for slant in (55, -55):
+        rule(sheet, trellis, slant, 17, 1.3)
     for number, (place, angle) in enumerate(stations(resample(arch, 60, 0.24, 0.76), 15)):
         with sheet.at(place, angle=angle + (42 if number % 2 else -42)):
             leaf(sheet, "0,0 14,-1 28,0", 14)
@@ -33,46 +36,42 @@ def _bower(sheet: Sheet) -> None:
         with sheet.at(centre, 0.6):
             pink_rose(sheet)
     for x in (78, 372):
-        solid(
-            sheet,
-            symmetric(
-                f"{x},490! {x + 16},490! {x + 9},515 {x + 20},570 {x + 9},620 {x + 20},644! {x},644", x
-            ),
-            STRAW,
-            12,
-        )
+        with sheet.at((x, 0)):
+            solid(sheet, symmetric("0,490! 16,490! 9,515 20,570 9,620 20,644! 0,644"), STRAW, 12)
     trim(sheet, "46,482 404,482", 24, STRAW, "zigzag")
     cushion(sheet, 70, 384, 454, BLUE)
 
 
-def _gown(sheet: Sheet) -> None:
-    shoe(sheet, np.array([286, 668]), 1, RED, 4)
+def _skirts(sheet: Sheet) -> None:
+    shoe(sheet, np.array([300, 668]), 1, RED, 4)
+    near_edge = "234,372 246,408 278,436 276,490 262,580 258,686"
+    far_edge = "238,372 272,398 322,422 328,480 318,570 326,676"
+    knees = "130,440 170,470 226,466 276,456 322,446 376,432"
     with draped(
         sheet,
-        "214,360 206,480 200,674",
-        "250,360 326,450 322,560 336,668",
+        "226,360 236,480 230,674",
+        "250,360 336,420 336,560 344,668",
         RED,
-        3,
-        start=0.45,
+        2,
+        start=0.5,
         hem=YELLOW,
         motif=("flower", YELLOW),
     ):
-        troughs(sheet, "246,440 274,458 306,440; 240,470 274,492 312,470", 11)
+        lap(sheet, knees)
     with draped(
-        sheet,
-        "238,372 286,416 308,464 302,560 314,676",
-        "254,350 300,392 346,424 356,470 346,560 372,664",
-        GREEN,
-        1,
-        start=0.45,
+        sheet, far_edge, "254,350 276,380! 330,394 366,420 366,470 352,560 376,664", GREEN, 1, start=0.5
     ):
-        knee(sheet, (336, 456), 1, 4)
-    left, right = "196,350 166,384 146,430 160,490 144,590 96,678", "234,372 236,420 244,470 228,570 228,686"
-    with draped(sheet, left, right, GREEN, 3, start=0.45):
-        knee(sheet, (212, 466), 1)
-        troughs(sheet, "192,368 164,420 186,470; 212,376 214,404 232,436", 11)
-    trim(sheet, "234,372 236,420 244,470 228,570 228,686", 13, YELLOW, "pearls")
-    trim(sheet, "238,372 286,416 308,464 302,560 314,676", 11, YELLOW, "pearls")
+        lap(sheet, knees)
+    with draped(
+        sheet, "196,350 158,386 140,430 160,466 194,480! 186,590 140,680", near_edge, GREEN, 3, start=0.58
+    ):
+        troughs(sheet, "190,370 172,416 226,444; 212,378 218,408 256,432", 11)
+        lap(sheet, knees)
+    trim(sheet, near_edge, 13, YELLOW, "pearls")
+    trim(sheet, far_edge, 11, YELLOW, "pearls")
+
+
+def _bodice(sheet: Sheet) -> None:
     sheet.shape("206,190! 204,224 178,240! 180,290! 272,290! 272,242! 242,224 240,190!", FLESH)
     with sheet.inside("206,190! 205,226! 241,226! 240,190!"):
         jaw_shadow(sheet, (222, 190))
@@ -130,7 +129,8 @@ def _head(sheet: Sheet) -> None:
 def draw(sheet: Sheet) -> None:
     _bower(sheet)
     _collar(sheet)
-    _gown(sheet)
+    _skirts(sheet)
+    _bodice(sheet)
     rod(sheet, (100, 442), (84, 352))
     pip(sheet, CLUBS, (76, 304), 86, -10)
     gathered_sleeve(

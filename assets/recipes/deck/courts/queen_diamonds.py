@@ -39,7 +39,7 @@ def _chair(sheet: Sheet) -> None:
     cushion(sheet, 62, 250, 476, GREEN)
 
 
-def _gown(sheet: Sheet) -> None:
+def _skirts(sheet: Sheet) -> None:
     shoe(sheet, np.array([334, 656]), 1, GREEN, 2)
     hanging(sheet, "260,450 270,560 262,672", "324,446 338,560 360,662", BARE, 2, hem=RED)
     left, right = (
@@ -54,6 +54,9 @@ def _gown(sheet: Sheet) -> None:
             12,
         )
     ermine_band(sheet, "330,458 300,520 284,600 288,684", 20)
+
+
+def _bodice(sheet: Sheet) -> None:
     sheet.shape("182,176! 184,214 166,244! 170,290! 246,290! 240,258 220,230 219,190!", FLESH)
     bodice = "168,238! 204,262 242,260! 252,286 242,318 240,372! 206,362 174,356! 166,300"
     with carved(sheet, bodice, BLUE, 12):
@@ -84,7 +87,8 @@ def draw(sheet: Sheet) -> None:
     raised = Arm((222, 276), (282, 330), Hand(OFFER, (336, 250), -42, scale=0.85), 35)
     sleeve(sheet, raised, RED, BARE)
     pip(sheet, DIAMONDS, (326, 194), 104)
-    _gown(sheet)
+    _skirts(sheet)
+    _bodice(sheet)
     sleeve(sheet, Arm((192, 272), (184, 372), Hand(REST, (262, 404), 16, scale=0.85), 37), RED, BARE)
     puff(sheet, "191,254 191,276 189,298", 50, BLUE, YELLOW)
     with sheet.at(HEAD, 1.02, -3):

@@ -3,9 +3,9 @@
 import numpy as np
 
 from ..parts.cloth import beads, puff, trim, woven
-from ..parts.drapery import draped, hanging, knee, swags, troughs
+from ..parts.drapery import draped, hanging, lap, swags, troughs
 from ..parts.faces import Face, face, jaw_shadow
-from ..parts.furniture import arcade, armrest, block, post, tiles
+from ..parts.furniture import arcade, armrest, post, tiles
 from ..parts.hair import lock, tresses
 from ..parts.hands import PINCH, REST, Hand
 from ..parts.legs import shoe
@@ -13,7 +13,7 @@ from ..parts.plants import leaf, rose, stem
 from ..parts.regalia import crown, jewel
 from ..parts.sleeves import Arm, sleeve
 from ..suits import HEARTS, pip
-from ..tools.curves import disc, symmetric
+from ..tools.curves import block, disc, symmetric
 from ..tools.hatching import carved, fold, solid
 from ..tools.palette import BARE, BLUE, FLESH, GREEN, RED, SKY, STRAW, YELLOW
 from ..tools.sheet import EVEN, Sheet
@@ -37,7 +37,7 @@ def _throne(sheet: Sheet) -> None:
     armrest(sheet, (330, 384), (386, 424), 644)
 
 
-def _gown(sheet: Sheet) -> None:
+def _skirts(sheet: Sheet) -> None:
     hanging(sheet, "190,236 156,380 150,450", "240,236 240,450", BLUE, 1)
     hanging(
         sheet,
@@ -49,14 +49,17 @@ def _gown(sheet: Sheet) -> None:
     )
     shoe(sheet, np.array([144, 668]), -1, YELLOW, 2)
     left, right = (
-        "208,345 178,392 128,418 106,460 118,530 122,600 100,668",
-        "270,345 298,390 308,440 288,490 290,590 324,676",
+        "208,345 194,388! 140,404 104,428 102,470 122,540 124,606 100,668",
+        "270,345 302,386 316,432 300,466 268,482! 272,590 316,676",
     )
-    with draped(sheet, left, right, RED, 5, start=0.5, hem=YELLOW, ornament="zigzag"):
-        knee(sheet, (130, 456), -1, -8)
-        knee(sheet, (240, 470), -1, 0)
-        troughs(sheet, "230,368 206,416 160,448; 298,404 288,448 262,476; 150,468 182,486 222,470", 10)
-        swags(sheet, "154,528 184,562 220,534; 148,496 182,526 222,502", RED)
+    with draped(sheet, left, right, RED, 5, start=0.58, hem=YELLOW, ornament="zigzag"):
+        troughs(sheet, "124,466 138,530 138,600; 230,490 234,550 242,610", 10)
+        troughs(sheet, "226,388 196,416 150,432; 300,396 280,432 236,450", 10)
+        swags(sheet, "154,528 184,562 220,534; 148,492 182,522 222,502", RED)
+        lap(sheet, "96,440 126,456 168,456 212,474 262,474 322,440")
+
+
+def _bodice(sheet: Sheet) -> None:
     sheet.shape("220,190! 219,220 190,238! 190,290! 286,290! 286,238! 257,220 255,190!", FLESH)
     with sheet.inside("220,190! 219,224! 257,224! 255,190!"):
         jaw_shadow(sheet, (236, 190))
@@ -104,7 +107,8 @@ def draw(sheet: Sheet) -> None:
     _throne(sheet)
     with sheet.at(HEAD, 1.02, -7, flip=True):
         tresses(sheet, "32,-10 42,40 54,100", "-30,-10 -30,40 -30,100", 7, YELLOW, waves=3)
-    _gown(sheet)
+    _skirts(sheet)
+    _bodice(sheet)
     pip(sheet, HEARTS, (372, 68), 70)
     stem(sheet, "102,362 94,324 80,298", 4, colour=GREEN)
     leaf(sheet, "92,322 70,326 48,344", 19, lobes=4)

@@ -3,12 +3,12 @@
 from ..parts.cloth import trim, woven
 from ..parts.drapery import draped, hanging, knee, swags, troughs
 from ..parts.faces import Face, face
-from ..parts.furniture import arcade, block, finial, post, tiles
+from ..parts.furniture import arcade, finial, post, tiles
 from ..parts.hands import GRIP, REST, Hand
 from ..parts.regalia import crown, jewel, sword
 from ..parts.sleeves import Arm, sleeve
 from ..suits import SPADES, pip
-from ..tools.curves import symmetric
+from ..tools.curves import block, symmetric
 from ..tools.hatching import carved, fold, rule, solid
 from ..tools.palette import BARE, BLACK, BLUE, GREY, RED, STRAW, TAWNY, YELLOW
 from ..tools.sheet import Sheet
@@ -30,32 +30,34 @@ def _throne(sheet: Sheet) -> None:
         trim(sheet, f"{left - 6},642 {right + 6},642", 14, YELLOW, "bars")
 
 
-def _gown(sheet: Sheet) -> None:
+def _skirts(sheet: Sheet) -> None:
     hanging(sheet, "290,440 300,670", "350,440 358,560 384,670", BLUE, 2, hem=YELLOW)
     hanging(sheet, "150,440 128,560 96,674", "200,440 190,668", BLUE, 1, hem=YELLOW)
     hanging(sheet, "204,340 172,450 160,672", "286,340 318,450 326,672", RED, 4, hem=YELLOW)
-    with carved(sheet, "202,220! 290,220! 292,300 292,400! 198,400! 198,300", BLACK, 0) as bodice:
-        woven(sheet, bodice, "star", YELLOW, 20, 0.7)
-    trim(sheet, "204,350 245,358 286,350", 13, RED, "pearls")
-    jewel(sheet, (245, 358), 11, BLUE)
-    right = "274,212! 312,238 328,310 334,390 362,450! 300,470! 292,400 288,300"
-    solid(sheet, right, BLUE, 10)
-    left = "218,212! 180,238 164,310 158,390! 200,400! 202,300"
-    solid(sheet, left, BLUE, 10)
-    trim(sheet, "216,216 202,300 200,400", 11, YELLOW, "dots")
-    trim(sheet, "276,216 288,300 292,400", 11, YELLOW, "dots")
     # The mantle is drawn across both knees and falls open below them.
-    sides = "164,388 134,416 122,458 132,530 130,580 122,636", "330,388 356,416 366,458 356,510 350,560"
-    with draped(sheet, *sides, BLUE, 5, start=0.55, bow=-4, hem=YELLOW):
-        knee(sheet, (146, 456), -1)
-        knee(sheet, (340, 456), 1)
+    left, right = (
+        "180,340 164,390 132,424 122,462 132,530 130,580 122,636",
+        "310,340 326,390 356,424 364,462 356,510 350,560",
+    )
+    with draped(sheet, left, right, BLUE, 5, start=0.6, bow=-4, hem=YELLOW):
+        knee(sheet, (146, 462), -1)
+        knee(sheet, (340, 462), 1)
         swags(sheet, "172,496 230,540 316,492; 176,464 240,498 312,462", BLUE, 15)
         troughs(sheet, "190,404 244,422 302,402; 180,432 244,458 308,430", 14)
-    trim(sheet, "162,388 245,394 332,388", 11, YELLOW, "dots")
+
+
+def _bodice(sheet: Sheet) -> None:
+    solid(sheet, "218,212! 180,238 168,300 176,352! 245,360 314,352! 324,300 312,238 274,212!", BLUE, 10)
+    with carved(sheet, "216,216! 204,290 210,356! 245,392! 280,356! 286,290 276,216!", BLACK, 0) as bodice:
+        woven(sheet, bodice, "star", YELLOW, 20, 0.7)
+    trim(sheet, "216,216 204,290 210,356", 10, YELLOW, "dots")
+    trim(sheet, "276,216 286,290 280,356", 10, YELLOW, "dots")
+    trim(sheet, "176,348 212,358 245,374! 278,358 314,348", 13, RED, "pearls")
+    jewel(sheet, (245, 374), 11, BLUE)
 
 
 def _book(sheet: Sheet) -> None:
-    with sheet.at((238, 424), 0.9, -14):
+    with sheet.at((226, 438), 0.86, -20):
         rule(sheet, sheet.shape(block(-30, -44, 42, 42), STRAW), 90, 3)
         solid(sheet, block(-36, -40, 34, 46), YELLOW, 5)
         sheet.outline(block(-29, -33, 27, 39), 1.3)
@@ -100,10 +102,11 @@ def draw(sheet: Sheet) -> None:
     _throne(sheet)
     post(sheet, 78, 372, 410, YELLOW)
     pip(sheet, SPADES, (78, 318), 90)
-    _gown(sheet)
+    _skirts(sheet)
+    _bodice(sheet)
     _book(sheet)
-    sword(sheet, (375, 316), (378, 40), 9.5)
-    sleeve(sheet, Arm((186, 260), (146, 346), Hand(REST, (196, 384), 30, scale=0.85), 44), BLUE, BARE)
-    sleeve(sheet, Arm((304, 260), (314, 356), Hand(GRIP, (375, 316), -26, scale=0.85), 44), BLUE, BARE)
+    sword(sheet, (376, 300), (378, 38), 9.5)
+    sleeve(sheet, Arm((186, 260), (140, 346), Hand(REST, (182, 398), 38, scale=0.85), 44), BLUE, BARE)
+    sleeve(sheet, Arm((302, 260), (318, 358), Hand(GRIP, (376, 300), -34, scale=0.85), 44), BLUE, BARE)
     with sheet.at(HEAD, 1.02, flip=True):
         _head(sheet)

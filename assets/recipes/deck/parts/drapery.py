@@ -14,6 +14,7 @@ from ..tools.curves import (
     between,
     curve,
     curves,
+    heading,
     length,
     mixed,
     moved,
@@ -23,7 +24,7 @@ from ..tools.curves import (
     swell,
     through,
 )
-from ..tools.hatching import carved, fold, hollow, lighten, shade
+from ..tools.hatching import carved, comb, darken, fold, hollow, lighten, shade, spaced
 from ..tools.sheet import Sheet
 from .cloth import Ornament, trim, woven
 
@@ -120,6 +121,15 @@ def swags(sheet: Sheet, paths: str, colour: str, width: float = 13) -> None:
         line = curve(path)
         sheet.fill(np.vstack([line, moved(line[::-1], 0, -30)]), colour)
         troughs(sheet, line, width)
+
+
+def lap(sheet: Sheet, knees: str) -> None:
+    """The edge of a lap, below which the cloth hangs in shade."""
+    edge = curve(knees)
+    darken(sheet, between(edge, moved(edge, 0, 260)))
+    roots = spaced(sheet, edge)
+    comb(sheet, roots, swell((8, 26, 4, 24, 14, 6), len(roots))[:, None] * heading(95))
+    sheet.line(edge, 2.6, (0.2, 1, 0, 0, 1, 1, 0.2))
 
 
 def knee(sheet: Sheet, centre: Point, way: int, lean: float = 0) -> None:

@@ -3,15 +3,11 @@
 import numpy as np
 import shapely
 
-from ..tools.curves import Point, Shape, disc, limb, points, spiral, symmetric, through
+from ..tools.curves import Point, Shape, block, disc, limb, points, spiral, symmetric, through
 from ..tools.hatching import carved, rule, solid
 from ..tools.palette import BARE, RED, STRAW, TAWNY, YELLOW
 from ..tools.sheet import EVEN, WIDTH, Sheet
 from .cloth import Ornament, trim
-
-
-def block(left: float, top: float, right: float, bottom: float) -> Shape:
-    return shapely.box(left, top, right, bottom)
 
 
 def tiles(sheet: Sheet, horizon: float, dark: str, light: str = BARE) -> None:

@@ -3,11 +3,10 @@
 import numpy as np
 import shapely
 
-from ..tools.curves import Point, curve, disc, heading, limb, swell, symmetric, wave
+from ..tools.curves import Point, block, curve, disc, heading, limb, swell, symmetric, wave
 from ..tools.hatching import carved, comb, fold, rule, solid, spaced
 from ..tools.palette import BARE, BLUE, RED, SKY, TAWNY, YELLOW
 from ..tools.sheet import EVEN, WIDTH, Sheet
-from .furniture import block
 
 
 def hill(sheet: Sheet, skyline: str, colour: str, ridges: str = "") -> None:

@@ -1,6 +1,7 @@
 """Legs in hose, and shoes."""
 
 import numpy as np
+import shapely
 
 from ..tools.curves import (
     Floats,
@@ -8,6 +9,7 @@ from ..tools.curves import (
     between,
     disc,
     length,
+    limb,
     mixed,
     normals,
     points,
@@ -40,11 +42,15 @@ def leg(sheet: Sheet, joints: str, facing: int, colour: str, *, garter: str = ""
     """A leg through hip, knee and ankle, with the shin to the right if `facing` is 1."""
     hip, knee, ankle = points(joints)
     bones = np.vstack([np.linspace(hip, knee, 30, endpoint=False), np.linspace(knee, ankle, 31)])
-    line = resample(through(bones[[0, 12, 24, 36, 48, 60]]), 61)
+    line = resample(through(bones[[0, 9, 18, 26, 34, 42, 51, 60]]), 61)
     forward = -normals(line) * facing
     shin = line + forward * swell(SHIN_SIDE, len(line))[:, None]
     calf = line - forward * swell(CALF_SIDE, len(line))[:, None]
-    with carved(sheet, between(shin, calf).union(disc(ankle, 8.5)), colour, 10) as shape:
+    # Two halves, since the back of a bent knee would cross itself.
+    halves = [between(shin[part], calf[part]) for part in (slice(33), slice(29, None))]
+    with carved(
+        sheet, shapely.union_all([*halves, limb(line[24:38], 35), disc(ankle, 8.5)]), colour, 10
+    ) as shape:
         if stripe:
             sheet.shape(between(0.66 * shin + 0.34 * calf, 0.34 * shin + 0.66 * calf), stripe, 1.3)
         else:

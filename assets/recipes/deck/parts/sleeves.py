@@ -12,6 +12,7 @@ from ..tools.curves import (
     Shape,
     angle_of,
     between,
+    block,
     disc,
     distances,
     length,
@@ -31,7 +32,6 @@ from ..tools.palette import SKY, YELLOW
 from ..tools.sheet import FADING, Sheet
 from .cloth import trim
 from .drapery import troughs
-from .furniture import block
 from .hands import Hand, hand
 from .regalia import jewel, upright
 
@@ -96,22 +96,12 @@ def gathered_sleeve(sheet: Sheet, arm: Arm, colour: str, slashes: str, ties: str
     for (top, foot), girth in reversed(list(zip(pairwise(knots), girths, strict=True))):
         with upright(sheet, foot, top) as size:
             sheet.shape(disc((0, size), girth * 0.42, 8), ties)
-            with carved(
-                sheet,
-                disc((0, size / 2 - 3), girth / 2, size / 2 + 10)
-                .intersection(block(-girth, -7, girth, size + 1))
-                .buffer(-6)
-                .buffer(6),
-                colour,
-                6,
-                2,
-            ):
+            oval = disc((0, size / 2 - 3), girth / 2, size / 2 + 10)
+            barrel = oval.intersection(block(-girth, -7, girth, size + 1))
+            with carved(sheet, barrel.buffer(-6).buffer(6), colour, 6, 2):
                 for x in (-0.27 * girth, 0, 0.27 * girth):
-                    sheet.shape(
-                        strip(f"{x * 0.6},-1 {x},{size / 2 - 3} {x * 0.6},{size - 4}", 0.3, 6, 0.3),
-                        slashes,
-                        1.2,
-                    )
+                    slash = f"{x * 0.6},-1 {x},{size / 2 - 3} {x * 0.6},{size - 4}"
+                    sheet.shape(strip(slash, 0.3, 6, 0.3), slashes, 1.2)
     cuff(sheet, arm.hand, ties)
 
 
@@ -133,6 +123,7 @@ def bell_sleeve(sheet: Sheet, arm: Arm, colour: str, lining: str, under: str, dr
     """A wide sleeve that hangs open from the forearm, over a narrow one."""
     elbow, mouth = np.asarray(arm.elbow, dtype=float), mixed(np.array([arm.elbow]), arm.wrist, 0.66)[0]
     way = float(np.sign(mouth[0] - elbow[0]))
+    # Seen from the mouth, with the hand to the right, the elbow lies at (back, low).
     back, low = (float(value) for value in (elbow - mouth) * (way, 1))
     above = limb(np.array([arm.shoulder, arm.elbow]), arm.girth * 0.95, arm.girth * 1.1, arm.girth)
     with sheet.at(mouth, flip=way < 0):
@@ -143,10 +134,9 @@ def bell_sleeve(sheet: Sheet, arm: Arm, colour: str, lining: str, under: str, dr
     lip = f"0,-21! -6,10 -5,{drop * 0.55} {back * 0.3},{drop}!"
     bell = region(f"{lip} {back - 8},{(drop + low) * 0.55} {back - arm.girth / 2},{low}! {back},{low - 28}!")
     with carved(sheet, above.union(affinity.affine_transform(bell, (way, 0, 0, 1, *mouth))), colour, 10):
-        troughs(sheet, mixed(through(np.array([arm.shoulder, arm.elbow])), elbow, 0.1)[:8], 8)
+        troughs(sheet, resample(np.array([arm.shoulder, arm.elbow]), 8, 0.1, 0.7), 8)
         with sheet.at(mouth, flip=way < 0):
-            troughs(
-                sheet, f"{back * 0.5},{low * 0.5 - 24} {back * 0.85},{low + 10} {back * 0.5},{drop * 0.8}", 9
-            )
+            hang = f"{back * 0.5},{low * 0.5 - 24} {back * 0.85},{low + 10} {back * 0.5},{drop * 0.8}"
+            troughs(sheet, hang, 9)
     with sheet.at(mouth, flip=way < 0):
         trim(sheet, lip.replace("!", ""), 9, YELLOW, "dots")

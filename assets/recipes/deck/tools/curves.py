@@ -103,6 +103,10 @@ def disc(centre: Point, radius: float, height: float | None = None) -> Shape:
     return affinity.affine_transform(circle, (radius, 0, 0, height or radius, centre[0], centre[1]))
 
 
+def block(left: float, top: float, right: float, bottom: float) -> Shape:
+    return shapely.box(left, top, right, bottom)
+
+
 def heading(degrees: float) -> Floats:
     """The unit vector at an angle clockwise from the right."""
     return np.array([np.cos(np.radians(degrees)), np.sin(np.radians(degrees))])

@@ -41,10 +41,11 @@ def _grey(level: float) -> str:
 class Sheet:
     """Whatever is filled hides all that was drawn before it, in every layer.
 
-    Positions are in the frame set by `at`. Line widths are always in card pixels: one knife cuts it all.
+    Positions are in the frame set by `at`. Line widths are in card pixels, whatever the frame.
     """
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, shadow: Floats = SHADOW) -> None:
+        self._shadow = shadow
         self.seed = seed
         self.random = np.random.default_rng(seed)
         self._layers: dict[str, list[str]] = {name: [] for name in LAYERS}
@@ -52,6 +53,7 @@ class Sheet:
         self._filled: list[Shape] = []
         self._turn = np.eye(2)
         self._shift = np.zeros(2)
+        self._knife = 1.0
 
     @property
     def pixel(self) -> float:
@@ -61,7 +63,7 @@ class Sheet:
     @property
     def shadow(self) -> Floats:
         """The direction away from the light in the current frame."""
-        return np.asarray(np.linalg.solve(self._turn, SHADOW) / self.pixel, dtype=float)
+        return np.asarray(np.linalg.solve(self._turn, self._shadow) / self.pixel, dtype=float)
 
     @contextmanager
     def at(self, origin: Point, scale: float = 1, angle: float = 0, *, flip: bool = False) -> Iterator[None]:
@@ -97,6 +99,13 @@ class Sheet:
         yield
         self._layers["colour"].append("</g>")
 
+    @contextmanager
+    def finer(self, share: float) -> Iterator[None]:
+        """Cut outlines and lines at a share of their width."""
+        self._knife = share
+        yield
+        self._knife = 1.0
+
     def fill(self, outline: Outline, colour: str, relief: float = 0) -> None:
         area = region(outline)
         data = self._data(rings_of(area))
@@ -118,7 +127,7 @@ class Sheet:
 
     def outline(self, outline: Outline, width: float = 2, *, skip: Shape | None = None) -> None:
         """A contour that is thin towards the light and thick away from it."""
-        shape, reach = region(outline).simplify(0.04 * self.pixel), width * self.pixel
+        shape, reach = region(outline).simplify(0.04 * self.pixel), width * self._knife * self.pixel
         thin = shape.buffer(0.33 * reach, quad_segs=3), shape.buffer(-0.33 * reach, quad_segs=3)
         step_x, step_y = self.shadow * 0.46 * reach
         outer = thin[0].union(affinity.translate(thin[0], step_x, step_y))
@@ -158,7 +167,7 @@ class Sheet:
         count = max(5, int(length(line) / self.pixel / 1.5))
         line = evenly(line, count)
         widths = np.interp(np.linspace(0, 1, count), np.linspace(0, 1, len(taper)), taper)
-        reach = normals(line) * widths[:, None] * width * self.pixel / 2
+        reach = normals(line) * widths[:, None] * width * self._knife * self.pixel / 2
         return np.vstack([line - reach, (line + reach)[::-1]])
 
     def _data(self, rings: Iterable[Floats]) -> str:
