@@ -23,11 +23,11 @@ View = Callable[[Shoot], Image.Image]
 
 # Laid out for the near place.
 PORTRAIT = Lens((0.15, 1.25, -0.45), (0, 1.13, 0.75), 42)
-OWN_GRIP = Lens((0, 1.27, 1), (-0.1, 0.94, 0.63), 30)
+OWN_GRIP = Lens((0, 1.27, 1), (-0.125, 0.95, 0.66), 32)
 GRIP_SIDES = [Lens(eye, (-0.05, 0.97, 0.52), 42) for eye in ((-0.1, 1.1, 0.16), (0.24, 1.15, 0.68))]
 TABLE_FROM_EYE = Lens((0, 1.27, 1), (0, 0.86, 0.1), 52)
 DECK_FROM_EYE = Lens((0, 1.27, 1), (0, 0.8, 0.3), 30)
-DECK_FROM_AHEAD = Lens((0.08, 1.12, -0.4), (0, 0.88, 0.45), 32)
+DECK_FROM_AHEAD = Lens((0.08, 1.2, -0.5), (0, 0.98, 0.45), 44)
 
 
 def around_the_table(shoot: Shoot) -> None:

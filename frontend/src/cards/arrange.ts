@@ -127,11 +127,22 @@ function settle(spot: Spot, free: Set<CardBody>, suits: (body: CardBody) => bool
 }
 
 function send(body: CardBody, { zone, place, index }: Spot): void {
-  if (zone === "laid") body.sendTo(zone, place, FLIGHT_SECONDS, place);
-  else if (zone === "talon") body.sendTo(zone, place, PICK_UP_SECONDS - TALON_DELAY, null, TALON_DELAY);
-  else if (zone === "won") {
-    body.sendTo(zone, place, GATHER_SECONDS - 3 * GATHER_STAGGER, place, (index % 4) * GATHER_STAGGER);
-  } else body.sendTo(zone, place, zone === "turned" ? FLIGHT_SECONDS : PICK_UP_SECONDS, null);
+  switch (zone) {
+    case "laid":
+      body.sendTo(zone, place, FLIGHT_SECONDS, place);
+      break;
+    case "fan":
+      body.sendTo(zone, place, PICK_UP_SECONDS, place);
+      break;
+    case "won":
+      body.sendTo(zone, place, GATHER_SECONDS - 3 * GATHER_STAGGER, place, (index % 4) * GATHER_STAGGER);
+      break;
+    case "talon":
+      body.sendTo(zone, place, PICK_UP_SECONDS - TALON_DELAY, null, TALON_DELAY);
+      break;
+    default:
+      body.sendTo(zone, place, FLIGHT_SECONDS, null);
+  }
 }
 
 function returnToStock(free: ReadonlySet<CardBody>): void {
@@ -150,6 +161,6 @@ function collect(bodies: readonly CardBody[], dealer: Place): void {
   const topFirst = bodies.toSorted((a, b) => b.pose.position.y - a.pose.position.y);
   topFirst.forEach((body, fromTop) => {
     body.index = fromTop;
-    body.sendTo("dealing", dealer, COLLECT_SECONDS, null);
+    body.sendTo("dealing", dealer, COLLECT_SECONDS, dealer);
   });
 }

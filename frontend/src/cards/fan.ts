@@ -6,8 +6,8 @@ const { degToRad } = MathUtils;
 
 /** The point that a fan turns about and the way it faces, laid out for the near place. */
 const OWN_FAN = {
-  pivot: new Vector3(-0.1, 0.918, 0.644),
-  facing: new Euler(degToRad(-31), degToRad(6), degToRad(5), "YXZ"),
+  pivot: new Vector3(-0.128, 0.932, 0.674),
+  facing: new Euler(degToRad(-30), degToRad(4), degToRad(4), "YXZ"),
 };
 const OTHER_FAN = {
   pivot: new Vector3(-0.05, 0.936, 0.527),

@@ -24,6 +24,9 @@ export class Cues {
   holdsCards = false;
   /** A card is sliding into or out of the fan. */
   passing = false;
+  pickingUp = false;
+  /** Its beam is lit; and its hand is raised for that, unless it is about to shuffle. */
+  glowing = false;
   beaming = false;
   dealing = false;
   someoneDeals = false;
@@ -52,15 +55,22 @@ export class Cues {
     }
     this.ownTurn = tableau.toMove === place;
     this.active = active === null ? null : (((active - place + 4) % 4) as Place);
-    this.passing = this.beaming = this.trickOnTable = this.cardInFlight = false;
+    this.passing =
+      this.pickingUp =
+      this.glowing =
+      this.beaming =
+      this.trickOnTable =
+      this.cardInFlight =
+        false;
     for (let number = 0; number < bodies.length; number++) {
       const body = bodies[number];
       if (body.zone === "laid") this.trickOnTable = true;
       if (!body.flying) continue;
       if (body.leaving === fans[place] && body.progress < OUT_OF_HAND) this.passing = this.holdsCards = true;
-      if (body.fan === fans[place] && body.progress < INTO_HAND) this.passing = true;
-      if (body.beamer === place) this.beaming = true;
-      if (body.beamer === null || this.cardInFlight) continue;
+      if (body.fan === fans[place] && body.progress < INTO_HAND) this.passing = this.pickingUp = true;
+      if (body.beamer === place && body.zone !== "dealing") this.beaming = true;
+      if (body.beamer === place) this.glowing = true;
+      if (body.beamer === null || body.zone === "fan" || this.cardInFlight) continue;
       this.cardInFlight = true;
       this.flyingCard.copy(body.pose.position).applyAxisAngle(Y_AXIS, -yawOf(place));
     }

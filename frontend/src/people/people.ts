@@ -5,14 +5,8 @@ import { Beams } from "./beams/beams";
 import type { Figure, FigureName } from "./figures";
 import { ImportedMotion, type Stretch } from "./idle/imported";
 import { COMPOSED, ModelledMotion } from "./idle/modelled";
-import { type Actor, type Manner, prepare, Sitter } from "./sitter";
-
-const MANNERS: Record<FigureName, Manner> = {
-  guest: { liveliness: 1, stance: 0.16 },
-  "cheng-yi": { liveliness: 0.9, stance: 0.065 },
-  "tesla-mars": { liveliness: 0.8, stance: 0.14 },
-  "tesla-volt": { liveliness: 0.7, stance: 0.13 },
-};
+import { MANNERS } from "./manners";
+import { type Actor, prepare, Sitter } from "./sitter";
 
 /** Everyone at the table, and their beams. */
 export class People {

@@ -7,7 +7,7 @@ import { Arm } from "./body/arm";
 import { Gaze } from "./body/gaze";
 import { sitDown } from "./body/legs";
 import { Rig } from "./body/rig";
-import { LEAN, Spine, VIEWER_LEAN } from "./body/spine";
+import { Spine } from "./body/spine";
 import { Cues } from "./cues";
 import { Ramp } from "./easing";
 import type { Figure } from "./figures";
@@ -16,13 +16,8 @@ import { Hands } from "./hands/hands";
 import { HandModel } from "./hands/model";
 import { HandSkin } from "./hands/skin";
 import type { IdleMotion } from "./idle/motion";
+import { type Manner, VIEWER_LEANS } from "./manners";
 import { Random } from "./random";
-
-/** What sets one figure's sitting apart: how much of the captured motion it shows, and its knees. */
-export interface Manner {
-  liveliness: number;
-  stance: number;
-}
 
 /** A figure with its grips fitted, ready to take any place. */
 export interface Actor {
@@ -77,7 +72,7 @@ export class Sitter {
     const { figure, rig, model, grips } = actor;
     const random = new Random(100 + place);
     this.gaze = new Gaze(random, ((4 - place) % 4) as Place);
-    this.spine = new Spine(rig, idle, random, place === NEAR ? VIEWER_LEAN : LEAN);
+    this.spine = new Spine(rig, idle, random, place === NEAR ? VIEWER_LEANS : actor.manner.leans);
     this.hands = new Hands(grips, random);
     this.leftArm = new Arm(rig, -1, model);
     this.rightArm = new Arm(rig, 1, model);

@@ -44,9 +44,9 @@ describe("no hand enters a card or the table, and no joint jumps", { timeout: PA
 
 describe("the checks notice", { timeout: PATIENCE }, () => {
   function meddled(meddle: (table: Table) => void): string {
-    const table = new Table(cast, showing(holding(8), 1.6));
+    const table = new Table(cast, showing(holding(8), 2.2));
     const sabotage = () => {
-      if (table.steps < 90) return;
+      if (table.steps < 125) return;
       meddle(table);
       table.people.root.updateMatrixWorld(true);
     };
@@ -73,6 +73,6 @@ describe("the checks notice", { timeout: PATIENCE }, () => {
 
   test("a finger that jumps five degrees", () => {
     const faults = meddled((table) => table.figures[1].bones.ring_02_r.rotateX(0.087));
-    expect(faults).toMatch(/step 90, place 1: ring_02_r degreesChange/);
+    expect(faults).toMatch(/step 125, place 1: ring_02_r degreesChange/);
   });
 });

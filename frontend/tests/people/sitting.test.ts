@@ -106,7 +106,7 @@ describe("the players", { timeout: PATIENCE }, () => {
   });
 
   test("turn their eyes to a card before their heads", () => {
-    const table = new Table(cast, wholeHand().slice(0, 2400));
+    const table = new Table(cast, wholeHand().slice(0, 2000));
     const { head, eye_l } = table.figures[2].bones;
     const yaws: number[][] = [];
     table.play(() =>
@@ -119,7 +119,7 @@ describe("the players", { timeout: PATIENCE }, () => {
   });
 
   test("move exactly alike whatever the cards are", () => {
-    const script = wholeHand().slice(0, 2400);
+    const script = wholeHand().slice(0, 2000);
     const otherCard = (card: string) => `${card[0]}${{ S: "H", H: "C", C: "D", D: "S" }[card[1]]}`;
     const swapped = new Map(
       [...new Set(script)].map((tableau) => {

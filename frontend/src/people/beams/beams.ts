@@ -15,7 +15,7 @@ import {
   ZeroFactor,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import type { CardBody } from "../../cards/body";
+import type { CardBody, Zone } from "../../cards/body";
 import type { Choreography } from "../../cards/choreography";
 import { DECK } from "../../cards/shuffle";
 import { STEP } from "../../pacing/step";
@@ -25,8 +25,8 @@ import { GLOWS, RAY } from "./shaders";
 /** Where each of a beam's numbers lies in its row. */
 const [SOURCE, CARD, TINT, STRENGTH, PULSE, ROW] = [0, 3, 6, 9, 10, 11];
 const PULSE_SECONDS = 0.55;
-/** A trick is four beams side by side; together they should be no brighter than one and a half. */
-const GATHERING_STRENGTH = 0.4;
+/** Beams that travel side by side are each fainter: a trick's four, a fan's eight, the whole deck's. */
+const STRENGTHS: Partial<Record<Zone, number>> = { won: 0.4, fan: 0.1, dealing: 0.035 };
 
 /** The light that carries cards, in two draw calls. Every card has a beam, mostly unlit. */
 export class Beams {
@@ -74,7 +74,7 @@ export class Beams {
     sitter.emitter.toArray(rows, row + SOURCE);
     body.pose.position.toArray(rows, row + CARD);
     sitter.actor.figure.colour.toArray(rows, row + TINT);
-    rows[row + STRENGTH] = lit * (body.zone === "won" ? GATHERING_STRENGTH : 1);
+    rows[row + STRENGTH] = lit * (STRENGTHS[body.zone] ?? 1);
     rows[row + PULSE] = 0;
     if (!wasDark) return;
     // A beam lights up where it is; it does not sweep in from where it last shone.
@@ -85,7 +85,7 @@ export class Beams {
   private release(row: number, body: CardBody): void {
     const { rows } = this;
     const landed = rows[row + STRENGTH] > 0 && !body.flying;
-    const pulses = body.zone === "won" ? body.index % 2 === 1 : body.zone !== "fan";
+    const pulses = body.zone === "won" ? body.index % 2 === 1 : !(body.zone in STRENGTHS);
     if ((landed && pulses) || rows[row + PULSE] > 0) {
       rows[row + PULSE] = Math.min(1, rows[row + PULSE] + STEP / PULSE_SECONDS);
     }

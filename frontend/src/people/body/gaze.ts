@@ -3,7 +3,7 @@ import type { Fan } from "../../cards/fan";
 import { Y_AXIS } from "../../cards/pose";
 import { DECK } from "../../cards/shuffle";
 import { STEP } from "../../pacing/step";
-import { EYE, NEAR, type Place, SEAT, TABLE, yawOf } from "../../room/layout";
+import { EYE, FAR, NEAR, type Place, SEAT, TABLE, yawOf } from "../../room/layout";
 import type { Cues } from "../cues";
 import { Spring } from "../easing";
 import type { Random } from "../random";
@@ -15,10 +15,11 @@ const DWELL: Record<Subject, readonly [number, number]> = {
   cards: [1.6, 3.6],
   trick: [1.4, 3],
   player: [1.4, 3],
-  viewer: [1.2, 2.2],
+  viewer: [1.4, 2.8],
   flight: [1, 1.7],
   deck: [1.8, 3.5],
 };
+const VIEWER_CHANCE = { opposite: 0.4, beside: 0.12 };
 const REACTION = [0.12, 0.4] as const;
 const FACE_HEIGHT = 1.26;
 const MIDDLE_OF_FAN = new Vector3(0, 0.1, 0);
@@ -71,7 +72,7 @@ export class Gaze {
   private attend(cues: Cues): void {
     const news =
       (cues.cardInFlight && !this.sawFlight) || (cues.active !== this.sawActive && !cues.cardInFlight);
-    const nothingToSee = this.subject === "cards" && !cues.holdsCards;
+    const nothingToSee = this.subject === "cards" ? !cues.holdsCards : cues.pickingUp;
     if (news || nothingToSee) {
       this.secondsLeft = Math.min(this.secondsLeft, this.random.between(REACTION[0], REACTION[1]));
     }
@@ -87,11 +88,16 @@ export class Gaze {
 
   private choose(cues: Cues, chance: number): Subject {
     if (cues.dealing) return "deck";
+    if (cues.pickingUp) return "cards";
     if (cues.cardInFlight && chance < 0.85) return "flight";
     if (cues.ownTurn && cues.holdsCards)
       return this.subject === "cards" && cues.trickOnTable ? "trick" : "cards";
-    if (chance < 0.16) return "viewer";
-    if (chance < 0.55 && cues.active) return cues.someoneDeals && chance > 0.3 ? "deck" : "player";
+    // Nobody stares: a look at a person is followed by a look at cards.
+    const mayWatch = this.subject !== "viewer" && this.subject !== "player";
+    if (cues.someoneDeals && chance > 0.35) return "deck";
+    if (mayWatch && chance < (this.viewer === FAR ? VIEWER_CHANCE.opposite : VIEWER_CHANCE.beside))
+      return "viewer";
+    if (mayWatch && chance < 0.5 && cues.active) return "player";
     if (chance < 0.75 && cues.trickOnTable) return "trick";
     return cues.holdsCards ? "cards" : "trick";
   }

@@ -9,9 +9,13 @@ import { FACING_TABLE, type Joint, type Rig } from "./rig";
 
 const { degToRad } = MathUtils;
 
-export const LEAN = { idle: degToRad(0), toMove: degToRad(12), dealing: degToRad(17) };
-/** The viewer's eye and fan stay where they are, so their unseen trunk keeps back and the wrist straight. */
-export const VIEWER_LEAN = { idle: degToRad(-7), toMove: degToRad(-6), dealing: degToRad(-4) };
+/** How far forward the trunk leans, in degrees. */
+export interface Leans {
+  idle: number;
+  toMove: number;
+  dealing: number;
+}
+
 const LEAN_RATE = 3.4;
 /** How the three bones of the spine share a bend. */
 const SPINE_SHARES = [0.6, 0.25, 0.15];
@@ -45,7 +49,7 @@ export class Spine {
     rig: Rig,
     private readonly idle: IdleMotion,
     random: Random,
-    private readonly leans: typeof LEAN,
+    private readonly leans: Leans,
   ) {
     this.vertebrae = ["spine_01", "spine_02", "spine_03"].map((name) => rig.joint(name));
     this.collars = ["clavicle_l", "clavicle_r"].map((name) => rig.joint(name));
@@ -64,7 +68,7 @@ export class Spine {
     // Breathing in is quicker than breathing out.
     const breath = liveliness * Math.sin(phase + 0.4 * Math.sin(phase));
     const wanted = cues.dealing ? leans.dealing : cues.ownTurn || cues.beaming ? leans.toMove : leans.idle;
-    const lean = this.lean.follow(wanted, cues.snap);
+    const lean = this.lean.follow(degToRad(wanted), cues.snap);
 
     for (let bone = 0; bone < this.vertebrae.length; bone++) {
       const share = SPINE_SHARES[bone];

@@ -32,7 +32,7 @@ export class Hands {
   readonly right = new HandPose();
   private readonly holding = new Ramp(0.7, 0.8);
   readonly glow = new Ramp(0.15, 0.5);
-  private readonly loosened = new Ramp(0.2, 0.3);
+  private readonly loosened = new Ramp(0.24, 0.3);
   private readonly raised = new Spring(9);
   private readonly leftOnDeck = new Ramp(0.5, 0.6);
   private readonly rightOnDeck = new Ramp(0.5, 0.6);
@@ -67,7 +67,7 @@ export class Hands {
 
   private stepRight(cues: Cues): void {
     const onDeck = this.rightOnDeck.follow(handlesDeck(cues, cues.deal.ends), cues.seconds);
-    this.glow.follow(cues.beaming, cues.seconds);
+    this.glow.follow(cues.glowing, cues.seconds);
     if (cues.beaming && !this.wasBeaming)
       this.nextSpot = this.random.between(RIGHT_ALONG_RAIL[0], RIGHT_ALONG_RAIL[1]);
     this.wasBeaming = cues.beaming;

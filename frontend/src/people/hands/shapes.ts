@@ -24,14 +24,14 @@ const BESIDE_BODY = 0.73;
 
 /** In seat space: the heel of the hand on the rail, the fingers down on the baize. */
 export const RESTING: Shape = {
-  knuckle: [-0.163, 0.822, 0.435],
-  pointing: [0.35, 0.02, -0.94],
-  palm: [0.2, -0.98, 0.05],
-  thumb: [-10, 1, 10, 9, 3],
-  index: [-16, 0, 17, 11, 5],
-  middle: [4, 0, 8, 14, 7],
-  ring: [10, 0, 9, 14, 7],
-  pinky: [18, 0, 16, 14, 8],
+  knuckle: [-0.181, 0.815, 0.455],
+  pointing: [0.58, -0.02, -0.81],
+  palm: [0.07, -0.99, 0.08],
+  thumb: [-29, 1, 4, 6, 2],
+  index: [-16, 0, 10, 5, 2],
+  middle: [3, 0, 6, 6, 3],
+  ring: [9, 0, 9, 6, 3],
+  pinky: [20, 0, 17, 9, 5],
   elbowFloor: BEHIND_RAIL,
 };
 
