@@ -58,7 +58,7 @@ export const haloMaterial = (): ShaderMaterial =>
 
       void main() {
         float pool = pow(1.0 - smoothstep(0.15, 1.0, length(vSpot)), 1.4);
-        gl_FragColor = vec4(vTint, 0.55 * vTint.r) * pool;
+        gl_FragColor = vec4(vTint, 0.8 * vTint.r) * pool;
       }
     `,
   );

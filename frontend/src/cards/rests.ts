@@ -16,7 +16,7 @@ import { restGeometry } from "./rest-geometry";
 import { RESTS } from "./spots";
 
 const PALE = new Color(0.1, 0.12, 0.08);
-const GOLDEN = new Color(0.85, 0.56, 0.1);
+const GOLDEN = new Color(0.78, 0.44, 0.08);
 /** A rest rises only when its card is nearly there, and so stays out of the way of cards in flight. */
 const RISES_FROM_PROGRESS = 0.74;
 const SINK_RATE = 16;
