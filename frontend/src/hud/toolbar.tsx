@@ -28,8 +28,8 @@ export function Toolbar({ session }: { session: Session }): VNode {
       <Opener name="sheet" icon="sheet" />
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
       <Opener name="scoreboard" icon="scoreboard" />
-      <Opener name="music" icon="music" />
       <Opener name="handbook" icon="handbook" />
+      <Opener name="music" icon="music" />
       <Opener name="language" icon="language">
         <LanguageMenu />
       </Opener>
