@@ -31,10 +31,10 @@ SCONCE_HEIGHT = 1.72
 
 # The lamp's beam is baked with the same figures that the client lights the table with.
 BEAM_HEIGHT = 1.64
-BEAM_CANDELA = 4.0
+BEAM_CANDELA = 4.2
 BEAM_ANGLE = math.radians(75)
 BEAM_PENUMBRA = 0.55
-BEAM_COLOUR = (1.0, 0.86, 0.68)
+BEAM_COLOUR = (1.0, 0.83, 0.62)
 
 # The tufting of a chair: one diamond, and the length of hide from inside over the roll to outside.
 TUFT_WIDTH = 0.115

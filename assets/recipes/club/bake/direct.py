@@ -1,6 +1,7 @@
 """The light that reaches each texel straight from a lamp."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -8,7 +9,9 @@ from ..arrays import LUMINANCE, Array, dot, unit
 from ..measures import LAMP_RIM_HEIGHT
 from ..model.parts import Light, Source
 from .atlas import Atlas
-from .tracer import Tracer
+
+if TYPE_CHECKING:
+    from .tracer import Tracer
 
 LIFT = 0.0012
 NEAREST = 0.02
@@ -44,7 +47,7 @@ def _worth(light: Light, atlas: Atlas) -> Array:
     return np.asarray((weight * facing * spread * float(light.power @ LUMINANCE)) ** 0.7)
 
 
-def direct_light(lights: list[Light], atlas: Atlas, tracer: Tracer, rays: int) -> Direct:
+def direct_light(lights: list[Light], atlas: Atlas, tracer: "Tracer", rays: int) -> Direct:
     """Shares `rays` shadow rays a texel among the lights."""
     random = np.random.default_rng(1)
     count = len(atlas.points)

@@ -87,10 +87,10 @@ def alcove(site: Site) -> None:
             WALNUT, moved(face(-HALF_WIDTH, -DEPTH, HALF_WIDTH, -0.01), place(y=height - 0.026, pitch=90))
         )
     for height in SHELVES[1:]:
-        under = height - 0.032
-        led_line(site, (-HALF_WIDTH, under, -0.014), (HALF_WIDTH, under, -0.014), (0, -1, -0.7), 0.8)
+        under = height - 0.029
+        led_line(site, (-HALF_WIDTH, under, -0.04), (HALF_WIDTH, under, -0.04), (0, -1, -0.7), 0.38)
     top = SPRING + HALF_WIDTH - 0.06
-    site.shine((-0.15, top, -0.02), np.multiply(LED_COLOUR, 1.6), (0, -1, -0.6), end=(0.15, top, -0.02))
+    site.shine((-0.15, top, -0.02), np.multiply(LED_COLOUR, 0.9), (0, -1, -0.6), end=(0.15, top, -0.02))
 
 
 def _books(site: Site, left: float, right: float, random: np.random.Generator) -> None:

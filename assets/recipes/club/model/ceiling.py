@@ -47,7 +47,8 @@ def _dentils(site: Site, bottom: float, top: float) -> None:
         teeth = feet + out[:, None] * length.normals[0, 0]
         rise = np.array([0, top - bottom, 0])
         site.add(
-            IVORY, [grid(np.stack([teeth + rise, teeth, teeth, feet - 1e-4 * length.normals[0, 0]], axis=1))]
+            GILT.tinted(0.8),
+            [grid(np.stack([teeth + rise, teeth, teeth, feet - 1e-4 * length.normals[0, 0]], axis=1))],
         )
 
 
@@ -66,17 +67,17 @@ def _cornice(site: Site) -> None:
         *sharp((0.2, CORNICE_TOP), (0.225, CORNICE_TOP), (0.225, CORNICE_TOP - 0.02)),
     ]
     crown += [(0.215, 2.825), (0.185, 2.812), (0.165, 2.79), *sharp((0.14, 2.78), (0.1, 2.78), (0.1, 2.728))]
-    site.add(IVORY, _round_the_room([*crown, (0.094, 2.717), (0.08, base + 0.155)]))
+    site.add(WALNUT.tinted(0.9), _round_the_room([*crown, (0.094, 2.717), (0.08, base + 0.155)]))
     _dentils(site, 2.74, 2.78)
     site.add(
         LED,
         _round_the_room(arc(0.226, CORNICE_TOP - 0.006, 0.008, 90, -120, 4)),
     )
     site.add(IVORY, _round_the_room([(0, CORNICE_TOP - 0.03), (0.2, CORNICE_TOP - 0.03)]))
-    for length in _round_the_room([(0.19, CORNICE_TOP + 0.02), (0.19, CORNICE_TOP)]):
+    for length in _round_the_room([(0.15, CORNICE_TOP + 0.03), (0.15, CORNICE_TOP)]):
         start, end = length.points[:, 0]
-        axis = length.normals[0, 0] * 0.35 + [0, 1, 0]
-        site.shine(start, np.array([1.0, 0.68, 0.36]) * 0.42, axis, end=end, radius=0.01)
+        axis = length.normals[0, 0] * -0.1 + [0, 1, 0]
+        site.shine(start, np.array([1.0, 0.6, 0.28]) * 0.56, axis, end=end, radius=0.01)
 
 
 def _cove(site: Site) -> None:
@@ -106,7 +107,7 @@ def _rosette(site: Site) -> None:
         (0.2, 0.02),
         *arc(0.17, 0.035, 0.02, 0, 170, 4),
     ]
-    site.add(IVORY, moved(lathe([*rings, (0, 0.04)], 48), FACE_DOWN))
+    site.add(IVORY.tinted(1.15), moved(lathe([*rings, (0, 0.04)], 48), FACE_DOWN))
     beads = lathe(
         arc(0.435, 0.012, 0.012, 0, 180, 4), 120, swell=flutes(40, 120, [0.022, 0.012, -0.012, -0.022])
     )
@@ -114,7 +115,7 @@ def _rosette(site: Site) -> None:
     for index in range(24):
         petal = leaf(0.225, 0.1, 0.022, 4) if index % 2 else leaf(0.17, 0.06, 0.03)
         turn = place(roll=15 * index) @ place(y=0.185, z=0.02 if index % 2 else 0.032)
-        site.add(IVORY if index % 2 else GILT, moved(petal, turn))
+        site.add(GILT if index % 2 else GILT.tinted(0.7), moved(petal, turn))
     site.add(GILT, moved(flower(0.15, 16), place(z=0.04)))
 
 

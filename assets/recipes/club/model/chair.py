@@ -58,11 +58,11 @@ def _arm_front(site: Site, edge: Array) -> None:
         LEATHER.tinted(OXBLOOD),
         [grid(np.stack([edge, edge + inward * 0.005 + [0, 0, -0.009], border], axis=1))],
     )
-    site.add(CHERRY, [grid(np.stack([border, spine], axis=1))])
+    site.add(CHERRY.tinted(1.8), [grid(np.stack([border, spine], axis=1))])
     lengths = running_total(np.linalg.norm(np.diff(border, axis=0), axis=1))
-    for at in np.arange(0.01, lengths[-1], 0.021):
+    for at in np.arange(0.01, lengths[-1], 0.017):
         x, y, z = (np.interp(at, lengths, border[:, axis]) for axis in range(3))
-        site.add(BRASS, moved(stud(0.0062, 0.005, 5), place(x, y, z, yaw=180)))
+        site.add(BRASS, moved(stud(0.0056, 0.004, 6), place(x, y, z, yaw=180)))
     centre = np.sign(edge[0, 0]) * (INSIDE_HALF_WIDTH + ROLL_RADIUS)
     site.add(BRASS, moved(flower(0.02, 6), place(centre, ARM_TOP - ROLL_RADIUS, ARM_FRONT - 0.014, yaw=180)))
 

@@ -8,7 +8,7 @@ from .parts import CARVING, GILT, IVORY, Finish, Site, Source
 from .shapes import arc, banded, curve, flower, flutes, lathe, leaf, moulding, rectangle, sharp, tube
 from .surface import moved, place
 
-SCONCE_COLOUR = np.array([1.15, 0.6, 0.24])
+SCONCE_COLOUR = np.array([1.1, 0.6, 0.27])
 FRAME_WIDTH = 0.085
 # The client flickers the glowing parts that are made of this.
 SILK = Finish("silk", np.zeros(3))
@@ -16,7 +16,7 @@ SILK = Finish("silk", np.zeros(3))
 
 def _through_shade(cosine: Array) -> Array:
     """Silk passes a little light all round; the open ends pass the rest."""
-    return 0.13 + 3.2 * smoothstep(0.68, 0.8, cosine) + 1.15 * smoothstep(0.58, 0.7, -cosine)
+    return 0.09 + 3.4 * smoothstep(0.68, 0.8, cosine) + 0.85 * smoothstep(0.58, 0.7, -cosine)
 
 
 def _candle(site: Site) -> None:
@@ -93,9 +93,9 @@ def screen_frame(site: Site) -> None:
     for roll in (-88, -58, -29, 0, 29, 58, 88):
         crest.add(GILT, moved(leaf(0.095 + 0.075 * (roll / 88) ** 2, 0.048, 0.008), place(roll=roll)))
 
-    # The screen's own light on the inside of its frame.
-    site.shine((-0.35, 0, 0.3), SCONCE_COLOUR * 0.22, (0, 0, -1), end=(0.35, 0, 0.3))
+    # Stands for what the sconces, which hang close to the wall, throw back from the room.
+    site.shine((-0.35, 0, 0.3), SCONCE_COLOUR * 0.1, (0, 0, -1), end=(0.35, 0, 0.3))
     for (x0, y0), (x1, y1) in zip(outline, outline[1:] + outline[:1], strict=True):
         outward = np.array([y1 - y0, x0 - x1, 0]) / np.hypot(x1 - x0, y1 - y0)
-        start, end = np.array([(x0, y0, 0.075), (x1, y1, 0.075)]) + outward * 0.004
-        site.shine(start, np.ones(3) * 0.55, outward - [0, 0, 0.55], end=end, source=Source.SCREEN)
+        start, end = np.array([(x0, y0, 0.13), (x1, y1, 0.13)]) + outward * 0.004
+        site.shine(start, np.ones(3) * 0.7, outward - [0, 0, 0.3], end=end, source=Source.SCREEN)

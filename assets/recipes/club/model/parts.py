@@ -41,6 +41,7 @@ CHERRY = replace(WOOD, material="lacquer").tinted([0.2, 0.058, 0.032])
 IVORY = Finish("plaster", np.ones(3)).tinted(linear("#ddd3bd"))
 BRASS = Finish("brass", np.full(3, 0.6), shifted=True).tinted([0.9, 0.62, 0.26])
 GILT = Finish("gilt", np.full(3, 0.6), shifted=True).tinted([0.86, 0.6, 0.24])
+POLISHED = replace(GILT, material="polished").tinted(0.62)
 CARVING = Finish("carving", np.full(3, 0.4)).tinted([0.86, 0.6, 0.24])
 GLAZE = Finish("glaze", np.ones(3))
 LEATHER = Finish("leather", np.full(3, 0.7), shifted=True)
@@ -52,7 +53,7 @@ RAIL = Finish("rail", linear("#5a341e"))
 TUFTED = Finish("tufted", np.full(3, 0.6))
 GLOW = Finish("glow", np.zeros(3))
 # Deeper than the light it gives, because tone mapping pales whatever is bright.
-LED = GLOW.tinted([0.36, 0.15, 0.022])
+LED = GLOW.tinted([0.28, 0.1, 0.012])
 
 # The client lights these with the lamp itself, so that cards and people cast shadows on them.
 UNDER_THE_LAMP = {"lacquer", "baize", "rail", "tufted", "leather", "brass"}

@@ -8,6 +8,7 @@ from ..arrays import smoothstep, vectors
 from ..measures import BAIZE_RADIUS, RAIL_INNER_RADIUS, RAIL_TOP, TABLE_RADIUS, TABLE_TOP
 from .parts import ALL_ROUND, BAIZE, BRASS, CHERRY, LED, LED_COLOUR, RAIL, Site
 from .shapes import FACE_UP, arc, curve, flutes, from_above, lathe, sharp, stud, tube
+from .suits import SUITS, dot
 from .surface import grid, moved, place
 
 QUARTER_SEGMENTS = 32
@@ -40,23 +41,23 @@ def _rail(site: Site) -> None:
 
 def _border(site: Site) -> None:
     """The lacquered ring between baize and rail, with its inlay."""
-    top = TABLE_TOP + 0.0004
+    top = TABLE_TOP + 0.0002
     ring = [(RAIL_INNER_RADIUS + 0.01, TABLE_TOP), (BAIZE_RADIUS, TABLE_TOP)]
-    site.add(CHERRY, lathe(ring, QUARTER_SEGMENTS, 0, 90))
-    light = [(INLAY_RADIUS + 0.002, top), (INLAY_RADIUS, top + 0.0004), (INLAY_RADIUS - 0.002, top)]
-    site.add(LED.tinted(0.8), lathe(light, QUARTER_SEGMENTS, 0, 90))
+    site.add(CHERRY.tinted(0.6), lathe(ring, QUARTER_SEGMENTS, 0, 90))
+    light = [(INLAY_RADIUS + 0.002, top), (INLAY_RADIUS, top + 0.0002), (INLAY_RADIUS - 0.002, top)]
+    (thread,) = lathe(light, QUARTER_SEGMENTS, 0, 90)
+    site.add(LED, [thread.shaded(np.array([[0.2], [0.85], [0.2]]))])
     for radius, half in [
         (BAIZE_RADIUS + 0.001, 0.002),
         (INLAY_RADIUS + 0.0035, 0.0015),
         (RAIL_INNER_RADIUS - 0.012, 0.0008),
     ]:
-        string = [(radius + half, TABLE_TOP), (radius, top + half * 0.3), (radius - half, TABLE_TOP)]
-        site.add(BRASS.tinted(0.5), lathe(string, QUARTER_SEGMENTS, 0, 90))
-    for index in range(12):
-        long, wide = (0.017, 0.008) if index % 2 == 0 else (0.004, 0.004)
-        lozenge = grid(np.array([[(-long, 0, 0), (0, wide, 0)], [(0, -wide, 0), (long, 0, 0)]]))
-        spot = place(yaw=7.5 * index) @ place(0, top, BAIZE_RADIUS + 0.029) @ FACE_UP
-        site.add(LED.tinted(0.22), [lozenge.moved(spot)])
+        string = [(radius + half, TABLE_TOP), (radius, top + half * 0.15), (radius - half, TABLE_TOP)]
+        site.add(BRASS.tinted(0.28), lathe(string, QUARTER_SEGMENTS, 0, 90))
+    for index, suit in enumerate(SUITS * 2):
+        for step, inlay in [(0.5, suit(0.0105)), (0, dot(0.0022))]:
+            spot = place(yaw=(index + step) * 90 / 8) @ place(0, top, BAIZE_RADIUS + 0.0285) @ FACE_UP
+            site.add(LED.tinted([0.42, 0.5, 0.6]), moved(inlay, spot))
     corners = [place(yaw=yaw)[:3, :3] @ [0, TABLE_TOP + 0.012, INLAY_RADIUS] for yaw in np.linspace(0, 90, 7)]
     for start, end in pairwise(corners):
         site.shine(start, np.multiply(LED_COLOUR, 0.012), (0, 1, 0), end=end, spread=np.ones_like)
@@ -88,5 +89,6 @@ def table(site: Site) -> None:
     site.detailed(110).add(BAIZE, from_above(lathe(vectors(radii, TABLE_TOP), 96)))
     quarter = site.repeated(ALL_ROUND).detailed(160)
     _rail(quarter)
-    _border(quarter)
+    # Turned so that the joints between its quarters line up with the rail's seams.
+    _border(quarter.at(place(yaw=45)))
     _base(site.detailed(30))

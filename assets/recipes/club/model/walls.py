@@ -94,7 +94,7 @@ def panelling(site: Site, left: float, right: float, count: int) -> None:
     framed_panels(front, left, SKIRTING_HEIGHT - 0.01, right, DADO_HEIGHT - 0.08, count)
     rail_and_skirting(front, [(left, 0), (right, 0)])
     height = DADO_HEIGHT + 0.005
-    led_line(site, (left, height, 0.055), (right, height, 0.055), (0, 1, -0.25), 0.5)
+    led_line(site, (left, height, 0.055), (right, height, 0.055), (0, 1, -0.25), 0.3)
     height = SKIRTING_HEIGHT - 0.025
     led_line(site, (left, height, 0.07), (right, height, 0.07), (0, 1, 0.45), 0.42)
 

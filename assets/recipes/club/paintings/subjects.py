@@ -24,7 +24,7 @@ def tree(layer: Layer, x: float, y: float, height: float, colour: Array) -> None
     random = layer.random
     for _ in range(int(8 + height / 5)):
         centre = np.array([x + random.normal(0, 0.17) * height, y - random.uniform(0.3, 0.92) * height])
-        layer.line([(x, y), (x + 0.02 * height, y - 0.25 * height), centre], UMBER, height / 70)
+        layer.line([(x, y), (x + 0.02 * height, y - 0.25 * height), tuple(centre)], UMBER, height / 70)
         for offset in random.normal(0, 1, (int(height), 2)).clip(-2, 2):
             leaves = centre + offset * [0.06 * height, 0.04 * height]
             layer.fill(
@@ -34,7 +34,7 @@ def tree(layer: Layer, x: float, y: float, height: float, colour: Array) -> None
 
 def house(layer: Layer, x: float, y: float, size: float, roof: Array) -> None:
     def at(*points: tuple[float, float]) -> Array:
-        return np.array(points) * [size, -size] + [x, y]
+        return np.asarray(np.array(points) * [size, -size] + [x, y])
 
     layer.fill(at((0, 0), (0, 0.5), (0.3, 1), (0.6, 0.5), (1.6, 0.5), (1.6, 0)), UMBER * 3)
     layer.fill(at((0.3, 1), (1.35, 0.98), (1.68, 0.46), (0.6, 0.46)), roof)

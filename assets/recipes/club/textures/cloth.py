@@ -9,7 +9,7 @@ from .raster import Maps, blur, coordinates, halved, lookup, noise, surface_map
 
 
 def _damask_motif(shape: tuple[int, int]) -> Array:
-    """A bouquet in an ogee of leaves, in a half-drop repeat. Half is drawn and then mirrored."""
+    """A bouquet in a half-drop repeat. One half is kept and mirrored, so that overlaps match."""
     drawing = Ornament(shape, (1, 1.5), gap=0.0065)
     for x, y in [(0.5, 0.75), (0, 0), (1, 1.5)]:
         for start_x, start_y, heading, length, bend, curl, width, lobes in [
@@ -41,7 +41,7 @@ def damask() -> Maps:
     shape = (1024, 768)
     motif = _damask_motif(shape)
     slubs = noise(shape, 40, (2, 60), 2) * 0.05 + noise(shape, 41, (90, 2.5)) * 0.03
-    colour = blend(linear("#143c30"), linear("#345c40"), motif) * (1 + slubs)[..., None]
+    colour = blend(linear("#083830"), linear("#185040"), motif) * (1 + slubs)[..., None]
     height = halved(blur(motif, 1.8) * 0.9 + slubs)
     return Maps(colour, surface_map(height, halved(0.78 - 0.3 * motif + slubs * 0.4)))
 
@@ -80,10 +80,12 @@ def baize() -> Maps:
         x_at, y_at = spine(BAIZE_RADIUS, BAIZE_RADIUS, 45 * index, 0.036, 0)[-1]
         star.palmette(x_at, y_at, 45 * index, 0.046, 2)
     star.flower(BAIZE_RADIUS, BAIZE_RADIUS, 0.036)
-    colour = blend(linear("#1a563c"), linear("#6f8a48"), figure * 0.3 + star.mask() * 0.1)
+    pool = np.exp(-((radius / 0.3) ** 2))
+    ground = blend(linear("#124a36"), linear("#226244"), pool)
+    colour = blend(ground, linear("#6f8a48"), figure * 0.3 + star.mask() * 0.1)
     nap = 0.022 * noise(shape, 50, 160, 4) + 0.055 * noise(shape, 51, 2.5)
     nap += 0.028 * (noise(shape, 52, (2, 22)) + noise(shape, 53, (22, 2)))
-    colour *= ((1 + nap) * (1 - 0.45 * smoothstep(0.15, BAIZE_RADIUS, radius)))[..., None]
+    colour *= ((1 + nap) * (1 - 0.6 * smoothstep(0.16, BAIZE_RADIUS, radius)))[..., None]
 
     weave = (256, 256)
     u, v = (
@@ -104,7 +106,7 @@ def rug() -> Maps:
     angle = np.abs(np.arctan2(y, x) % (np.pi / 3) - np.pi / 6)
     out, along = np.hypot(x, y) * np.cos(angle), np.hypot(x, y) * np.sin(angle)
     inset = RUG_RADIUS * np.sqrt(3) / 2 - out
-    wine, navy, gold, cream = (linear(code) for code in ("#70262a", "#222c42", "#a8803c", "#bba478"))
+    wine, navy, gold, cream = (linear(code) for code in ("#7e2e30", "#2c3850", "#a8803c", "#bba478"))
 
     sprays = Ornament((512, 256), (0.8, 1.6), gap=0.005, tiles=False)
     for height in (0.3, 0.72, 1.02):
@@ -121,6 +123,7 @@ def rug() -> Maps:
     for outer, inner, ground, figure in [
         (-1, 0.39, gold, None),
         (-1, 0.378, navy, None),
+        (-1, 0.018, gold * 0.6, None),
         (0.3, 0.365, wine, cream),
         (0.285, 0.297, gold, None),
         (0.1, 0.28, navy, gold),

@@ -7,7 +7,7 @@ from ..arrays import Array, blend, linear, smoothstep, vectors
 from ..measures import HIDE_LENGTH, TUFT_FIRST_ROW, TUFT_HEIGHT, TUFT_WIDTH
 from .raster import Maps, coordinates, noise, surface_map
 
-BUTTON_RADIUS = 0.0095
+BUTTON_RADIUS = 0.011
 
 
 def _grain(shape: tuple[int, int], cell: float, seed: int) -> Array:
@@ -65,9 +65,9 @@ def tufted() -> Maps:
     dome = np.sqrt(np.maximum(BUTTON_RADIUS**2 - button**2, 0)) * 0.7
     grain, mottle = _grain(shape, 3, 5), noise(shape, 6, (40, 60), 4)
     height = (tuft_height(along, over) + dome) / pixel + 0.12 * grain + 0.3 * mottle
-    shadow = (1 - 0.75 * np.exp(-fold / 0.0022)) * (1 - 0.8 * np.exp(-((button / 0.02) ** 2)))
+    shadow = (1 - 0.75 * np.exp(-fold / 0.0022)) * (1 - 0.8 * np.exp(-((button / 0.022) ** 2)))
     worn = smoothstep(0.004, 0.04, fold)
-    tone = (0.55 + 0.3 * worn + 0.06 * mottle) * (shadow + on_button * (0.75 - shadow))
+    tone = (0.55 + 0.3 * worn + 0.06 * mottle) * (shadow + on_button * (1.3 - shadow))
     roughness = 0.44 - 0.1 * worn + 0.025 * mottle + 0.3 * (1 - shadow) * (1 - on_button)
     return Maps(vectors(tone, tone, tone), surface_map(height, roughness, HIDE_LENGTH / shape[0] / pixel))
 

@@ -90,4 +90,4 @@ class Ornament:
                 self.petal(frond, size * 0.085)
 
     def mask(self) -> Array:
-        return np.asarray(np.divide(self._image.resize(self._size, Image.Resampling.BOX), 255))
+        return np.asarray(np.array(self._image.resize(self._size, Image.Resampling.BOX)) / 255)

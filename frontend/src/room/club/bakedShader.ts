@@ -19,7 +19,9 @@ const vertexOutputs = /* glsl */ `
 
 const declarations = /* glsl */ `
   uniform sampler2D bakedLight, bakedDirection, bakedShares;
-  uniform float gloss;
+  // Keeps some colour in the shadows, which the tone mapping would crush to black.
+  const vec3 SHADOW_FILL = vec3(0.075, 0.06, 0.05);
+  uniform float gloss, sheen, pile;
   ${moodsGlsl}
 
   vec3 decodeIrradiance(vec3 stored) {
@@ -37,7 +39,8 @@ const declarations = /* glsl */ `
 /** One texture holds the normal's x and y, and the roughness. */
 const surfaceMap = /* glsl */ `
   vec3 surface = texture2D(normalMap, vNormalMapUv).rgb;
-  float roughnessFactor = min(roughness * surface.b, 1.0);`;
+  float roughnessFactor = min(roughness * surface.b, 1.0);
+  diffuseColor.rgb *= 1.0 + pile * 2.0 * (surface.r + surface.g - 1.0);`;
 
 const bumps = /* glsl */ `
   vec2 slope = (surface.rg * 2.0 - 256.0 / 255.0) * normalScale;
@@ -63,24 +66,27 @@ const bakedLights = /* glsl */ `
   vec3 lightDirection = normalize(mat3(viewMatrix) * towards + nonPerturbedNormal * 0.02);
   float relief = saturate(dot(normal, lightDirection) + 0.15) / max(dot(nonPerturbedNormal, lightDirection) + 0.15, 0.15);
   vec3 focused = baked * focus * min(relief, 2.0);
-  irradiance = baked * (1.0 - focus) + focused;
+  irradiance = baked * (1.0 - focus) + focused + SHADOW_FILL * shares.b;
   PhysicalMaterial broad = material;
   broad.roughness = max(material.roughness, 0.62 - 0.36 * focus);
   vec3 highlight = min(BRDF_GGX(lightDirection, geometryViewDir, normal, broad), 1.5);
   reflectedLight.directSpecular += gloss * focused * highlight;
 
-  // Green damask would swallow red light, so a screen's glow also picks up the sheen of the weave.
-  vec3 glow = decodeIrradiance(shares.ggg) * screenGlow[nearestWall(vSpot)];
-  reflectedLight.indirectDiffuse += glow * RECIPROCAL_PI * mix(diffuseColor.rgb, vec3(max3(diffuseColor.rgb)), 0.75);
+  // Green damask would swallow red and gold, so screens and sconces also pick up the weave's sheen.
+  vec3 glow = decodeIrradiance(shares.ggg) * screenGlowAt(vSpot) * (1.0 - metalnessFactor);
+  glow += sheen * baked * shares.r * smoothstep(0.5, 7.0, baked.r) * vec3(0.7, 0.22, 0.0);
+  reflectedLight.indirectDiffuse += glow * RECIPROCAL_PI * mix(diffuseColor.rgb, vec3(max3(diffuseColor.rgb)), 0.75 * sheen);
 
+  vec3 mirrored = transformDirectionByInverseViewMatrix(reflect(-geometryViewDir, normal), viewMatrix);
   #ifdef USE_ENVMAP
-    vec3 mirrored = transformDirectionByInverseViewMatrix(reflect(-geometryViewDir, normal), viewMatrix);
     radiance = textureLod(envMap, towardsReflection(mirrored), roughnessToMip(material.roughness)).rgb;
     radiance *= gloss * envMapIntensity * shares.b * shares.b;
   #endif
   // Metal mirrors the lit surfaces close by, which the one reflection of the room does not hold.
+  // They are stood in for by the baked light, broken into patches and strongest towards its source.
   float lobe = dot(reflect(-geometryViewDir, normal), lightDirection) * 0.5 + 0.5;
-  radiance += baked * metalnessFactor * (0.07 + 0.36 * lobe * lobe * lobe);
+  float patches = 1.0 + 0.75 * sin(mirrored.x * 5.0 + mirrored.y * 3.0) * sin(mirrored.z * 4.0 - mirrored.y * 2.0 + 1.0);
+  radiance += baked * metalnessFactor * patches * (0.07 + 0.36 * lobe * lobe * lobe);
   #ifdef UNDER_THE_LAMP
     reflectedLight.directDiffuse *= mix(0.45, 1.0, shares.b);
     reflectedLight.directSpecular = min(reflectedLight.directSpecular * gloss * shares.b, 2.5);

@@ -1,5 +1,5 @@
 /** The most that a sconce strays from its baked brightness. */
-export const FLICKER_DEPTH = 0.08;
+const FLICKER_DEPTH = 0.08;
 
 /** Three slow waves that never fall into step, and differ for each sconce. */
 export function flicker(sconce: number, seconds: number): number {

@@ -18,9 +18,9 @@ import {
 import { LAMP, TABLE } from "../layout";
 import { AS_DRAWN, onlyWhere } from "../picture/stencil";
 
-const CONE_FOOT = { height: TABLE.railTop + 0.04, radius: 0.62 };
+const CONE_FOOT = { height: TABLE.railTop + 0.04, radius: 0.5 };
 /** Dust stays above this height, which is well over the hands and the fans they hold. */
-export const DUST_FLOOR = 1.2;
+const DUST_FLOOR = 1.2;
 export const DUST_DRIFT = 0.03;
 const MOTES = 150;
 
@@ -63,13 +63,14 @@ function cone(time: Clock): Mesh {
       varying float vHeight;
       void main() {
         vec3 toEye = cameraPosition - vSpot;
-        // A ray that meets the cone squarely has the most lit air to pass through.
-        float depth = smoothstep(0.0, 0.8, abs(dot(normalize(vNormal), normalize(toEye))));
+        // Soft at the outline, and thinner in the middle, where the far player and a screen show through.
+        float facing = abs(dot(normalize(vNormal), normalize(toEye)));
+        float depth = smoothstep(0.0, 0.34, facing) * (1.0 - 0.72 * smoothstep(0.35, 0.92, facing));
         float angle = atan(vSpot.x, vSpot.z);
-        float rays = 1.0 + 0.16 * sin(angle * 16.0 + sin(angle * 5.0 + time * 0.11) * 2.0) + 0.08 * sin(angle * 37.0 - time * 0.07);
-        float haze = depth * rays * vHeight * vHeight * smoothstep(0.05, 0.35, length(toEye));
+        float rays = 1.0 + 0.36 * sin(angle * 16.0 + sin(angle * 5.0 + time * 0.11) * 2.0) + 0.2 * sin(angle * 37.0 - time * 0.07);
+        float haze = depth * rays * vHeight * (0.55 + 0.45 * vHeight) * smoothstep(0.05, 0.35, length(toEye));
         float dither = (rand(gl_FragCoord.xy * 0.01) - 0.5) / 255.0;
-        gl_FragColor = vec4(vec3(1.0, 0.76, 0.44) * haze * 0.105 + dither, 0.0);
+        gl_FragColor = vec4(vec3(1.0, 0.76, 0.44) * haze * 0.22 + dither, 0.0);
       }`,
   });
   return new Mesh(geometry, material);
@@ -120,7 +121,7 @@ function dust(time: Clock): Points {
       varying float vBrightness;
       void main() {
         float disc = 1.0 - smoothstep(0.1, 0.55, length(gl_PointCoord - 0.5));
-        gl_FragColor = vec4(vec3(1.0, 0.84, 0.58) * disc * vBrightness * 0.55, 0.0);
+        gl_FragColor = vec4(vec3(1.0, 0.84, 0.58) * disc * vBrightness * 0.7, 0.0);
       }`,
   });
   const motes = new Points(geometry, material);

@@ -26,25 +26,30 @@ interface Finish {
   metalness?: number;
   bumps?: number;
   gloss?: number;
+  /** How much coloured light silk shows whatever its own colour. */
+  sheen?: number;
+  /** How much tufts shade each other. */
+  pile?: number;
   /** The bake leaves the lamp's beam off these, for the client to add with shadows. */
   underTheLamp?: boolean;
 }
 
 const FINISHES: Record<string, Finish> = {
   wood: { maps: "wood", tile: [1.1, 0.6] },
-  lacquer: { maps: "wood", tile: [0.6, 0.3], roughness: 0.42, bumps: 0.25, underTheLamp: true },
-  parquet: { maps: "parquet", tile: 1.5, turn: Math.PI / 4, gloss: 1.5 },
-  damask: { maps: "damask", tile: [0.553, 0.83], gloss: 0.6 },
-  rug: { maps: "rug", tile: 0.4, colourTile: 2 * measures.RUG_RADIUS, centred: true, gloss: 0.1 },
+  lacquer: { maps: "wood", tile: [0.6, 0.3], roughness: 0.3, bumps: 0.35, gloss: 1.6, underTheLamp: true },
+  parquet: { maps: "parquet", tile: 1.5, turn: Math.PI / 4, roughness: 0.8, gloss: 1.8 },
+  damask: { maps: "damask", tile: [0.553, 0.83], gloss: 0.6, sheen: 1 },
+  rug: { maps: "rug", tile: 0.3, colourTile: 2 * measures.RUG_RADIUS, centred: true, gloss: 0.1, pile: 0.55 },
   baize: {
     maps: "baize",
-    tile: 0.11,
+    tile: 0.125,
     colourTile: 2 * measures.BAIZE_RADIUS,
     centred: true,
     gloss: 0.15,
+    pile: 0.3,
     underTheLamp: true,
   },
-  rail: { maps: "rail", tile: 1, gloss: 0.7, underTheLamp: true },
+  rail: { maps: "rail", tile: 1, roughness: 0.85, gloss: 0.62, underTheLamp: true },
   leather: { maps: "leather", tile: 0.22, underTheLamp: true },
   tufted: {
     maps: "tufted",
@@ -57,7 +62,8 @@ const FINISHES: Record<string, Finish> = {
   delft: { maps: "delft", surfaceMaps: "patina", tile: 1, roughness: 0.3, bumps: 0.3 },
   spines: { maps: "spines", tile: 1 },
   brass: { maps: "patina", tile: 0.2, roughness: 0.8, metalness: 0.95, underTheLamp: true },
-  gilt: { maps: "patina", tile: 0.2, roughness: 0.66, metalness: 0.95 },
+  gilt: { maps: "patina", tile: 0.2, roughness: 0.56, metalness: 0.95 },
+  polished: { maps: "patina", tile: 0.3, roughness: 0.4, metalness: 1, bumps: 0.4, gloss: 1.2 },
   carving: { maps: "carving", tile: [4, 1], metalness: 0.85 },
 };
 
@@ -90,6 +96,8 @@ function litMaterial(finish: Finish, textures: Textures, moods: Moods): Material
     bakedDirection: { value: textures("baked-direction") },
     bakedShares: { value: textures("baked-shares") },
     gloss: { value: finish.gloss ?? 1 },
+    sheen: { value: finish.sheen ?? 0 },
+    pile: { value: finish.pile ?? 0 },
   };
   // As a property too, so that whatever counts or disposes of a material's textures finds them.
   Object.assign(material, { uniforms });

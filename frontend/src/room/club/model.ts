@@ -27,7 +27,8 @@ export function assemble(parts: Mesh[], textures: Textures, moods: Moods): Group
     }
     mesh.name = name;
     mesh.receiveShadow = isUnderTheLamp(name);
-    mesh.castShadow = name === "baize" || name === "rail";
+    // The table shades the knees. Its base is the one lacquered part that is not repeated.
+    mesh.castShadow = name === "rail" || (name === "lacquer" && places.length === 1);
     // Furniture goes before the people whom it may hide, or their stencil marks would stay on it.
     // The walls go last, so that their hidden pixels are never shaded.
     mesh.renderOrder = isUnderTheLamp(name) ? -1 : 1;

@@ -18,8 +18,17 @@ export const moodsGlsl = /* glsl */ `
     return spot.x < 0.0 ? 1 : 3;
   }
 
+  float alongWall(vec3 spot) {
+    return abs(spot.z) > abs(spot.x) ? spot.x : spot.z;
+  }
+
+  // Gone before the corner, where the next screen's colour takes over.
+  vec3 screenGlowAt(vec3 spot) {
+    float reach = max(abs(spot.x), abs(spot.z)) * 0.7;
+    return screenGlow[nearestWall(spot)] * (1.0 - smoothstep(0.5, 1.0, abs(alongWall(spot)) / (reach + 0.01)));
+  }
+
   float flickerAt(vec3 spot) {
     vec2 pair = sconceFlicker[nearestWall(spot)];
-    float along = abs(spot.z) > abs(spot.x) ? spot.x : spot.z;
-    return mix(pair.x, pair.y, smoothstep(-0.6, 0.6, along));
+    return mix(pair.x, pair.y, smoothstep(-0.6, 0.6, alongWall(spot)));
   }`;

@@ -25,7 +25,7 @@ const HANGING: readonly { place: Place; coin: Coin; painting: string }[] = [
 const WALL_GLOW: Record<Trend, Color> = {
   rise: new Color(0.1, 1, 0.3),
   fall: new Color(1.5, 0.05, 0.03),
-  neutral: new Color(0.45, 0.33, 0.16),
+  neutral: new Color(0.2, 0.16, 0.09),
 };
 
 export async function loadScreenFont(): Promise<void> {
@@ -81,7 +81,7 @@ export function createScreens(textures: Textures, moods: Moods) {
         drawTicker(pen, coin, reading, screens.words.period);
         trend = reading.trend;
       }
-      bloom.value = screens.kind === "prices" ? 0.4 : 0;
+      bloom.value = screens.kind === "prices" ? 0.22 : 0;
       texture.needsUpdate = true;
       moods.screenGlow.value[place].copy(WALL_GLOW[trend]);
     }

@@ -2,6 +2,7 @@ import {
   ConstantAlphaFactor,
   CustomBlending,
   FramebufferTexture,
+  HalfFloatType,
   LinearFilter,
   OneFactor,
   OneMinusConstantAlphaFactor,
@@ -19,8 +20,8 @@ const LEVELS = 4;
 /** The sharpest level has at most this many rows, so that the glow is as wide on any screen. */
 const MAX_ROWS = 256;
 /** How much of each level's glow comes from the blurrier one below it. */
-const SPREAD = 0.58;
-const STRENGTH = 1.6;
+const SPREAD = 0.68;
+const STRENGTH = 1.25;
 
 /** Light sources write one minus their strength to alpha; everything else writes one. */
 const extractShader = /* glsl */ `
@@ -34,7 +35,7 @@ const extractShader = /* glsl */ `
         vec4 pixel = texture2D(source, vUv + vec2(x, y) * texel * 0.4);
         vec3 hue = pixel.rgb / max(max(pixel.r, pixel.g), max(pixel.b, 0.02));
         // Tone mapping has paled the light; the power gives the glow its colour back.
-        sum += hue * hue * hue * (1.0 - pixel.a);
+        sum += pow(hue, vec3(4.0)) * (1.0 - pixel.a);
       }
     }
     gl_FragColor = vec4(sum / 9.0, 1.0);
@@ -51,7 +52,13 @@ const tentFilter = /* glsl */ `
     return (sum + texture2D(source, vUv).rgb * 2.0) / 6.0;
   }`;
 const blurShader = `${tentFilter} void main() { gl_FragColor = vec4(blurred(), 1.0); }`;
-const overlayShader = `${tentFilter} void main() { gl_FragColor = vec4(blurred() * ${STRENGTH}, 1.0); }`;
+const overlayShader = /* glsl */ `
+  ${tentFilter}
+  void main() {
+    // The canvas is not linear: lift the faint skirt of the glow as its encoding would.
+    vec3 glow = blurred();
+    gl_FragColor = vec4(glow * ${STRENGTH} * pow(max(glow.r, glow.g) + 0.004, -0.3), 1.0);
+  }`;
 
 /**
  * Blooms the finished canvas. It needs no second drawing of the scene: whatever stands in front of
@@ -61,7 +68,7 @@ export class Bloom {
   private frame = new FramebufferTexture(1, 1);
   private readonly levels = Array.from(
     { length: LEVELS },
-    () => new WebGLRenderTarget(1, 1, { depthBuffer: false }),
+    () => new WebGLRenderTarget(1, 1, { depthBuffer: false, type: HalfFloatType }),
   );
   private readonly uniforms = { source: { value: null as Texture | null }, texel: { value: new Vector2() } };
   /** A cut-out edge may leave less than one in alpha, which must not pass for a light. */
