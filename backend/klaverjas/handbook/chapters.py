@@ -25,9 +25,10 @@ PARTS: Final[dict[str, dict[str, Card]]] = {
         "scoring": "TD",
         "kraken": "JS",
         "game-length": "AD",
+        "klaberjass": "JC",
     },
     "craft": {"signals": "QC", "tactics": "KC", "computer-players": "AS"},
-    "club": {"scoreboard": "KD", "room": "QS", "klaberjass": "JC", "glossary": "KH", "credits": "AH"},
+    "club": {"scoreboard": "KD", "room": "QS", "glossary": "KH", "credits": "AH"},
 }
 EMBLEMS: Final = {slug: card for part in PARTS.values() for slug, card in part.items()}
 
