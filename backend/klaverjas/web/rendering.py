@@ -7,7 +7,8 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from klaverjas.web.context import Site
-from klaverjas.web.language import LANGUAGES, language_of, translate
+from klaverjas.web.language import LANGUAGES, language_of, remember_language, translate
+from klaverjas.web.media import card_picture, own_cards
 
 _TEMPLATES = Environment(
     loader=PackageLoader("klaverjas.web"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
@@ -25,7 +26,11 @@ def render(request: Request, site: Site, template: str, status: int = 200, **val
         languages={code: translate(code, "language") for code in LANGUAGES},
         t=partial(translate, language),
         built=site.bundle.address,
+        card_picture=partial(card_picture, site),
+        own_cards=partial(own_cards, site),
         settings=site.settings,
         **values,
     )
-    return HTMLResponse(html, status)
+    response = HTMLResponse(html, status)
+    remember_language(request, response)
+    return response
