@@ -1,4 +1,5 @@
-FROM python:3.11-slim-bookworm AS build
+# The full image has a C compiler, for any package that comes without a wheel.
+FROM python:3.11-bookworm AS build
 RUN pip install --no-cache-dir uv
 WORKDIR /src
 COPY . .

@@ -6,7 +6,7 @@ import pytest
 from klaverjas.accounts.throttle import MOST_WRONG
 from klaverjas.web.admin import desk
 from tests.support.people import NOW, add_score, add_vip
-from tests.support.quiet_club import log_in
+from tests.support.quiet_club import log_in, on_sqlite_only
 
 PASSWORD = "correct hörse battery"
 FORMS = [route.path for route in desk.forms.routes] + ["/admin/logout"]
@@ -33,12 +33,14 @@ def club(open_club):
     return club
 
 
+@on_sqlite_only
 def test_there_is_no_admin_page_without_a_password(open_club):
     http = open_club().browser()
     assert http.get("/admin").status_code == 404
     assert {http.post(form, data={"password": ""}).status_code for form in [*FORMS, "/admin/login"]} == {404}
 
 
+@on_sqlite_only
 def test_every_form_needs_the_session_its_token_and_our_origin(club):
     add_vip(club.database, "Anna")
     operator, other = Operator(club), Operator(club)
@@ -52,6 +54,7 @@ def test_every_form_needs_the_session_its_token_and_our_origin(club):
     assert "Anna,active" in operator.submit("vips.csv").text
 
 
+@on_sqlite_only
 def test_guessing_the_password_is_throttled(club):
     http = club.browser()
     tries = ["wrong"] * MOST_WRONG + [PASSWORD]
@@ -87,12 +90,15 @@ def test_the_operators_whole_desk(club):
     assert log_in(http, login).status_code == 401
 
     sheet = "Nr;Naam\r\n1;Zoë\r\n".encode("cp1252")
-    assert "<code>Zoë</code>" in operator.submit("import", {"file": ("vips.csv", sheet)}, plain="yes").text
+    page = operator.submit("import", {"file": ("vips.csv", sheet)}, plain="yes").text
+    saved = operator.submit("logins.csv", logins=re.search(r'name="logins" value="([^"]+)"', page)[1])
+    assert saved.content.decode("utf-8-sig") == "name,login\r\nZoë,Zoë\r\n"
 
     score = add_score(club.database, add_vip(club.database, "=Bert"), 1500, 1600)
     assert f"{score},'=Bert,'=Bert,1500,-100," in operator.submit("scores.csv", month="2026-12").text
     assert operator.submit("export", person="=bert").json()["scores"][0]["game_id"] == score
-    assert operator.submit("remove-score", score=score).status_code == 200
+    assert "1500 by =Bert?" in operator.submit("remove-score", score=score).text
+    assert operator.submit("remove-score", score=score, sure="yes").status_code == 200
     assert http.get("/api/scoreboard").json()["entries"] == []
 
     assert "cannot be undone" in operator.submit("erase", person="=Bert").text

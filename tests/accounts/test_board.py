@@ -18,7 +18,7 @@ from klaverjas.tables import journal
 from tests.support.games import random_game
 from tests.support.people import COUNTING, NOW, add_score, add_vip, play
 from tests.support.player import Player, my_card
-from tests.support.quiet_club import log_in
+from tests.support.quiet_club import log_in, on_sqlite_only
 
 
 def all_scores(database):
@@ -44,6 +44,7 @@ def test_a_vip_plays_a_whole_game_onto_the_board(server):
     assert entry in httpx.get(f"{server.origin}/api/scoreboard").json()["entries"]
 
 
+@on_sqlite_only
 def test_only_finished_games_to_1500_against_masters_count(database):
     anna = add_vip(database, "Anna")
     for settings in (GameSettings(500), GameSettings(1500, "club"), GameSettings(1500, game="klaberjass")):
@@ -66,6 +67,7 @@ def test_the_last_card_and_the_score_are_stored_together_or_not_at_all(database)
         assert games.load(connection, stored.id) == stored
 
 
+@on_sqlite_only
 def test_the_month_turns_at_the_clubs_own_midnight(database):
     anna, late = add_vip(database, "Anna"), datetime(2026, 12, 31, 23, 30, tzinfo=UTC)
     play(database, anna, when=late)

@@ -9,6 +9,7 @@ from klaverjas.cli.main import app
 from klaverjas.settings import Settings
 from tests.support.manual import MANUAL
 from tests.support.people import add_score, add_vip
+from tests.support.quiet_club import on_sqlite_only
 from tests.support.server import free_port
 
 
@@ -67,7 +68,7 @@ def test_scores_people_and_backups(run, database, tmp_path):
     assert "No such file" in run("restore", tmp_path / "missing").stderr
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@on_sqlite_only
 @pytest.mark.parametrize(
     ("name", "value"),
     [
@@ -88,6 +89,7 @@ def test_a_bad_setting_stops_the_start_and_is_named_without_its_value(run, name,
     assert value not in result.stderr
 
 
+@on_sqlite_only
 def test_a_mistyped_setting_is_pointed_out(run):
     assert "Did you mean KLAVERJAS_TIMEZONE?" in run("vip", "list", time_zone="UTC").stderr
 

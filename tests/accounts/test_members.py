@@ -5,7 +5,7 @@ import jwt
 import pytest
 
 from tests.support.manual import member_link
-from tests.support.quiet_club import kind_of
+from tests.support.quiet_club import kind_of, on_sqlite_only
 
 SECRET = "s" * 64
 
@@ -46,6 +46,7 @@ def test_a_member_is_known_by_id_and_may_change_name(club):
     assert visitor.connect()["type"] == "vacant"
 
 
+@on_sqlite_only
 def test_bad_tokens_are_refused_with_the_cause(club):
     http = club.browser()
     for bad, cause in (
@@ -65,5 +66,6 @@ def test_bad_tokens_are_refused_with_the_cause(club):
         assert (answer.status_code, cause in answer.text, kind_of(http)) == (401, True, "guest"), cause
 
 
+@on_sqlite_only
 def test_there_are_no_members_without_a_secret(open_club):
     assert open_club().browser().get("/member", params={"token": token()}).status_code == 404

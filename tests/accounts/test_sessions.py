@@ -7,7 +7,7 @@ import pytest
 from klaverjas.accounts import personal_data, vips
 from klaverjas.store import games
 from tests.support.player import Player
-from tests.support.quiet_club import kind_of, log_in
+from tests.support.quiet_club import kind_of, log_in, on_sqlite_only
 from tests.support.server import environment, klaverjas
 
 LOGGED_OUT = {"type": "dismissed", "reason": "logged-out"}
@@ -69,6 +69,7 @@ def test_a_session_ends_with_its_open_socket(club, end):
     assert "klaverjas_session" not in anna.http.cookies
 
 
+@on_sqlite_only
 def test_nothing_is_played_between_a_revocation_and_the_goodbye(club, monkeypatch):
     monkeypatch.setattr("klaverjas.web.session_watch._EVERY_SECONDS", 3600)
     anna = club.visitor(club.issue("Anna"))
@@ -79,6 +80,7 @@ def test_nothing_is_played_between_a_revocation_and_the_goodbye(club, monkeypatc
         assert games.current_game_id(connection, player, "klaverjassen") is None
 
 
+@on_sqlite_only
 def test_an_ipv6_connection_is_its_whole_network(club):
     http = club.browser(headers={"X-Forwarded-For": "2001:db8:0:1::1"})
     log_in(http, club.issue("Anna"))
@@ -86,6 +88,7 @@ def test_an_ipv6_connection_is_its_whole_network(club):
     assert kinds == ["vip", "guest"]
 
 
+@on_sqlite_only
 def test_a_vip_has_one_game_of_each_kind_waiting(club):
     login = club.issue("Anna")
     anna = club.visitor(login)

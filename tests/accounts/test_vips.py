@@ -10,7 +10,7 @@ from klaverjas.accounts.errors import AccountError
 from klaverjas.accounts.names import key_of
 from klaverjas.accounts.throttle import MOST_WRONG, PERIOD
 from klaverjas.store.schema import metadata
-from tests.support.quiet_club import kind_of, log_in
+from tests.support.quiet_club import kind_of, log_in, on_sqlite_only
 
 
 def coming_from(address):
@@ -32,6 +32,7 @@ def test_a_login_makes_a_vip_whatever_its_case_and_outer_spaces(club):
     assert log_in(http, club.issue("Bert", plain=True).lower()).json()["name"] == "Bert"
 
 
+@on_sqlite_only
 def test_the_database_holds_no_login_token_or_address(club):
     login, http = club.issue("Anna"), club.browser(**coming_from("192.0.2.7"))
     log_in(http, "wrong")
@@ -103,6 +104,7 @@ def test_right_logins_neither_count_nor_wipe_out_wrong_ones(club):
     assert statuses == [200, 401] * MOST_WRONG + [429, 429]
 
 
+@on_sqlite_only
 def test_a_forwarded_address_from_a_stranger_is_not_believed(open_club, caplog):
     http = open_club().browser()
     statuses = [log_in(http, "x", **coming_from(f"192.0.2.{n}")).status_code for n in range(MOST_WRONG + 1)]
@@ -110,6 +112,7 @@ def test_a_forwarded_address_from_a_stranger_is_not_believed(open_club, caplog):
     assert caplog.text.count("KLAVERJAS_TRUSTED_PROXIES") == 1
 
 
+@on_sqlite_only
 def test_other_sites_and_malformed_requests_are_turned_away(club):
     login, http = club.issue("Anna"), club.browser()
     elsewhere = {"headers": {"Origin": "https://elsewhere.example"}}

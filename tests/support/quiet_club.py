@@ -8,6 +8,7 @@ from contextlib import ExitStack, asynccontextmanager
 from datetime import UTC, datetime
 
 import httpx
+import pytest
 import uvicorn
 
 from klaverjas.accounts import vips
@@ -15,6 +16,9 @@ from klaverjas.settings import Settings
 from klaverjas.store.database import open_database
 from klaverjas.web.app import create_app
 from tests.support.player import Player
+
+# For a test whose queries other tests already run on both databases.
+on_sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @asynccontextmanager

@@ -57,6 +57,12 @@ def board_of(connection: Connection, month: str | None, now: datetime, zone: tzi
     return Board(month, entries, scores.month_before(connection, month), later)
 
 
-def remove(connection: Connection, game_id: str) -> None:
-    if not (game_id.isalnum() and scores.remove(connection, game_id)):
+def find(connection: Connection, game_id: str) -> Score:
+    found = scores.ranked(connection, game_id=game_id) if game_id.isalnum() else []
+    if not found:
         raise AccountError(f"There is no score with the id {game_id!r}.")
+    return found[0]
+
+
+def remove(connection: Connection, game_id: str) -> None:
+    scores.remove(connection, find(connection, game_id).game_id)

@@ -29,7 +29,8 @@ _NAME_PARTS = (
     "tussenvoegsel tussenvoegsels",
     "lastname surname familyname achternaam nachname name naam nom apellido apellidos",
 )
-_TOTAL = re.compile(r"(grand |sub|eind)?(totaa?ls?|summe|gesamt)\b[\s:\d]*", re.IGNORECASE)
+# Nothing, a ruled line, or the label of a total.
+_NO_NAME = re.compile(r"[-=_*`.]*|(grand |sub|eind)?(totaa?ls?|summe|gesamt)\b[\s:\d]*", re.IGNORECASE)
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]?")
 
 _Row = tuple[int, list[str]]  # with its line number
@@ -51,8 +52,8 @@ def read_roster(content: bytes, column: str | None = None) -> Roster:
         text = as_typed(" ".join(cells[index] for index in columns if index < len(cells)).strip())
         if cells == heading:
             continue
-        if not text or _TOTAL.fullmatch(text) or key_of(text) in seen:
-            reason = "repeats a name" if text and key_of(text) in seen else "has no name"
+        if _NO_NAME.fullmatch(text) or key_of(text) in seen:
+            reason = "repeats a name" if key_of(text) in seen else "has no name"
             roster.notes.append(f"Skipped: line {line} {reason}.")
             continue
         seen.add(key_of(text))
@@ -70,7 +71,7 @@ def read_roster(content: bytes, column: str | None = None) -> Roster:
 def _name_in(text: str, overflows: bool) -> str:
     if overflows:
         raise AccountError("It has more cells than there are headings. Is a quotation mark missing?")
-    if "\n" in text.strip() and any(delimiter in text for delimiter in _DELIMITERS):
+    if "\n" in text:
         raise AccountError("A name runs over several lines. Is a quotation mark missing?")
     if _SPREADSHEET_ERROR.fullmatch(text) or "\N{REPLACEMENT CHARACTER}" in text or "??" in text:
         raise AccountError(f"The spreadsheet has spoilt {text!r}. Mend it, and save as CSV UTF-8.")

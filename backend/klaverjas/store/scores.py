@@ -63,5 +63,5 @@ def month_after(connection: Connection, month: str) -> str | None:
     return found
 
 
-def remove(connection: Connection, game_id: str) -> bool:
-    return bool(connection.execute(delete(scores).filter_by(game_id=game_id)).rowcount)
+def remove(connection: Connection, game_id: str) -> None:
+    connection.execute(delete(scores).filter_by(game_id=game_id))

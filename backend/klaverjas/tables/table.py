@@ -49,6 +49,9 @@ def new_seed() -> str:
 
 
 class Table:
+    _stored: StoredGame
+    _game: Game
+
     def __init__(self, stored: StoredGame, services: Services) -> None:
         self._services = services
         self._listeners: dict[Seat, Callable[[Update], None]] = {}
@@ -112,8 +115,8 @@ class Table:
             await self._bot_turns
 
     def _adopt(self, stored: StoredGame) -> None:
-        self._stored: StoredGame = stored
-        self._game: Game = replay(stored.settings, (entry.action for entry in stored.log))
+        self._stored = stored
+        self._game = replay(stored.settings, (entry.action for entry in stored.log))
 
     async def _reload(self) -> None:
         """Another process wrote to this game, or a commit got through whose answer was lost."""

@@ -13,6 +13,7 @@ from klaverjas.web.socket import LONGEST_FRAME
 def run_server(settings: Settings, database: Engine, host: str, port: int) -> None:
     logging.basicConfig(format="%(levelname)s:     %(message)s")
     logging.getLogger("klaverjas").setLevel(logging.INFO)
+    logging.getLogger("uvicorn.error").addFilter(_is_not_about_a_visitor)
     uvicorn.run(
         create_app(settings, database),
         host=host,
@@ -23,3 +24,9 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
         server_header=False,
         timeout_graceful_shutdown=5,
     )
+
+
+def _is_not_about_a_visitor(record: logging.LogRecord) -> bool:
+    """Even without its access log, uvicorn notes every WebSocket with the visitor's address."""
+    text = str(record.msg)
+    return record.levelno > logging.INFO or not ("WebSocket" in text or text.startswith("connection "))

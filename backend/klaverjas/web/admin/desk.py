@@ -22,13 +22,22 @@ forms = APIRouter(prefix="/admin", include_in_schema=False, dependencies=[Depend
 
 
 @dataclass(frozen=True)
+class Question:
+    """Asked before what cannot be undone. A yes submits the same form again, with `sure` ticked."""
+
+    text: str
+    form: str
+    fields: dict[str, str]
+
+
+@dataclass(frozen=True)
 class Outcome:
     """What the page says above the lists. Logins are shown this once: only their hashes are kept."""
 
     notes: Sequence[str] = ()
     logins: Sequence[Issued] = ()
     problem: str | None = None
-    to_erase: str | None = None
+    question: Question | None = None
 
 
 @page.get("/admin")
@@ -69,9 +78,15 @@ def revoke_vip(request: Request, site: TheSite, name: Field = "") -> Response:
 
 
 @forms.post("/remove-score")
-def remove_score(request: Request, site: TheSite, score: Field = "", month: Field = "") -> Response:
+def remove_score(
+    request: Request, site: TheSite, score: Field = "", month: Field = "", sure: _Ticked = False
+) -> Response:
     def remove() -> Outcome:
         with site.database.begin() as connection:
+            if not sure:
+                entry = board.find(connection, score)
+                text = f"Remove the score of {entry.score} by {entry.name}?"
+                return Outcome(question=Question(text, "remove-score", {"score": score, "month": month}))
             board.remove(connection, score)
         return Outcome(["Removed the score."])
 
@@ -84,7 +99,8 @@ def erase_person(request: Request, site: TheSite, person: Field = "", sure: _Tic
         with site.database.begin() as connection:
             if sure:
                 return Outcome([f"Erased {personal_data.erase(connection, person).name}."])
-            return Outcome(to_erase=personal_data.reference_to(personal_data.find(connection, person)))
+            text = f"Erase {personal_data.find(connection, person).name}, with login, scores and games?"
+        return Outcome(question=Question(text, "erase", {"person": person}))
 
     return _show(request, site, erase)
 
@@ -97,6 +113,13 @@ def export_person(request: Request, site: TheSite, person: Field = "") -> Respon
     except AccountError as error:
         return _render(request, site, Outcome(problem=str(error)))
     return _download("person.json", data.encode(), "application/json")
+
+
+@forms.post("/logins.csv")
+def logins_as_csv(logins: Field = "") -> Response:
+    """The page sends back the logins that it has just been shown, since the club no longer has them."""
+    rows = (line.split("\t") for line in logins.splitlines())
+    return _download("logins.csv", listings.as_csv([("name", "login"), *rows]))
 
 
 @forms.post("/vips.csv")
@@ -140,6 +163,7 @@ def _render(request: Request, site: Site, outcome: Outcome, month: str = "") -> 
         board=shown,
         vips=vip_rows,
         scores=score_rows,
+        logins="\n".join(f"{issued.name}\t{issued.login}" for issued in outcome.logins),
         csrf=form_token(request),
         plain_warning=vips.PLAIN_WARNING,
     )
