@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from klaverjas.handbook.chapters import EMBLEMS
 from tests.support.room import Room
 
 _FORBIDDEN = '[data-card][data-legal="false"]'
@@ -33,6 +32,6 @@ def test_a_refused_card_leads_to_its_rule_without_leaving_the_game(room):
 
 def test_the_pages_fit_a_phone(browser, club):
     with Room(browser, club.origin, viewport={"width": 360, "height": 740}, locale="de") as phone:
-        for slug in EMBLEMS:
+        for slug in ("tricks", "roem", "scoring"):
             phone.page.goto(f"{club.origin}/handbook/{slug}")
             assert phone.page.evaluate("document.documentElement.scrollWidth") == 360, slug
