@@ -71,7 +71,7 @@ def _cornice(site: Site) -> None:
     _dentils(site, 2.74, 2.78)
     site.add(
         LED,
-        _round_the_room(arc(0.226, CORNICE_TOP - 0.006, 0.008, 90, -120, 4)),
+        _round_the_room(arc(0.184, 2.807, 0.009, 30, -150, 4)),
     )
     site.add(IVORY, _round_the_room([(0, CORNICE_TOP - 0.03), (0.2, CORNICE_TOP - 0.03)]))
     for length in _round_the_room([(0.15, CORNICE_TOP + 0.03), (0.15, CORNICE_TOP)]):

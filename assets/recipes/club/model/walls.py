@@ -82,9 +82,14 @@ def rail_and_skirting(site: Site, plan: list[Point]) -> None:
 
 
 def led_line(
-    site: Site, start: tuple[float, ...], end: tuple[float, ...], axis: tuple[float, ...], power: float
+    site: Site,
+    start: tuple[float, ...],
+    end: tuple[float, ...],
+    axis: tuple[float, ...],
+    power: float,
+    glow: float = 1,
 ) -> None:
-    site.add(LED, tube(np.array([start, end]), 0.0055, 4, across=(0, 0, 1)))
+    site.add(LED.tinted(glow), tube(np.array([start, end]), 0.0055, 4, across=(0, 0, 1)))
     site.shine(start, np.multiply(LED_COLOUR, power), axis, end=end)
 
 
@@ -96,7 +101,7 @@ def panelling(site: Site, left: float, right: float, count: int) -> None:
     height = DADO_HEIGHT + 0.005
     led_line(site, (left, height, 0.055), (right, height, 0.055), (0, 1, -0.25), 0.3)
     height = SKIRTING_HEIGHT - 0.025
-    led_line(site, (left, height, 0.07), (right, height, 0.07), (0, 1, 0.45), 0.42)
+    led_line(site, (left, height, 0.07), (right, height, 0.07), (0, 1, 0.45), 0.42, glow=0.4)
 
 
 def damask(site: Site, left: float, right: float, bottom: float = DADO_HEIGHT) -> None:

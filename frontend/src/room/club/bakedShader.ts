@@ -21,7 +21,9 @@ const declarations = /* glsl */ `
   uniform sampler2D bakedLight, bakedDirection, bakedShares;
   // Keeps some colour in the shadows, which the tone mapping would crush to black.
   const vec3 SHADOW_FILL = vec3(0.075, 0.06, 0.05);
-  uniform float gloss, sheen, pile;
+  // Polish warms the lamp's highlight on leather and lacquer.
+  const vec3 WAX = vec3(1.0, 0.8, 0.58);
+  uniform float gloss, sheen, pile, dusk;
   ${moodsGlsl}
 
   vec3 decodeIrradiance(vec3 stored) {
@@ -40,7 +42,8 @@ const declarations = /* glsl */ `
 const surfaceMap = /* glsl */ `
   vec3 surface = texture2D(normalMap, vNormalMapUv).rgb;
   float roughnessFactor = min(roughness * surface.b, 1.0);
-  diffuseColor.rgb *= 1.0 + pile * 2.0 * (surface.r + surface.g - 1.0);`;
+  diffuseColor.rgb *= 1.0 + pile * 2.0 * (surface.r + surface.g - 1.0);
+  diffuseColor.rgb *= 1.0 - dusk * smoothstep(1.2, ${float(measures.WALL_DISTANCE)}, length(vSpot.xz));`;
 
 const bumps = /* glsl */ `
   vec2 slope = (surface.rg * 2.0 - 256.0 / 255.0) * normalScale;
@@ -89,7 +92,7 @@ const bakedLights = /* glsl */ `
   radiance += baked * metalnessFactor * patches * (0.07 + 0.36 * lobe * lobe * lobe);
   #ifdef UNDER_THE_LAMP
     reflectedLight.directDiffuse *= mix(0.45, 1.0, shares.b);
-    reflectedLight.directSpecular = min(reflectedLight.directSpecular * gloss * shares.b, 2.5);
+    reflectedLight.directSpecular = min(reflectedLight.directSpecular * WAX * gloss * shares.b, 2.5);
   #endif`;
 
 /** With anti-aliasing, a sliver of a triangle is otherwise shaded outside itself, and sparkles. */

@@ -22,6 +22,10 @@ interface Finish {
   surfaceMaps?: string;
   turn?: number;
   centred?: boolean;
+  /** Multiplies the colour, in linear terms. */
+  tint?: readonly [number, number, number];
+  /** How much darker it gets towards the walls. */
+  dusk?: number;
   roughness?: number;
   metalness?: number;
   bumps?: number;
@@ -36,20 +40,36 @@ interface Finish {
 
 const FINISHES: Record<string, Finish> = {
   wood: { maps: "wood", tile: [1.1, 0.6] },
-  lacquer: { maps: "wood", tile: [0.6, 0.3], roughness: 0.3, bumps: 0.35, gloss: 1.6, underTheLamp: true },
-  parquet: { maps: "parquet", tile: 1.5, turn: Math.PI / 4, roughness: 0.8, gloss: 1.8 },
+  lacquer: {
+    maps: "wood",
+    tile: [0.6, 0.3],
+    tint: [0.85, 0.66, 0.75],
+    roughness: 0.3,
+    bumps: 0.35,
+    gloss: 1.3,
+    underTheLamp: true,
+  },
+  parquet: { maps: "parquet", tile: 1.5, turn: Math.PI / 4, roughness: 0.7, gloss: 2, dusk: 0.36 },
   damask: { maps: "damask", tile: [0.553, 0.83], gloss: 0.6, sheen: 1 },
-  rug: { maps: "rug", tile: 0.3, colourTile: 2 * measures.RUG_RADIUS, centred: true, gloss: 0.1, pile: 0.55 },
+  rug: {
+    maps: "rug",
+    tile: 0.3,
+    colourTile: 2 * measures.RUG_RADIUS,
+    centred: true,
+    gloss: 0.1,
+    pile: 0.55,
+    tint: [1.3, 1.55, 1.45],
+  },
   baize: {
     maps: "baize",
     tile: 0.125,
     colourTile: 2 * measures.BAIZE_RADIUS,
     centred: true,
     gloss: 0.15,
-    pile: 0.3,
+    pile: 0.22,
     underTheLamp: true,
   },
-  rail: { maps: "rail", tile: 1, roughness: 0.85, gloss: 0.62, underTheLamp: true },
+  rail: { maps: "rail", tile: 1, roughness: 0.92, gloss: 0.55, underTheLamp: true },
   leather: { maps: "leather", tile: 0.22, underTheLamp: true },
   tufted: {
     maps: "tufted",
@@ -57,8 +77,8 @@ const FINISHES: Record<string, Finish> = {
     centred: true,
     underTheLamp: true,
   },
-  plaster: { maps: "patina", tile: 0.7, roughness: 1.5 },
-  glaze: { maps: "patina", tile: 1, roughness: 0.2, bumps: 0.3, gloss: 1.6 },
+  plaster: { maps: "patina", tile: 0.7, tint: [1.1, 1.22, 1.5], roughness: 1.5 },
+  glaze: { maps: "patina", tile: 1, tint: [0.7, 0.7, 0.7], roughness: 0.2, bumps: 0.3, gloss: 3 },
   delft: { maps: "delft", surfaceMaps: "patina", tile: 1, roughness: 0.3, bumps: 0.3 },
   spines: { maps: "spines", tile: 1 },
   brass: { maps: "patina", tile: 0.2, roughness: 0.8, metalness: 0.95, underTheLamp: true },
@@ -89,6 +109,7 @@ function litMaterial(finish: Finish, textures: Textures, moods: Moods): Material
     vertexColors: true,
     dithering: true,
   });
+  if (finish.tint) material.color.fromArray(finish.tint);
   if (finish.underTheLamp) material.defines = { ...material.defines, UNDER_THE_LAMP: "" };
   const uniforms = {
     ...moods,
@@ -97,6 +118,7 @@ function litMaterial(finish: Finish, textures: Textures, moods: Moods): Material
     bakedShares: { value: textures("baked-shares") },
     gloss: { value: finish.gloss ?? 1 },
     sheen: { value: finish.sheen ?? 0 },
+    dusk: { value: finish.dusk ?? 0 },
     pile: { value: finish.pile ?? 0 },
   };
   // As a property too, so that whatever counts or disposes of a material's textures finds them.
