@@ -6,7 +6,7 @@ const { degToRad } = MathUtils;
 
 /** The point that a fan turns about and the way it faces, laid out for the near place. */
 const OWN_FAN = {
-  pivot: new Vector3(-0.128, 0.932, 0.674),
+  pivot: new Vector3(-0.112, 0.937, 0.66),
   facing: new Euler(degToRad(-30), degToRad(4), degToRad(4), "YXZ"),
 };
 const OTHER_FAN = {
@@ -20,7 +20,7 @@ export const GAP_BETWEEN_CARDS = 0.0007;
 const PIVOT = { below: 0.012, left: 0.014 };
 const CLIMB_PER_CARD = 0.002;
 /** Fewer cards are spread further apart. */
-const ANGLE_BETWEEN_CARDS = { few: degToRad(16), many: degToRad(10.8) };
+const ANGLE_BETWEEN_CARDS = { few: degToRad(20), many: degToRad(10.5) };
 const CARRY_RATE = 6;
 
 /**

@@ -11,11 +11,11 @@ export interface Manner {
 }
 
 /** With their hats and collars, the robots would loom if they came as far forward as people do. */
-const WIZARD = { idle: -5, toMove: 5, dealing: 4 };
+const WIZARD = { idle: -7, toMove: 5, dealing: 4 };
 
 export const MANNERS: Record<FigureName, Manner> = {
-  guest: { liveliness: 1, stance: 0.16, leans: { idle: -3, toMove: 10, dealing: 6 } },
-  "cheng-yi": { liveliness: 0.9, stance: 0.065, leans: { idle: -1, toMove: 11, dealing: 6 } },
+  guest: { liveliness: 1, stance: 0.16, leans: { idle: -7, toMove: 10, dealing: 6 } },
+  "cheng-yi": { liveliness: 0.9, stance: 0.065, leans: { idle: -6, toMove: 9, dealing: 6 } },
   "tesla-mars": { liveliness: 0.8, stance: 0.14, leans: WIZARD },
   "tesla-volt": { liveliness: 0.7, stance: 0.13, leans: WIZARD },
 };

@@ -8,7 +8,7 @@ import { ImportedMotion } from "../../src/people/idle/imported";
 import { COMPOSED, ModelledMotion } from "../../src/people/idle/modelled";
 import { CHANNELS, type IdleMotion } from "../../src/people/idle/motion";
 import { Head } from "../../src/room/camera";
-import { CARD, PLACES } from "../../src/room/layout";
+import { CARD, FAR, LEFT, PLACES, RIGHT } from "../../src/room/layout";
 import type { Tableau } from "../../src/state/tableau";
 import { PosedHand } from "./posed-hand";
 import { holding, showing, wholeHand } from "./scripts";
@@ -71,7 +71,15 @@ describe("the grip", { timeout: PATIENCE }, () => {
     },
   );
 
-  test.each([1366, 1024])("shows nine indices apart, clear of trick and toolbar, at %i by 768", (width) => {
+  // The viewer's own rest is empty for as long as their cards are raised.
+  const fans = [
+    { count: 9, raised: true, laid: [LEFT, FAR, RIGHT] as const },
+    { count: 8, raised: false, laid: PLACES },
+  ];
+  const screens = [1366, 1024].flatMap((width) => fans.map((fan) => ({ width, ...fan })));
+
+  test.each(screens)("shows $count indices apart and clear of the trick at $width by 768", (screen) => {
+    const { width, count, raised, laid } = screen;
     const head = new Head();
     head.fit(width / 768);
     head.draw(1);
@@ -83,13 +91,13 @@ describe("the grip", { timeout: PATIENCE }, () => {
           return new Vector2(((1 + x) * width) / 2, (1 - y) * 384);
         }),
       );
-    const trick = PLACES.map((place) => new Box2().setFromPoints(cornersOf(laidPose(place, new Pose()))));
-    const { own } = holding(9);
-    const fan = settled({ own, playable: own, held: [9, 0, 0, 0] })
+    const trick = laid.map((place) => new Box2().setFromPoints(cornersOf(laidPose(place, new Pose()))));
+    const { own } = holding(count);
+    const fan = settled({ own, playable: raised ? own : null, held: [count, 0, 0, 0] })
       .choreography.bodies.filter((body) => body.zone === "fan")
       .sort((a, b) => a.index - b.index)
       .map((body) => cornersOf(body.pose));
-    expect(fan).toHaveLength(9);
+    expect(fan).toHaveLength(count);
     fan.forEach((corners, slot) => {
       const [index] = corners;
       expect(corners.filter((corner) => trick.some((card) => card.containsPoint(corner)))).toEqual([]);

@@ -26,7 +26,7 @@ import { GLOWS, RAY } from "./shaders";
 const [SOURCE, CARD, TINT, STRENGTH, PULSE, ROW] = [0, 3, 6, 9, 10, 11];
 const PULSE_SECONDS = 0.55;
 /** Beams that travel side by side are each fainter: a trick's four, a fan's eight, the whole deck's. */
-const STRENGTHS: Partial<Record<Zone, number>> = { won: 0.4, fan: 0.1, dealing: 0.035 };
+const STRENGTHS: Partial<Record<Zone, number>> = { won: 0.55, fan: 0.1, dealing: 0.035 };
 
 /** The light that carries cards, in two draw calls. Every card has a beam, mostly unlit. */
 export class Beams {
@@ -53,7 +53,7 @@ export class Beams {
       const body = choreography.bodies[number];
       const sitter = body.beamer === null ? null : sitters[body.beamer];
       if (sitter) this.carry(number * ROW, body, sitter);
-      else this.release(number * ROW, body);
+      else this.release(number * ROW, body, choreography.tableau.won[body.place]);
     }
   }
 
@@ -82,10 +82,10 @@ export class Beams {
     this.previousRows[row + PULSE] = 0;
   }
 
-  private release(row: number, body: CardBody): void {
+  private release(row: number, body: CardBody, cardsWon: number): void {
     const { rows } = this;
     const landed = rows[row + STRENGTH] > 0 && !body.flying;
-    const pulses = body.zone === "won" ? body.index % 2 === 1 : !(body.zone in STRENGTHS);
+    const pulses = body.zone === "won" ? body.index === cardsWon - 1 : !(body.zone in STRENGTHS);
     if ((landed && pulses) || rows[row + PULSE] > 0) {
       rows[row + PULSE] = Math.min(1, rows[row + PULSE] + STEP / PULSE_SECONDS);
     }

@@ -31,7 +31,7 @@ export const RAY = {
       vec3 late = mix(bow, card, along);
       vec3 point = mix(early, late, along);
       vec3 across = normalize(cross(late - early, cameraPosition - point) + 1e-7);
-      float width = mix(0.018, 0.075, along) * step(0.001, state.x);
+      float width = mix(0.028, 0.1, along) * step(0.001, state.x);
       vAt = vec2(2.0 * position.x, along);
       vLight = tint * state.x;
       gl_Position = projectionMatrix * viewMatrix * vec4(point + across * position.x * width, 1.0);
@@ -55,7 +55,7 @@ export const RAY = {
       // It fades before the card, whose face must stay legible.
       float fade = smoothstep(0.0, 0.012, metres) * smoothstep(0.015, 0.075, vLength - metres);
       float brightest = max(vLight.r, max(vLight.g, vLight.b));
-      gl_FragColor = vec4(fade * (vLight * (0.3 * haze + 0.45 * strands + core) + 0.5 * brightest * core), 1.0);
+      gl_FragColor = vec4(fade * (vLight * (0.3 * haze + 0.45 * strands + core) + 0.9 * brightest * core * vec3(1.0, 0.9, 0.7)), 1.0);
       ${OUTPUT}
     }
   `,
@@ -85,7 +85,7 @@ export const GLOWS = {
         point = card - 0.07 * normalize(cameraPosition - card) + 0.15 * facing;
         light = 0.9 * state.x + 1.2 * sin(3.1416 * sqrt(pulse));
       } else {
-        float radius = mix(0.05, 0.17, 1.0 - (1.0 - pulse) * (1.0 - pulse));
+        float radius = mix(0.05, 0.135, 1.0 - (1.0 - pulse) * (1.0 - pulse));
         point = vec3(card.x + radius * vAt.x, ${TABLE.top} + 0.002, card.z - radius * vAt.y);
         light = smoothstep(0.0, 0.08, pulse) * (1.0 - pulse) * (1.0 - pulse);
       }
@@ -103,7 +103,7 @@ export const GLOWS = {
     void main() {
       float radius = min(length(vAt), 1.0);
       float glow = pow(1.0 - radius, 3.0) * smoothstep(0.0, 0.04, vHeight);
-      float ring = pow(radius, 9.0) * (1.0 - smoothstep(0.88, 1.0, radius)) * 3.0;
+      float ring = pow(radius, 4.0) * (1.0 - smoothstep(0.55, 1.0, radius)) * 2.6;
       gl_FragColor = vec4(vLight * mix(glow, ring, vRing), 1.0);
       ${OUTPUT}
     }

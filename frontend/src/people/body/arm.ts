@@ -9,7 +9,7 @@ import { type Joint, mirror, type Rig } from "./rig";
 /** The share of the hand's roll that the middle of the forearm takes, as the radius does. */
 const FOREARM_TWIST = 0.75;
 /** An elbow would like to keep the wrist straight, but hangs this many metres lower. */
-const ELBOW_WEIGHT = 0.08;
+const ELBOW_WEIGHT = 0.15;
 /** In radians: an elbow stays this far out from the ribs, and eases into any limit over this range. */
 const LEAST_SWIVEL = 0.25;
 const CUSHION = 0.35;

@@ -15,13 +15,14 @@ type Gap = (point: Vector3) => number;
 
 const TOUCH = 0.0012;
 /** How far thumb and fingers come off the fan to let a card by. */
-const LOOSE = { thumb: 0.008, fingers: 0.003 };
+const LOOSE = { thumb: 0.0065, fingers: 0.003 };
 const [INDEX, MIDDLE, RING, PINKY] = [1, 2, 3, 4];
 const LONG_FINGERS = [INDEX, MIDDLE, RING];
 /** The web of the thumb has long edges, so its vertices keep this much further from the rim of a card. */
 const WEB_MARGIN = 0.003;
 /** A hand whose web is too near the cards draws back towards its wrist. */
 const WITHDRAWAL = { step: new Vector3(-0.001, -0.001, 0), most: 12 };
+const SLIM_WRIST = 0.022;
 const NEWTON = { rounds: 8, probe: 0.01, longestStep: 0.15, closeEnough: 0.0001 };
 
 export interface Grips {
@@ -37,7 +38,7 @@ export function fitGrips(model: HandModel, skin: HandSkin): Grips {
   const aboveDeck: Gap = (point) => point.y;
   const resting = poseOf(RESTING, model);
   resting.position.y -= skin.least(resting, PALM, aboveTable) - 2 * TOUCH;
-  resting.position.y = Math.max(resting.position.y, TABLE.railTop + skin.wristDepth + 3 * TOUCH);
+  resting.position.y = Math.max(resting.position.y, TABLE.railTop + skin.wristDepth + 5 * TOUCH);
   for (const digit of [...LONG_FINGERS, PINKY]) touch(skin, resting, digit, aboveTable, TOUCH);
   keepOff(skin, resting, THUMB, aboveTable);
 
@@ -51,7 +52,12 @@ export function fitGrips(model: HandModel, skin: HandSkin): Grips {
   for (const digit of [THUMB, RING, PINKY]) keepOff(skin, pushing, digit, aboveDeck);
 
   const fans = Array.from({ length: MOST_CARDS }, (_, more) => fitFan(more + 1, model, skin));
-  return { resting, beaming: poseOf(BEAMING, model), riffling, pushing, fans };
+  const beaming = poseOf(BEAMING, model);
+  // A thick forearm needs a higher elbow to clear the rail.
+  for (const pose of [resting, beaming, riffling, pushing]) {
+    pose.elbowFloor += 2 * Math.max(0, skin.wristDepth - SLIM_WRIST);
+  }
+  return { resting, beaming, riffling, pushing, fans };
 }
 
 function fitFan(count: number, model: HandModel, skin: HandSkin): Grips["fans"][number] {

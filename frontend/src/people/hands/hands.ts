@@ -67,7 +67,10 @@ export class Hands {
 
   private stepRight(cues: Cues): void {
     const onDeck = this.rightOnDeck.follow(handlesDeck(cues, cues.deal.ends), cues.seconds);
-    this.glow.follow(cues.glowing, cues.seconds);
+    this.glow.follow(
+      cues.glowing || (handlesDeck(cues, cues.deal.ends) && cues.dealingSeconds > SHUFFLE_ENDS),
+      cues.seconds,
+    );
     if (cues.beaming && !this.wasBeaming)
       this.nextSpot = this.random.between(RIGHT_ALONG_RAIL[0], RIGHT_ALONG_RAIL[1]);
     this.wasBeaming = cues.beaming;

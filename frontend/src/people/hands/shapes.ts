@@ -18,8 +18,8 @@ export interface Shape {
   elbowFloor: number;
 }
 
-const OVER_RAIL = TABLE.railTop + 0.05;
-const BEHIND_RAIL = TABLE.railTop + 0.028;
+const OVER_RAIL = TABLE.railTop + 0.046;
+const BEHIND_RAIL = TABLE.railTop + 0.006;
 const BESIDE_BODY = 0.73;
 
 /** In seat space: the heel of the hand on the rail, the fingers down on the baize. */
@@ -37,14 +37,14 @@ export const RESTING: Shape = {
 
 /** In seat space: raised a little and opened towards the table. */
 export const BEAMING: Shape = {
-  knuckle: [-0.21, 0.905, 0.45],
-  pointing: [0.42, 0.38, -0.82],
-  palm: [0.6, -0.8, 0],
-  thumb: [0, 0, -8, 0, -5],
-  index: [0, 0, -8, 0, 0],
-  middle: [0, 0, 2, 8, 2],
-  ring: [0, 0, 10, 22, 8],
-  pinky: [0, 0, 10, 26, 10],
+  knuckle: [-0.2, 0.925, 0.46],
+  pointing: [0.4, 0.46, -0.79],
+  palm: [0.55, -0.83, 0],
+  thumb: [-18, 0, 6, 6, 2],
+  index: [-13, 0, -4, 0, 0],
+  middle: [2, 0, 0, 4, 2],
+  ring: [8, 0, 14, 26, 12],
+  pinky: [17, 0, 16, 32, 14],
   elbowFloor: BEHIND_RAIL,
 };
 
