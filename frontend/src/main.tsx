@@ -13,6 +13,7 @@ const canvas = document.getElementById("stage") as HTMLCanvasElement;
 if (location.pathname.endsWith(`/${GAME_PATHS.klaberjass}`)) gameKind.value = "klaberjass";
 const session = new Session();
 if (query.get("tempo") === "instant") session.pacer.pace = Infinity;
+document.body.classList.toggle("still", session.pacer.pace === Infinity || query.get("clock") === "manual");
 
 rememberPreferences();
 startAudio();

@@ -32,7 +32,7 @@ export const auraMaterial = (): ShaderMaterial =>
         float away = outside(vSpot) / ${AURA_MARGIN};
         if (away < 0.0) discard;
         float near = max(1.0 - away, 0.0);
-        float gold = max(vLook.z, 0.0) * pow(near, 5.0);
+        float gold = max(vLook.z, 0.0) * smoothstep(0.55, 0.9, near);
         float shade = 0.42 * vLook.w * pow(near, 3.0);
         gl_FragColor = vec4(vec3(1.0, 0.74, 0.2) * gold, max(shade, 0.9 * gold));
       }

@@ -47,7 +47,7 @@ const FRAGMENT = /* glsl */ `
 
   vec3 gilt(vec2 spot, float across) {
     float sheen = 0.5 + 0.5 * sin(spot.x * 95.0 - spot.y * 70.0);
-    return mix(vec3(0.5, 0.23, 0.015), vec3(1.0, 0.68, 0.13), 0.25 + 0.45 * sheen + 0.3 * sin(3.14 * across));
+    return mix(vec3(0.45, 0.19, 0.005), vec3(1.0, 0.6, 0.05), 0.25 + 0.45 * sheen + 0.3 * sin(3.14 * across));
   }
 
   void main() {
@@ -71,15 +71,15 @@ const FRAGMENT = /* glsl */ `
 
     float depth = -outside(spot);
     float pixel = fwidth(depth);
-    float rim = max(RIM, 1.9 * pixel);
+    float rim = max(RIM, 2.8 * pixel);
     float onRim = 1.0 - smoothstep(rim - pixel * 0.5, rim + pixel * 0.5, depth);
     float refused = max(-vLook.z, 0.0);
     float grey = dot(colour, vec3(0.3, 0.55, 0.15));
-    colour = mix(colour, mix(vec3(grey), colour, 0.75) * 0.47, refused);
-    colour = mix(colour, gilt(spot, depth / rim) * (1.0 - 0.3 * refused), onRim * vLook.y * isFace);
+    colour = mix(colour, mix(vec3(grey), colour, 0.8) * 0.55, refused);
+    colour = mix(colour, gilt(spot, depth / rim) * (1.0 - 0.45 * refused), onRim * vLook.y * isFace);
     colour *= mix(0.55, 1.0, smoothstep(0.0, 0.0002 + pixel, depth));
 
-    float playable = max(vLook.z, 0.0) * (1.0 - smoothstep(0.0003, 0.0007 + pixel, depth));
+    float playable = max(vLook.z, 0.0) * (1.0 - smoothstep(0.0007, 0.0007 + pixel, depth));
     colour = mix(colour, vec3(1.0, 0.72, 0.16), playable);
 
     gl_FragColor = vec4(colour, 1.0);

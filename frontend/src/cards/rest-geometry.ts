@@ -3,7 +3,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { CARD } from "../room/layout";
 import { LEDGE_HEIGHT } from "./spots";
 
-const WIRE = 0.0011;
+const WIRE = 0.0015;
 const CLEARANCE = 0.0003;
 
 /**
@@ -28,11 +28,11 @@ export function restGeometry(slope: number): BufferGeometry {
     const leg = [
       toe,
       new Vector3(side * (half - 0.007), 1.3 * WIRE, 0.004),
-      at(side * (half - 0.009), -0.001, -0.003),
-      at(side * (half - 0.01), 0.012, -0.0024),
-      at(side * (half - 0.012), 0.05, -0.0022),
-      at(side * 0.009, 0.09, -0.0022),
-      at(0, crown - 0.003, -0.0022),
+      at(side * (half - 0.009), -0.001, -2.4 * WIRE),
+      at(side * (half - 0.01), 0.012, -1.9 * WIRE),
+      at(side * (half - 0.012), 0.05, -1.7 * WIRE),
+      at(side * 0.009, 0.09, -1.7 * WIRE),
+      at(0, crown - 0.003, -1.7 * WIRE),
     ];
     return [wire(leg), ball(toe, 1.7 * WIRE), ball(at(side * (half + 0.0055), ledge, 0), 2.2 * WIRE)];
   });
@@ -42,7 +42,7 @@ export function restGeometry(slope: number): BufferGeometry {
     wire([at(-half - 0.005, ledge, 0), at(half + 0.005, ledge, 0)], 1.4 * WIRE),
     wire([heel, hindFoot]),
     ball(hindFoot, 1.6 * WIRE),
-    ball(at(0, crown - 0.002, -0.0022), 2.1 * WIRE),
+    ball(at(0, crown - 0.002, -1.7 * WIRE), 2.1 * WIRE),
   ]);
 }
 

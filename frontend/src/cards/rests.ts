@@ -15,8 +15,8 @@ import { haloMaterial } from "./glows";
 import { restGeometry } from "./rest-geometry";
 import { RESTS } from "./spots";
 
-const PALE = new Color(0.1, 0.12, 0.08);
-const GOLDEN = new Color(0.78, 0.44, 0.08);
+const PALE = new Color(0.2, 0.22, 0.15);
+const GOLDEN = new Color(0.72, 0.4, 0.08);
 /** A rest rises only when its card is nearly there, and so stays out of the way of cards in flight. */
 const RISES_FROM_PROGRESS = 0.74;
 const SINK_RATE = 16;
@@ -48,6 +48,7 @@ export class Rests {
       this.halos.setColorAt(place, tint);
       const easel = new Mesh(restGeometry(slope), brass);
       easel.position.set(x, TABLE.top, z);
+      easel.castShadow = true;
       return easel;
     });
     this.root.add(this.halos, ...this.easels);

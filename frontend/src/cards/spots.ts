@@ -3,18 +3,18 @@ import { MathUtils } from "three";
 import { CARD, type Place, TABLE } from "../room/layout";
 import { type Pose, scatter, X_AXIS } from "./pose";
 
-const LAID_SCALE = 1.6;
+const LAID_SCALE = 1.76;
 
 /** Each place's rest: the middle of the card's lower edge, its slope from the baize, and its size. */
 export const RESTS = [
-  { x: 0, z: 0.14, slope: MathUtils.degToRad(52), scale: LAID_SCALE },
-  { x: -0.16, z: -0.01, slope: MathUtils.degToRad(55), scale: LAID_SCALE * 1.06 },
-  { x: 0, z: -0.32, slope: MathUtils.degToRad(66), scale: LAID_SCALE * 1.2 },
-  { x: 0.16, z: -0.01, slope: MathUtils.degToRad(55), scale: LAID_SCALE * 1.06 },
+  { x: 0, z: 0.18, slope: MathUtils.degToRad(52), scale: LAID_SCALE },
+  { x: -0.175, z: 0.01, slope: MathUtils.degToRad(55), scale: LAID_SCALE * 1.06 },
+  { x: 0, z: -0.29, slope: MathUtils.degToRad(66), scale: LAID_SCALE * 1.2 },
+  { x: 0.175, z: 0.01, slope: MathUtils.degToRad(55), scale: LAID_SCALE * 1.06 },
 ] as const;
 
 /** How far a rest's ledge holds the card above the baize, for a card of scale 1. */
-export const LEDGE_HEIGHT = 0.005;
+export const LEDGE_HEIGHT = 0.006;
 
 export function laidPose(place: Place, out: Pose): Pose {
   const { x, z, slope, scale } = RESTS[place];

@@ -9,7 +9,7 @@ const INDEX = new Vector3(-0.36 * CARD.width, 0.37 * CARD.height, 0);
 const PLATES = [
   new Vector3(0.26, TABLE.railTop, 0.52),
   new Vector3(-0.46, TABLE.railTop, 0.37),
-  new Vector3(0.42, TABLE.railTop + 0.07, -0.5),
+  new Vector3(0.4, TABLE.railTop, -0.42),
   new Vector3(0.46, TABLE.railTop, 0.37),
 ];
 const OFF_SCREEN = -1000;
