@@ -87,6 +87,7 @@ def test_guessing_is_throttled_across_servers_and_only_for_the_guesser(club, ope
     login, other = club.issue("Anna"), open_club(trusted_proxies="127.0.0.1")
     other.now = club.now
     guessers = [server.browser(**coming_from("192.0.2.7")) for server in (club, other)] * MOST_WRONG
+    assert kind_of(guessers[0]) == kind_of(guessers[1]) == "guest"
     with ThreadPoolExecutor(6) as pool:
         statuses = sorted(pool.map(lambda http: log_in(http, "Anna-2222-2222").status_code, guessers))
     assert statuses == [401] * MOST_WRONG + [429] * MOST_WRONG

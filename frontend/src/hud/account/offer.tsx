@@ -22,7 +22,7 @@ export function offerOfFullGame(session: Session): VNode | null {
   const { game, view } = shown.value;
   const { kind, name, target } = me.value;
   if (!view || !game || kind === "guest" || link.value !== "open" || !isMidGame()) return null;
-  const isShort = view.target < target;
+  const isShort = view.target !== target;
   if (!loggedInMidGame.value && !(isShort && answeredFor.value !== game)) return null;
 
   const playOn = () => {
@@ -42,7 +42,7 @@ export function offerOfFullGame(session: Session): VNode | null {
   const [first, second] = isShort ? answers : answers.reverse();
   return (
     <Window key="offer" title={t("account.welcome", { name })} onClose={playOn}>
-      <p>{t(isShort ? "account.offer" : "account.waiting", { short: view.target, target })}</p>
+      <p class="offer">{t(isShort ? "account.offer" : "account.waiting", { short: view.target, target })}</p>
       <Answers yes={first.text} onYes={first.act}>
         <button type="button" class="button" onClick={second.act}>
           {second.text}
