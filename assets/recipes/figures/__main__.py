@@ -5,7 +5,7 @@ from pathlib import Path
 
 from . import cheng_yi, guest, tesla
 from .body import shape_body
-from .builds import MAN, WOMAN
+from .builds import MAN, ROBOT, WOMAN
 from .human.hair import paint_strands
 from .source import Source
 
@@ -25,7 +25,7 @@ def main() -> None:
     paint_strands(BUILT / "hair.jpg")
     guest.build(man, BUILT)
     cheng_yi.build(shape_body(source, WOMAN), man, BUILT)
-    tesla.build(man, BUILT)
+    tesla.build(shape_body(source, ROBOT), BUILT)
 
 
 if __name__ == "__main__":

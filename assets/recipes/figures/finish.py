@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .maths import dot, linear, ramp, unit
+from .maths import Array, dot, linear, ramp, unit
 from .mesh import Mesh, join
 from .pose import Seated
 from .raster import openness
 from .skeleton import Joints, share
+
+# Values of `seen_by`: who sees a part of a figure. The owner is the player who looks out of its eyes.
+OTHERS, ALL, OWNER = range(3)
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,8 @@ def lit(meshes: dict[str, Mesh], joints: Joints) -> dict[str, Mesh]:
     solid = join(mesh.where(_is_solid(mesh)) for mesh in posed.values())
     result = {}
     for name, mesh in meshes.items():
-        sky = mesh.blurred(openness(posed[name].points, posed[name].normals(), solid, size=768), 1)
+        sky = mesh.blurred(openness(posed[name].points, posed[name].normals(), solid, size=768), 3)
+        sky[seen_by(mesh) == OWNER] = 1
         past_wrist = dot(mesh.points - joints["hand_r"], unit(joints["hand_r"] - joints["lowerarm_r"]))
         on_arm = (mesh.points[:, 0] < 0) & (share(mesh.data["weights"], "Root", "thigh", "calf") < 0.01)
         glow = mesh.data.get("glow", np.zeros((len(sky), 1)))
@@ -45,5 +49,10 @@ def lit(meshes: dict[str, Mesh], joints: Joints) -> dict[str, Mesh]:
     return result
 
 
-def _is_solid(mesh: Mesh) -> np.ndarray:
-    return np.asarray(mesh.data.get("density", np.ones((len(mesh.points), 1)))[:, 0] > 0.95)
+def seen_by(mesh: Mesh) -> Array:
+    return np.asarray(mesh.data.get("seen_by", np.full((len(mesh.points), 1), OTHERS))[:, 0].round())
+
+
+def _is_solid(mesh: Mesh) -> Array:
+    dense = mesh.data.get("density", np.ones((len(mesh.points), 1)))[:, 0] > 0.95
+    return np.asarray(dense & (seen_by(mesh) != OWNER))

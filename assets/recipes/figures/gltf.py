@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from .finish import OTHERS, OWNER, seen_by
 from .maths import Array
 from .mesh import Mesh
 from .skeleton import BONES, INDEX, PARENT, Joints
@@ -60,9 +61,13 @@ def _strongest_four(weights: Array) -> tuple[Array, Array]:
 def _write_mesh(buffer: _Buffer, name: str, mesh: Mesh) -> dict[str, Any]:
     normals = mesh.normals()
     mesh = mesh.triangulated()
-    # What stays in first person comes first, so that the client hides the rest with a draw range.
-    own = mesh.data.get("first_person", np.zeros((len(mesh.points), 1)))[mesh.faces, 0].min(axis=1) > 0.5
-    order = np.argsort(~own, kind="stable")
+    # Faces are sorted by who sees them, so that each view is one run of indices.
+    audience = seen_by(mesh)[mesh.faces[:, 0]]
+    order = np.argsort(-audience, kind="stable")
+    runs = {
+        "firstPersonEnd": int((audience != OTHERS).sum()) * 3,
+        "thirdPersonStart": int((audience == OWNER).sum()) * 3,
+    }
     corners = np.column_stack([mesh.faces[order].ravel(), mesh.uv[order].reshape(-1, 2).round(5)])
     _, first, sorted_index = np.unique(corners, axis=0, return_index=True, return_inverse=True)
     vertices = corners[np.sort(first)]
@@ -88,7 +93,7 @@ def _write_mesh(buffer: _Buffer, name: str, mesh: Mesh) -> dict[str, Any]:
     }
     if "blink" in mesh.data and mesh.data["blink"].any():
         primitive["targets"] = [{"POSITION": buffer.add_positions(mesh.data["blink"][point])}]
-    return {"name": name, "primitives": [primitive], "extras": {"firstPersonIndices": int(own.sum()) * 3}}
+    return {"name": name, "primitives": [primitive], "extras": runs}
 
 
 def write_figure(path: Path, joints: Joints, meshes: dict[str, Mesh]) -> None:

@@ -13,8 +13,8 @@ HIP_HEIGHT = 0.565
 LIMBS = {
     "thigh": ("calf", (0.1, -0.08, 1.0)),
     "calf": ("foot", (0.0, -1.0, 0.1)),
-    "upperarm": ("lowerarm", (0.22, -0.85, 0.42)),
-    "lowerarm": ("hand", (-0.2, 0.15, 1.0)),
+    "upperarm": ("lowerarm", (0.4, -0.82, 0.4)),
+    "lowerarm": ("hand", (-0.35, 0.1, 1.0)),
 }
 
 

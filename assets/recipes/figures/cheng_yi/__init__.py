@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from ..body import Body
 from ..finish import lit
 from ..gltf import write_figure
@@ -24,16 +26,18 @@ def build(body: Body, arm_pattern: Body, folder: Path) -> None:
     paint_eye(folder / "cheng-yi-eyes.jpg", inner="#5c331a", outer="#3a2012")
 
     arm = left_arm(body, arm_pattern)
-    skin = ArmPaint(arm, body, SKIN, weathering=0.1)
+    skin = ArmPaint(arm, body, SKIN, weathering=0.55)
+    # The arms lie right under the lamp, which would bleach them beside the face.
+    skin.glaze("#f0e4de", np.ones_like(skin.nails))
     skin.coat("#8e2a38", skin.nails)
     skin.save_colour(folder / "cheng-yi-arms.jpg", 512)
 
     dress, piping = qipao(body, folder / "cheng-yi-cloth.jpg")
     meshes = {
-        "face": head.mesh(8000),
+        "face": head.mesh(7400),
         "eyes": eyeballs(body),
-        "arms": both_arms(arm, 6400),
-        "hair": join([updo(head), lashes(head, upper=8.5, lower=3.5, colour="#050404")]),
+        "arms": both_arms(arm, 5600),
+        "hair": join([updo(head), lashes(head, longest=9.5, colour="#050404")]),
         "cloth": dress,
         "solid": join([piping, jewellery(head)]),
     }

@@ -9,17 +9,18 @@ from scipy.spatial import cKDTree
 from ..atlas import pack_together
 from ..body import Body
 from ..embroidery import Canvas, polar
-from ..finish import TRIM
-from ..human.tailor import hull_rings, short_of_cuff, top_for, upper_body, with_own_sleeves
-from ..maths import MM, Array, X, Y, Z, bell, dot, length, noise, ramp, spline, unit
+from ..finish import OWNER, TRIM
+from ..human.tailor import hull_rings, own_sleeve, short_of_cuff, top_for, upper_body, with_right_sleeve
+from ..maths import MM, Array, X, Y, Z, bell, dot, length, mix, noise, ramp, spline, unit
 from ..mesh import Mesh, join
-from ..refine import borders, cut, simplify, subdivide
+from ..refine import borders, cut, subdivide
 from ..shapes import bead, bound_like, laid_on, loop_path, nearest_values, outward, reach, sheet, tube
+from ..simplify import simplify
 from ..skeleton import share
 from ..texture import Texels, save
 
 SLEEVE_END = 0.52
-COLLAR_HEIGHT = 37 * MM
+COLLAR_HEIGHT = 44 * MM
 # The neck leans forward, and the collar with it.
 NECK_AXIS = unit(Y + Z * 0.42)
 # Drawn as seen from the front, in millimetres from the base of the throat.
@@ -50,8 +51,13 @@ def qipao(body: Body, texture: Path) -> tuple[Mesh, Mesh]:
 
     wearer = subdivide(body.mesh)
     band = bound_like(outward(sheet(collar), neck), wearer)
-    pieces = [simplify(bodice, 3400), band, _skirt(body, wearer, form, hips)]
-    silk = pack_together(pieces, details=(1, 1, 0.22))
+    pieces = [
+        simplify(bodice, 3000),
+        band,
+        _skirt(body, wearer, form, hips),
+        own_sleeve(body, SLEEVE_END, 3 * MM),
+    ]
+    silk = pack_together(pieces, details=(1, 1, 0.22, 0.8))
     edge = np.concatenate([collar[::-1, 0], collar[0, 1:-1], collar[:, -1]])
     _embroider(silk, body, throat, np.concatenate([spline(edge, 400), spline(opening, 300)]), texture)
 
@@ -63,8 +69,8 @@ def qipao(body: Body, texture: Path) -> tuple[Mesh, Mesh]:
     for loop in borders(bodice):
         if np.abs(bodice.points[loop, 0]).min() > 0.1:
             cuff = tube(loop_path(bodice.points[loop], 24), 2.2 * MM, 5)
-            piping.append(bound_like(cuff, bodice).given(first_person=1))
-    return with_own_sleeves(silk.given(colour=(1, 1, 1))), TRIM.on(join(piping))
+            piping.append(bound_like(cuff, bodice))
+    return with_right_sleeve(silk), TRIM.on(join(piping))
 
 
 def _collar(body: Body, bodice: Mesh, neck: Array) -> Array:
@@ -78,13 +84,13 @@ def _collar(body: Body, bodice: Mesh, neck: Array) -> Array:
     heights = np.interp(angle, np.arctan2(*flat.T), dot(neckline - neck, NECK_AXIS), period=2 * np.pi)
     base = reach(flat, ways)
     skin = subdivide(upper_body(body)).points - neck
-    section = skin[(np.abs(dot(skin, NECK_AXIS) - 0.028) < 0.006) & (length(skin) < 0.085)]
-    top = np.minimum(reach(section @ plane.T, ways) + 4 * MM, base)
+    section = skin[(np.abs(dot(skin, NECK_AXIS) - 0.034) < 0.004) & (length(skin) < 0.085)]
+    top = np.minimum(reach(section @ plane.T, ways) + 3 * MM, base)
     # The two ends curve down to meet at the throat.
     rounding = np.sqrt(1 - (1 - np.minimum(angle, 2 * np.pi - angle).clip(0, 0.6) / 0.6) ** 2)
     t = np.linspace(1, 0, 4)[:, None] * (0.2 + 0.8 * rounding)
     radius = gaussian_filter1d(top + (base - top) * (1 - t) ** 2, 1, axis=1, mode="nearest") + 0.6 * MM
-    up = (heights - 1 * MM) * (1 - t) + t * COLLAR_HEIGHT * (0.92 - 0.08 * np.cos(angle))
+    up = (heights - 1 * MM) * (1 - t) + t * COLLAR_HEIGHT * (0.92 - 0.06 * np.cos(angle))
     return np.asarray(neck + ways @ plane * radius[..., None] + NECK_AXIS * up[..., None])
 
 
@@ -125,13 +131,15 @@ def _skirt(body: Body, wearer: Mesh, form: Mesh, hips: float) -> Mesh:
 
 def _embroider(silk: Mesh, body: Body, throat: Array, piped_edges: Array, path: Path) -> None:
     texels = Texels(silk, 1024)
-    points = texels.points
+    own = texels["seen_by"] > OWNER - 0.5
+    around, along = texels["on_sleeve"].T
+    # The first-person sleeve is painted as if it were a piece of the front.
+    points = mix(texels.points, throat + np.column_stack([around - 0.12, along - 0.3, 0 * along]), own)
     flat = (points - throat)[:, :2] / MM
-    from_edge = (
-        np.minimum(cKDTree(piped_edges).query(points)[0], short_of_cuff(points, body, SLEEVE_END)) / MM
-    )
-    facing = ramp(np.abs(texels.normals[:, 2]), 0.12, 0.3)
-    off_collar = ramp(length(points - body.joints["neck_01"]), 0.066, 0.072)
+    from_piping = np.minimum(cKDTree(piped_edges).query(points)[0], short_of_cuff(points, body, SLEEVE_END))
+    from_edge = np.where(own, along - 2 * MM, from_piping) / MM
+    facing = np.maximum(ramp(np.abs(texels.normals[:, 2]), 0.12, 0.3), own)
+    off_collar = ramp(length(points - body.joints["neck_01"]), 0.07, 0.076)
     blossom = _plum_tree().read(flat) * facing * ramp(from_edge, 8, 10) * off_collar
     clouds = _cloud_damask().read(flat, repeat=True) * facing * ramp(from_edge, 8, 12)
     thread = np.maximum.reduce([blossom, ramp(bell(from_edge - 6, 0.9), 0.2, 0.7), clouds * 0.16])
@@ -141,6 +149,9 @@ def _embroider(silk: Mesh, body: Body, throat: Array, piped_edges: Array, path: 
         noise(points, (0.09, 0.016, 0.09), 1) * (0.4 + 1.3 * waist)
         + noise(points, (0.03, 0.06, 0.03), 2) * 0.6
     )
+    armpit = body.joints["upperarm_l"][:2] - np.array([0.02, 0.07])
+    from_armpit = np.column_stack([np.abs(points[:, 0]), points[:, 1]]) - armpit
+    creases += noise(unit(from_armpit), 0.17, 3) * bell(length(from_armpit) - 0.06, 0.04) * 1.5
     save(path, texels.relief((texels.blurred(thread, 1) * stitches * 0.4 + creases) * MM, thread), 1024)
 
 

@@ -6,12 +6,12 @@ from scipy.spatial import cKDTree
 
 from ..human.hair import BRIGHTENED, combed, lock, strand_uv
 from ..human.head import Head, bearing
-from ..maths import MM, Array, linear, noise, profile, ramp, spline, unit
+from ..maths import MM, Array, length, linear, noise, profile, ramp, spline, unit
 from ..mesh import Mesh, join
 from ..shapes import frame_of, outward, sheet, tube_grid
 from ..skeleton import bound_to
 
-COLOUR = "#1d1514"
+COLOUR = "#1c1617"
 HAIRLINE = (
     (0, 34), (22, 32), (40, 20), (52, 5), (64, -8), (73, -22),
     (79, -12), (87, 0), (102, -3), (118, -28), (140, -46), (180, -52),
@@ -21,21 +21,21 @@ KNOT = (180, 55, 5)
 # Strands from the parting to the knot, from the forehead backward: (degrees round, degrees up, lift).
 PARTING = ((17, 33, 0), (18, 41, 0), (22, 56, 0), (40, 75, 0), (140, 76, 0))
 RIGHT_SWEEP = (
-    ((2, 30, 5), (-20, 22, 6), (-44, 8, 6), (-66, -6, 7), (-92, -2, 11), (-125, 6, 8), (-160, 30, 5)),
-    ((3, 41, 13), (-26, 33, 16), (-54, 20, 16), (-85, 15, 17), (-120, 21, 13), (-160, 38, 7)),
+    ((2, 30, 5), (-20, 22, 6), (-43, 6, 6), (-66, -10, 8), (-90, -9, 16), (-122, 0, 11), (-160, 30, 5)),
+    ((3, 41, 13), (-26, 33, 16), (-54, 20, 16), (-85, 13, 18), (-120, 21, 13), (-160, 38, 7)),
     ((0, 57, 13), (-45, 49, 18), (-85, 40, 17), (-125, 40, 13)),
     ((-10, 79, 10), (-100, 67, 14), (-150, 57, 10)),
     ((178, 72, 8), (184, 60, 8)),
 )
 LEFT_SWEEP = (
-    ((28, 28, 4), (42, 16, 5), (56, 3, 5), (72, -5, 7), (94, -1, 10), (125, 6, 8), (160, 30, 5)),
-    ((31, 37, 10), (50, 26, 14), (72, 17, 15), (98, 15, 15), (128, 22, 12), (160, 38, 7)),
+    ((26, 27, 4), (39, 14, 5), (52, 1, 5), (69, -10, 8), (92, -8, 15), (122, 0, 11), (160, 30, 5)),
+    ((31, 37, 10), (50, 26, 14), (72, 17, 15), (98, 13, 17), (128, 22, 12), (160, 38, 7)),
     ((42, 51, 11), (70, 42, 15), (100, 38, 15), (135, 40, 12)),
     ((72, 66, 9), (115, 58, 12), (155, 53, 9)),
     ((155, 67, 7), (170, 58, 7)),
 )
 # Loose strands in front of the ears, in face coordinates.
-WISP = ((58, 44, -24), (69, 18, -30), (74, -12, -34), (71, -42, -36), (66, -66, -34), (68, -86, -38))
+WISP = ((56, 30, -26), (67, 8, -28), (71, -18, -30), (68, -44, -31), (62, -66, -29), (63, -88, -33))
 
 
 def updo(head: Head) -> Mesh:
@@ -64,6 +64,12 @@ def from_parting(head: Head, points: Array) -> Array:
     return np.asarray(cKDTree(combed(head, PARTING, 400)).query(points, distance_upper_bound=0.02)[0] / MM)
 
 
+def from_sweeps(head: Head, points: Array) -> Array:
+    """Millimetres from the front edge of the hair."""
+    edges = [combed(head, (PARTING[0], *guides[0]), 200) for guides in (LEFT_SWEEP, RIGHT_SWEEP)]
+    return np.asarray(cKDTree(np.concatenate(edges)).query(points, distance_upper_bound=0.02)[0] / MM)
+
+
 def _underlayer(head: Head) -> Mesh:
     """Everything below the sweeps, combed straight from the hairline to the knot."""
     around = np.linspace(40, 320, 45)
@@ -90,7 +96,7 @@ def _mass(head: Head, sweep: CubicSpline) -> Mesh:
     t = np.linspace(0, 1, len(grid))[:, None]
     ridges = noise(np.dstack(np.broadcast_arrays(s, t)), (0.07, 0.6), 2) * ramp(t, 0, 0.25)
     grid = grid + unit(grid - head.centre) * ridges[..., None] * 1.8 * MM
-    density = ramp(s, -0.008, 0.05) * (0.4 + 0.6 * ramp(t, 0, 0.08))
+    density = ramp(s, -0.015, 0.075) * (0.4 + 0.6 * ramp(t, 0, 0.08))
     return outward(sheet(grid, uv=strand_uv(grid), density=density, shade=1 + 0.3 * ridges), head.centre)
 
 
@@ -129,11 +135,23 @@ def _knot(head: Head, random: np.random.Generator) -> list[Mesh]:
     return coils
 
 
+def _beside_cheek(head: Head, path: Array) -> Array:
+    """The least x at which a strand hangs clear of the face."""
+    face = head.face(head.dense.points)
+    return np.array([face[length(face[:, 1:] - place[1:]) < 12, 0].max() + 2.5 for place in path])
+
+
 def _wisps(head: Head, random: np.random.Generator) -> list[Mesh]:
+    """Each is a few thin ribbons that drift apart and face different ways."""
+    t = np.linspace(0, 1, 11)[:, None]
     wisps = []
-    for side, width, drift in ((1, 11, 0), (1, 6, 3), (-1, 11, 0), (-1, 6, -3)):
-        path = spline(WISP, 12) + np.linspace(0, 1, 12)[:, None] ** 2 * np.array(
-            [drift, abs(drift) * 4, drift]
-        )
-        wisps.append(lock(head, head.origin + path * [side, 1, 1] * MM, width, random, density=0.7))
+    for side in (1, -1):
+        for facing in (0.2, 0.8, 1.4):
+            path = spline(WISP, len(t)) + t**2 * random.uniform((-1, 0, -5), (7, 22, 5))
+            path[:, 0] = np.maximum(path[:, 0], _beside_cheek(head, path))
+            width = np.array([np.cos(facing), 0, -np.sin(facing)]) * 3.5 * (1 - 0.5 * t)
+            grid = head.origin + np.stack([path - width, path, path + width], axis=1) * [side, 1, 1] * MM
+            density = np.array([0.1, 0.5, 0.1]) * ramp(t, 1.15, 0.5)
+            uv = strand_uv(grid, random.uniform(0, 0.3)) * [2, 0.5]
+            wisps.append(sheet(grid, uv=uv, density=density).given(shade=1.2))
     return wisps

@@ -33,10 +33,10 @@ def build(body: Body, folder: Path) -> None:
     skin.save_relief(folder / "arms-relief.jpg", 1024)
 
     meshes = {
-        "face": head.mesh(5600),
+        "face": head.mesh(5200),
         "eyes": eyeballs(body),
-        "arms": both_arms(arm, 12000),
-        "hair": join([haircut(head), lashes(head, upper=5, lower=2.5, colour="#140d09")]),
+        "arms": both_arms(arm, 10400),
+        "hair": join([haircut(head), lashes(head, longest=5, colour="#140d09")]),
         "cloth": clothes(body, folder / "guest-cloth.jpg"),
         "solid": shoes(body, LEATHER, SOLE, SOCK),
     }

@@ -11,12 +11,12 @@ from ..raster import sphere_directions
 from ..shapes import outward, sheet
 from ..skeleton import bound_to
 
-SKIN = "#cfa38c"
-HAIR = "#38251a"
+SKIN = "#c59e84"
+HAIR = "#2a1d16"
 BROW = ((10, 11.5, 3.2), (22, 13.5, 3.8), (38, 15.5, 3.4), (48, 14, 2.5), (57, 9.5, 1))
 HAIRLINE = (
-    (0, 29), (20, 29), (36, 29), (44, 15), (56, 3), (66, -10), (71, -27),
-    (79, -27), (83, -8), (90, -2), (104, -6), (118, -30), (140, -44), (180, -50),
+    (0, 28), (18, 29.5), (34, 31), (44, 16), (56, 3), (66, -10), (69, -25),
+    (76, -25), (80, -6), (90, 1), (104, -4), (118, -30), (140, -44), (180, -50),
 )  # fmt: skip
 # The beard's upper edge: (x, y).
 BEARD = ((0, -55), (14, -54), (27, -62), (38, -60), (55, -48), (72, -25))
@@ -53,8 +53,8 @@ def _stubble(face: FacePaint) -> None:
 def haircut(head: Head) -> Mesh:
     """Short at the sides, and brushed up and across on top."""
     random = np.random.default_rng(6)
-    roots = sphere_directions(620)[::-1]
-    roots = roots[past_hairline(head, head.scalp(roots), HAIRLINE) > 1.5]
+    roots = sphere_directions(540)[::-1]
+    roots = roots[past_hairline(head, head.scalp(roots), HAIRLINE) > 4]
     roots = roots[np.argsort(roots[:, 2] + roots[:, 1])]
     hair = join([_cap(head), *(_tuft(head, root, random) for root in roots)])
     return hair.given(weights=bound_to("head"), colour=linear(HAIR) * BRIGHTENED * hair.data["shade"])
@@ -72,7 +72,10 @@ def _cap(head: Head) -> Mesh:
     ways = unit(mix(bearing(around, profile(np.abs(around), HAIRLINE)), bearing(180, 75), t + 0 * around))
     grid = head.scalp(ways, _thickness(head, ways))
     density = np.broadcast_to(ramp(t, -0.01, 0.13), grid.shape[:2])
-    return outward(sheet(grid, uv=strand_uv(grid), density=density), head.centre).given(shade=0.7)
+    uv = strand_uv(grid)
+    # Behind the temples its strands would cross those of the tufts, so they are stretched out of sight.
+    uv[..., 0] = 0.1 + around.clip(-45, 45) * 0.002 + around * 0.00002
+    return outward(sheet(grid, uv=uv, density=density), head.centre).given(shade=0.7)
 
 
 def _tuft(head: Head, root: Array, random: np.random.Generator) -> Mesh:
@@ -87,4 +90,6 @@ def _tuft(head: Head, root: Array, random: np.random.Generator) -> Mesh:
         ways[0] + (ways[1:] - ways[0]) * 0.3,
     )
     lift = _thickness(head, ways) + 0.5 + t**0.7 * random.uniform(1, 2 + 6 * on_top)
-    return lock(head, head.scalp(ways, lift), random.uniform(17, 24), random, density=0.94)
+    return lock(
+        head, head.scalp(ways, lift), random.uniform(20, 27) * (0.75 + 0.25 * on_top), random, density=0.94
+    )

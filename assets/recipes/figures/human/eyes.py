@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from ..body import Body
-from ..maths import MM, Array, Y, bell, length, linear, mix, noise, profile, ramp, unit
+from ..maths import MM, Y, bell, length, linear, mix, noise, profile, ramp, unit
 from ..mesh import Mesh, both_sides, join
 from ..shapes import circle, nearest_values, outward, sheet
 from ..skeleton import bound_to
@@ -43,25 +43,24 @@ def paint_eye(path: Path, inner: str, outer: str) -> None:
     save_colour(path, mix(iris, white, ramp(radius, IRIS - 0.015, IRIS + 0.035)), 256)
 
 
-def lashes(head: Head, upper: float, lower: float, colour: str) -> Mesh:
-    """Fringes of the given lengths in millimetres, longest towards the temples."""
-    fringes = [_fringe(head, head.upper_lid, upper, rise) for rise in (1.0, 0.55)]
-    fringes.append(_fringe(head, head.lower_lid[25:], lower, -1.2))
+def lashes(head: Head, longest: float, colour: str) -> Mesh:
+    """Two rows on each upper lid, growing to `longest` millimetres towards the temple."""
+    fringes = [_fringe(head, longest, rise) for rise in (1.0, 0.55)]
     return both_sides(join(fringes)).given(weights=bound_to("head"), colour=linear(colour))
 
 
-def _fringe(head: Head, lid: Array, longest: float, rise: float) -> Mesh:
-    along = np.linspace(0, 1, 14)
+def _fringe(head: Head, longest: float, rise: float) -> Mesh:
+    lid, along = head.upper_lid, np.linspace(0, 1, 14)
     margin = lid[np.round(along * (len(lid) - 1)).astype(int)]
     out = unit(margin - head.body.joints["eye_l"])
-    roots = margin + out * 1.6 * MM + Y * np.sign(rise) * 0.2 * MM
+    roots = margin + out * 1.4 * MM
     size = profile(along, ((0, 0.15), (0.3, 0.7), (0.8, 1), (1, 0.8)))[:, None] * longest * MM
     ahead = unit(out * [1, 0, 1] + [0.3, 0, 0.5])
     t = np.linspace(0, 1, 4)[:, None, None]
     grid = roots + size * (ahead * (t - 0.25 * t**2) + Y * rise * (0.05 * t + 0.36 * t**2))
-    density = np.array([1, 0.75, 0.5, 0.12])[:, None] * ramp(along, -0.15, 0.25) * (1 if rise > 0 else 0.5)
+    density = np.array([1, 0.8, 0.58, 0.2])[:, None] * ramp(along, -0.15, 0.25)
     closing = nearest_values(roots, head.dense, "blink")
     # A closing lid rolls over the eyeball and turns its lashes down.
     blink = closing + Y * closing[:, 1:2] * size / (10 * MM) * t**1.5
-    uv = strand_uv(grid, start=abs(rise) / 5) * [1.3, 0.2]
+    uv = strand_uv(grid, start=rise / 5) * [1.3, 0.2]
     return sheet(grid, uv=uv, density=density, blink=blink)

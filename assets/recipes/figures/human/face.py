@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial import cKDTree
 
-from ..maths import MM, Array, blob, noise, profile, ramp
+from ..maths import MM, Array, bell, blob, noise, profile, ramp
 from ..mesh import join
 from ..raster import openness
 from ..texture import Paint, Texels, strokes
@@ -49,7 +49,7 @@ class FacePaint(Paint):
         self.coat(
             colour,
             body
-            * ramp(self.at[:, 0], first - 3, first + 10)
+            * ramp(self.at[:, 0], first - 3, first + 14)
             * ramp(self.at[:, 0], last + 2, last - 5)
             * powder,
             0.7,
@@ -74,7 +74,7 @@ class FacePaint(Paint):
         dense = self.head.dense
         sky = openness(dense.points, dense.normals(), join([dense, eyeballs(self.head.body)]), 96, 512)
         hollow = 1 - self.texels.spread(dense.blurred(sky, 1))
-        self.glaze("#c49a8e", hollow * 0.75)
+        self.glaze("#c4a09a", hollow * 0.7)
         self.glaze("#704038", ramp(hollow, 0.6, 1))
         self.roughness += (1 - self.roughness) * ramp(hollow, 0.4, 0.8)
 
@@ -100,10 +100,12 @@ class FacePaint(Paint):
             + 0.12 * noise(points, 9 * MM, 1)
             + 0.1 * noise(points, 2.5 * MM, 2)
         )
-        self.glaze("#fce4e2", flush)
+        self.glaze("#fce6e8", flush)
         self.glaze("#e2d6da", 0.55 * self.patch(22, -10, 13, 5) + 0.5 * self.patch(14, 1, 5, 9))
         self.glaze("#f0eae4", 0.3 * noise(points, 0.8 * MM, 3))
-        self.coat("#c9837a", ramp(np.minimum(self.from_lower_lid, self.from_upper_lid), 1.2, 0.3) * 0.8, 0.3)
+        self.coat("#c48c84", ramp(np.minimum(self.from_lower_lid, self.from_upper_lid), 0.9, 0.2) * 0.6, 0.3)
+        lash_line = bell(self.from_lower_lid - 1.3, 0.6) * (self.from_lower_lid < self.from_upper_lid)
+        self.glaze("#8c7c78", lash_line * ramp(self.at[:, 0], 20, 36) * (0.6 + 0.4 * noise(points, 0.5 * MM)))
         oily = (
             self.patch(0, nose[1] + 8, 10, 25)
             + 0.6 * self.patch(0, 38, 35, 18)

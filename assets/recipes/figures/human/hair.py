@@ -75,6 +75,6 @@ def past_hairline(head: Head, points: Array, hairline: ArrayLike) -> Array:
 
 def paint_scalp(paint: Paint, inside: Array, colour: str, softness: float) -> None:
     """Darkens the skin under the hair, with a grainy edge `softness` degrees wide."""
-    grain = noise(paint.texels.points, (0.6 * MM, 1.6 * MM, 1.6 * MM), 5) * softness * 0.45
-    cover = ramp(inside + grain, -softness / 2, softness) * ramp(paint.texels["ears"], 0.3, 0.02)
+    grain = noise(paint.texels.points, (0.6 * MM, 1.6 * MM, 1.6 * MM), 5) * softness * 0.25
+    cover = ramp(inside + grain, -softness / 2, softness) * ramp(paint.texels["ears"], 0.75, 0.4)
     paint.coat(colour, cover**0.6, roughness=0.9)

@@ -51,7 +51,7 @@ class ArmPaint(Paint):
         ways = self._ahead + self._sideways + random.normal(0, 0.3, (count, 3))
         ways = unit(across(ways, texels.normals[roots]))
         marks = texels.points[roots] + ways * np.linspace(0, 7 * MM, 16)[:, None, None]
-        self.coat(colour, strokes(texels.points, marks, 0.35 * MM) * 0.2)
+        self.coat(colour, strokes(texels.points, marks, 0.4 * MM) * 0.25)
 
     def _flatten(self, points: Array) -> Array:
         """Millimetres from the wrist towards the fingers, and towards the little finger's side."""
@@ -74,22 +74,22 @@ class ArmPaint(Paint):
     def _skin(self) -> None:
         points, rough = self.texels.points, 0.4 + 0.6 * self._weathering
         self.glaze("#fce6e2", (0.3 * noise(points, 14 * MM, 1) + 0.22 * noise(points, 3.5 * MM, 2)) * rough)
-        self.glaze("#eee4dc", 0.3 * noise(points, 1 * MM, 3) * rough)
-        self.glaze("#f0e2d6", ramp(self._facing, -0.5, 0.6) * 0.7 * self._weathering)
+        self.glaze("#eee4dc", 0.5 * noise(points, 1 * MM, 3) * rough)
+        self.glaze("#e4d8d0", ramp(self._facing, -0.5, 0.6) * 0.9 * self._weathering)
         self.glaze(
             "#d8b8a0",
             ramp(noise(points, 1.7 * MM, 9), 0.8, 0.97) * ramp(self._facing, 0, 0.5) * 0.5 * self._weathering,
         )
         self.glaze(
-            "#f4dcd8", blob(points, self._joints["lowerarm_l"], 0.045) + 0.4 * ramp(self._flat[:, 0], 0, 130)
+            "#f4dcd8", blob(points, self._joints["lowerarm_l"], 0.045) + 0.25 * ramp(self._flat[:, 0], 0, 130)
         )
-        self.height += (noise(points, 0.9 * MM, 4) * 0.03 + noise(points, 2.2 * MM, 5) * 0.03) * MM
+        self.height += (noise(points, 0.9 * MM, 4) * 0.045 + noise(points, 2.2 * MM, 5) * 0.03) * MM
         self.roughness += 0.05 * noise(points, 2 * MM, 6)
 
     def _palm(self) -> None:
         inside = ramp(self._facing, 0.1, -0.4)
         on_hand = ramp(self._flat[:, 0], -15, 15)
-        self.glaze("#ffeeee", inside * on_hand * (0.7 + 0.8 * noise(self.texels.points, 6 * MM, 7)))
+        self.glaze("#fff0f0", inside * on_hand * (0.1 + 0.8 * noise(self.texels.points, 6 * MM, 7)))
         off_thumb = 1 - self.texels.spread(share(self._arm.data["weights"], "thumb_02", "thumb_03"))
         self._crease(
             (self._drawn(PALM_LINES, 0.65) * 0.8 + self._drawn(PALM_LINES, 2.5) * 0.3)
@@ -107,16 +107,16 @@ class ArmPaint(Paint):
             ((0.1, 0.3 + 0.3 * k), (0.55, 0.12 + 0.7 * k), (1 - 0.14 * k**2, k)) for k in (0, 0.36, 0.69, 1)
         )
         ridges = self._drawn(tendons, 3.0) * ramp(self._flat[:, 0], 15, 70) * outside
-        self.height += ridges * 0.55 * MM
+        self.height += ridges * 0.9 * MM
         self.glaze("#f6e6e2", -0.4 * ridges)
         veins = (
-            self._drawn(VEINS, 2.1)
+            self._drawn(VEINS, 2.7)
             * outside
             * ramp(self._flat[:, 0], 88, 60)
             * ramp(self._flat[:, 0], -110, 10)
         )
-        self.height += veins * 0.5 * MM
-        self.glaze("#e2ecf4", veins * 0.55 * self._weathering)
+        self.height += veins * 0.55 * MM
+        self.glaze("#e2ecf4", veins * 0.4 * self._weathering)
 
     def _finger(self, finger: str, sideways: Array) -> None:
         arm, texels = self._arm, self.texels
@@ -132,30 +132,32 @@ class ArmPaint(Paint):
             facing = dot(texels.normals, unit(np.cross(axis, sideways)))
             top, under = ramp(facing, 0.05, 0.6), ramp(facing, 0.15, -0.4) * mine
             knuckle = bell(along, (9, 7, 4.5)[joint]) * bell(side, 9) * top * (length(offset) < 25)
-            self.glaze("#f2d6d0", knuckle * 0.75)
+            self.glaze("#e8d2ca", knuckle * 0.9)
             # Wrinkles bow away from the joint on both sides, like brackets.
             bowed = along * (1 + (side / 9) ** 2) + self._wobble * 0.7
             wrinkles = ramp(np.cos(bowed * 2 * np.pi / 2.5), 0.1, 1) * knuckle
-            self._crease(wrinkles * (mine if joint else 1), (0.04, 0.2, 0.13)[joint])
+            self._crease(wrinkles * (mine if joint else 1), (0.07, 0.26, 0.18)[joint])
             folds = ((), (-1.5,), (-1, 1.5)) if finger == "thumb" else ((17,), (-1.2, 1.2), (-0.5,))
             for distance in folds[joint]:
                 self._crease(bell(along - distance + self._wobble * 0.35, 0.6) * under, 0.2)
-        self.glaze("#fad8d6", blob(texels.points, chain[3], 0.017) * 0.7)
+        self.glaze("#fad8d6", blob(texels.points, chain[3], 0.015) * 0.5)
         self._nail(arm.points[on_nail], bones[2], sideways, mine)
 
     def _nail(self, outline: Array, axis: Array, sideways: Array, mine: Array) -> None:
         frame = np.column_stack([axis, sideways])
         low, high = (outline @ frame).min(axis=0), (outline @ frame).max(axis=0)
+        # The modelled nails are stubby, so the plate starts further back.
+        low[0] -= 2 * MM
         along, side = ((self.texels.points @ frame - (low + high) / 2) / ((high - low) / 2 + 0.3 * MM)).T
         on_top = mine * ramp(
             dot(self.texels.points - outline.mean(axis=0), np.cross(axis, sideways)), -5 * MM, -3.5 * MM
         )
         radius = (np.abs(along) ** 2.8 + np.abs(side) ** 2.8) ** (1 / 2.8)
         plate = ramp(radius, 1.02, 0.92) * on_top
-        self.glaze("#f6d4d0", bell(radius - 1.15, 0.25) * on_top * 0.7)
-        self.coat("#dca598", plate, roughness=0.3)
-        self.coat("#e9c6ba", plate * ramp(np.hypot(along + 1.05, side * 0.8), 0.62, 0.42) * 0.8)
-        self.coat("#eedcca", plate * ramp(along + 0.22 * side**2, 0.7, 0.82))
+        self.glaze("#f2dad6", bell(radius - 1.15, 0.25) * on_top * 0.7)
+        self.coat("#d09a90", plate, roughness=0.3)
+        self.coat("#dfbcb2", plate * ramp(np.hypot(along + 1.05, side * 0.8), 0.62, 0.42) * 0.8)
+        self.coat("#e4d0c0", plate * ramp(along + 0.22 * side**2, 0.7, 0.82))
         self.height += plate * (0.12 * MM - self.height)
         self._crease(bell(radius - 1.02, 0.07) * on_top, 0.22)
         self.nails += plate

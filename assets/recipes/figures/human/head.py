@@ -9,16 +9,18 @@ from scipy.ndimage import gaussian_filter1d
 
 from ..atlas import islands, pack
 from ..body import Body
-from ..maths import MM, Array, length, profile, ramp, spline, unit
+from ..maths import MM, Array, dot, length, profile, ramp, spline, unit
 from ..mesh import Mesh
 from ..raster import rasterise
-from ..refine import simplify, subdivide
+from ..refine import subdivide
+from ..simplify import simplify
 
 # Where the face lies in the base mesh's texture layout, and how each axis is stretched to favour it.
 STRETCH_U = ((0.62, 0), (0.78, 0.2), (0.82, 0.36), (0.94, 0.88), (1, 1))
 STRETCH_V = ((0, 0), (0.07, 0.27), (0.17, 0.42), (0.35, 0.53))
 FACE_AXIS_V = 0.516
 SKULL, MOUTH_INSIDE = 1, 4
+NECKLINE_UP = unit((0, 1, 0.5))
 
 
 class Head:
@@ -27,7 +29,7 @@ class Head:
     def __init__(self, body: Body) -> None:
         self.body = body
         self.origin = body.joints["eye_l"] * [0, 1, 1]
-        self.dense = subdivide(self._cut_from(body.mesh))
+        self.dense = subdivide(self._tucked_in(self._cut_from(body.mesh)))
         self.upper_lid, self.lower_lid = self._trace_lids()
         face = self.face(self.dense.points)
         self.mouth_line = self._trace_mouth()
@@ -58,14 +60,21 @@ class Head:
     def _cut_from(self, skin: Mesh) -> Mesh:
         island = islands(skin)
         centres = skin.points[skin.faces].mean(axis=1)
-        near_neck = length((centres - self.body.joints["neck_01"]) * [1, 1.25, 0.85]) < 0.105
-        on_skull = (island != 0) & (centres[:, 1] > self.body.joints["neck_01"][1])
+        from_neck = centres - self.body.joints["neck_01"]
+        on_show = (dot(from_neck, NECKLINE_UP) > -0.016) & (np.abs(from_neck[:, 0]) < 0.1)
         uv = skin.uv.copy()
         u, v = np.moveaxis(uv[island == SKULL], -1, 0)
         v = np.sign(v - FACE_AXIS_V) * profile(np.abs(v - FACE_AXIS_V), STRETCH_V)
         uv[island == SKULL] = np.stack([profile(u, STRETCH_U) * 0.85, v], axis=-1)
-        keep = (on_skull | near_neck) & ((island != MOUTH_INSIDE) | (centres[:, 2] > self.origin[2]))
+        keep = on_show & ((island != MOUTH_INSIDE) | (centres[:, 2] > self.origin[2]))
         return pack(replace(skin, uv=uv).select(keep), np.where(island == SKULL, 1, 0.3)[keep])
+
+    def _tucked_in(self, skin: Mesh) -> Mesh:
+        """Sinks the skin that lies under the clothes, so that it cannot show through them."""
+        from_neck = skin.points - self.body.joints["neck_01"]
+        on_shoulder = ramp(np.abs(from_neck[:, 0]), 0.066, 0.088) * ramp(from_neck[:, 1], 0.03, 0.015)
+        covered = np.maximum(ramp(dot(from_neck, NECKLINE_UP), 0.001, -0.018), on_shoulder)
+        return skin.moved(skin.points - skin.normals() * covered[:, None] * 18 * MM)
 
     def _trace_lids(self) -> tuple[Array, Array]:
         """Where the left eyeball disappears under each lid, seen from the front, from the nose outward."""

@@ -5,13 +5,34 @@ from numpy.typing import ArrayLike
 from scipy.ndimage import gaussian_filter
 
 from ..body import Body
-from ..finish import Finish
-from ..maths import MM, Array, X, Y, Z, blob, dot, length, ramp, unit
+from ..finish import OWNER, Finish, seen_by
+from ..maths import (
+    MM,
+    Array,
+    X,
+    Y,
+    Z,
+    across,
+    arc_length,
+    blob,
+    dot,
+    length,
+    mix,
+    noise,
+    profile,
+    ramp,
+    spline,
+    unit,
+)
 from ..mesh import Mesh, both_sides, join
-from ..refine import borders, cut, subdivide
-from ..shapes import bound_like, circle, nearest_values, outward, reach, sheet
-from ..skeleton import FINGERS, share
+from ..pose import Seated
+from ..refine import subdivide
+from ..shapes import bound_like, circle, nearest_values, outward, reach, sheet, tube_grid
+from ..skeleton import FINGERS, bound_to, share
 from .arms import down_upper_arm
+
+# Where the left first-person sleeve ends when seated: over the chair, behind the viewpoint.
+SLEEVE_ANCHOR = np.array([0.33, 0.92, -0.32])
 
 
 def stretched_over(skin: Mesh, gap: Array, tension: int, clinging: ArrayLike = 0) -> Mesh:
@@ -21,7 +42,7 @@ def stretched_over(skin: Mesh, gap: Array, tension: int, clinging: ArrayLike = 0
     average = skin.neighbours()
     form = skin.points
     # Shrinking and swelling in turn irons out small features and keeps the volume.
-    for step in (0.5, -0.52) * 25:
+    for step in (0.5, -0.51) * 45:
         form = form + (average @ form - form) * step * free
     normals = unit(skin.blurred(skin.moved(form).normals(), 6))
     points = form + normals * gap[:, None]
@@ -40,7 +61,10 @@ def top_for(body: Body, skin: Mesh, gap: Array, tension: int) -> Mesh:
     # Skinning squares a shoulder when the arm comes down from the rest pose; this makes up for it.
     left = np.column_stack([np.abs(form.points[:, 0]), form.points[:, 1:]])
     cap = blob(left, body.joints["upperarm_l"] + np.array([0.03, 0.035, 0]), (0.065, 0.06, 0.09))
-    return subdivide(form.moved(form.points - form.normals() * cap[:, None] * 13 * MM))
+    cap += blob(
+        left, (body.joints["upperarm_l"] + body.joints["neck_01"]) / 2 + X * 0.035, (0.04, 0.06, 0.07)
+    )
+    return subdivide(form.moved(form.points - form.normals() * cap[:, None] * 8 * MM))
 
 
 def upper_body(body: Body) -> Mesh:
@@ -61,26 +85,40 @@ def short_of_cuff(points: Array, body: Body, sleeve_end: float) -> Array:
 
 def armhole(garment: Mesh) -> Array:
     """Positive on the sleeves and negative on the torso."""
-    return garment.blurred(share(garment.data["weights"], "upperarm", "lowerarm"), 2) - 0.42
+    return garment.blurred(share(garment.data["weights"], "upperarm", "lowerarm"), 10) - 0.42
 
 
-def with_own_sleeves(garment: Mesh) -> Mesh:
-    """Keeps the sleeves in first person, each closed by a dome that otherwise hides in the chest."""
-    garment = garment.given(normal=garment.normals(), seam=armhole(garment)[:, None])
-    seam = garment.data["seam"][:, 0]
-    sleeves = cut(garment, seam)
-    domes = [_dome(sleeves, loop) for loop in borders(sleeves) if sleeves.data["seam"][loop].max() < 1e-6]
-    return join([join([sleeves, *domes]).given(first_person=1), cut(garment, -seam)])
+def own_sleeve(body: Body, sleeve_end: float, gap: float) -> Mesh:
+    """The left sleeve for first person. The viewpoint is behind the shoulder, so it runs back into shadow."""
+    seated = Seated(body.joints)
+    skin = subdivide(body.mesh.where(share(body.mesh.data["weights"], "upperarm_l") > 0.7))
+    at_cuff = seated.posed(skin).points[np.abs(down_upper_arm(skin.points, body.joints) - sleeve_end) < 0.04]
+    cuff, up_arm = at_cuff.mean(axis=0), unit(seated.joints["upperarm_l"] - seated.joints["lowerarm_l"])
+    girth = np.quantile(length(across(at_cuff - cuff, up_arm)), 0.9) + gap
+    bend = cuff + up_arm * 0.05
+    onward = unit(up_arm + unit(SLEEVE_ANCHOR - bend))
+    path = spline([cuff, cuff + up_arm * 0.03, bend + onward * 0.035, SLEEVE_ANCHOR], 100)
+    steps = np.array([0, 1, 4, 7, 10, 14, 18, 22, 26, 31, 36, 42, 49, 57, 66, 78, 90, 96, 99])
+    t, angle = np.broadcast_arrays(steps[:, None] / 100, np.linspace(0, 2 * np.pi, 27))
+    swell = profile(t[:, 0], ((0, 0.8), (0.01, 1), (0.25, 1.08), (0.9, 0.95), (0.96, 0.7), (0.99, 0.05)))
+    spokes = tube_grid(path[steps], girth * swell, 26, up=X) - path[steps, None]
+    slant = angle + 4 * t
+    folds = noise(np.dstack([np.cos(slant), np.sin(slant), t]), (0.5, 0.5, 0.14)) * ramp(t, -0.08, 0.2)
+    grid = path[steps, None] + np.hstack([spokes, spokes[:, :1]]) * (1.04 + 0.16 * folds)[..., None]
+    sleeve = sheet(
+        grid,
+        uv=np.dstack([angle, t]),
+        weights=mix(bound_to("upperarm_l"), bound_to("spine_03"), ramp(t, 0.1, 0.8)),
+        # Metres round the sleeve and from its cuff, to paint by.
+        on_sleeve=np.dstack([angle * girth, t * arc_length(path)[-1]]),
+        colour=np.dstack([(0.8 + 0.3 * folds) * (1 - 0.9 * ramp(t, 0.15, 0.9))] * 3),
+    )
+    return seated.at_rest(sleeve).given(seen_by=OWNER)
 
 
-def _dome(sleeves: Mesh, loop: Array) -> Mesh:
-    rim = sleeves.points[loop]
-    centre = rim.mean(axis=0)
-    angle = np.radians([0, 30, 60, 89])[:, None, None]
-    grid = centre + (rim - centre) * np.cos(angle) - (X * np.sign(centre[0]) + Y * 0.5) * 0.03 * np.sin(angle)
-    uv = np.broadcast_to(sleeves.uv[0, 0], (len(angle), len(rim) + 1, 2))
-    data = {name: np.tile(sleeves.data[name][loop], (len(angle), 1)) for name in ("weights", "colour")}
-    return outward(sheet(grid, closed=True, uv=uv).given(**data), centre)
+def with_right_sleeve(garment: Mesh) -> Mesh:
+    """Adds the other first-person sleeve, which shares the left one's texture."""
+    return join([garment, garment.where(seen_by(garment) == OWNER).mirrored()])
 
 
 def hull_rings(points: Array, axis: Array, stations: Array, sides: int, gap: ArrayLike) -> Array:

@@ -14,15 +14,15 @@ from .plating import hub
 OPENING = np.array([83, 103])
 CROWN_AXIS = (
     (0, 0, 0),
-    (0, 60, 0),
-    (0, 130, -4),
-    (3, 200, -16),
-    (9, 258, -44),
-    (16, 286, -92),
-    (22, 274, -142),
+    (0, 50, 0),
+    (0, 105, -3),
+    (2, 160, -11),
+    (7, 208, -31),
+    (13, 234, -68),
+    (18, 228, -110),
 )
 CROWN_TAPER = ((0, 1), (0.1, 0.93), (0.22, 0.72), (0.45, 0.43), (0.7, 0.22), (0.9, 0.085), (1, 0.015))
-BRIM_WIDTH = 98
+BRIM_WIDTH = 84
 SEAT_FROM_EYES = np.array([0, 43, -75])
 TILT = -9
 
@@ -72,13 +72,13 @@ def _brim() -> Array:
 
 def _crown() -> Array:
     """Rows run from the tip down to the opening."""
-    axis = spline(CROWN_AXIS, 30)
+    axis = spline(CROWN_AXIS, 26)
     t = np.linspace(0, 1, len(axis))[:, None]
     rings = tube_grid(
-        axis, profile(t[:, 0], CROWN_TAPER) * OPENING[1], 22, up=X, flat=OPENING[0] / OPENING[1]
+        axis, profile(t[:, 0], CROWN_TAPER) * OPENING[1], 20, up=X, flat=OPENING[0] / OPENING[1]
     )
     spokes = rings - axis[:, None]
-    angle = circle(22)
+    angle = circle(20)
     # Felt buckles in slanting creases, deepest on the inside of the bend.
     buckle = np.abs(np.sin(t * 17 + 1.3 * np.sin(angle + 5 * t) + 1.4 * noise(rings, 90))) - 0.6
     rings = rings + spokes * (buckle * ramp(t, 0.12, 0.4) * (0.1 + 0.16 * t))[..., None]

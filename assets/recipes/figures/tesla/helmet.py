@@ -40,12 +40,12 @@ def helmet(joints: Joints) -> tuple[Mesh, Mesh]:
     frame = np.concatenate([glass[::-2, 0], glass[0, 1:-1], glass[::2, -1]])
 
     chin = ((-62, -0.86, -0.5), (-30, -1.14, -0.9), (0, -1.2, -1.03), (30, -1.14, -0.9), (62, -0.86, -0.5))
-    cheek = skull.plate(PEARL, ((64, -0.85, -0.36), (73, -0.8, 0.62), (118, -0.55, 0.62)), (6, 6), 4)
+    cheek = skull.plate(PEARL, ((64, -0.85, -0.36), (73, -0.8, 0.62), (118, -0.55, 0.62)), (5, 4), 4)
     parts = [
-        skull.core(CARBON, np.array(SKULL)[:, 0], 18, lift=-1),
-        TRIM.on(tube(frame, 2.6 * MM, 5)),
-        skull.plate(PEARL, chin, (2, 14), 4),
-        skull.plate(ENAMEL, ((120, -0.58, 0.6), (180, -0.75, 0.6), (240, -0.58, 0.6)), (4, 8), 4),
+        skull.core(CARBON, np.array(SKULL)[:, 0], 14, lift=-1),
+        TRIM.on(tube(frame, 2.6 * MM, 4)),
+        skull.plate(PEARL, chin, (1, 14), 4),
+        skull.plate(ENAMEL, ((120, -0.58, 0.6), (180, -0.75, 0.6), (240, -0.58, 0.6)), (3, 6), 4),
         both_sides(join([cheek, hub(skull.at(-0.1, -94, 7), X, 27, 20)])),
     ]
     return join(parts).given(weights=bound_to("head")), visor.given(weights=bound_to("head"))

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 from ..embroidery import Canvas
-from ..maths import MM, Array, Y, across, arc_length, dot, length, noise, unit
+from ..maths import MM, Array, Y, across, arc_length, dot, length, noise, ramp, unit
 from ..mesh import Mesh
 from ..pose import Seated
 from ..shapes import outward, sheet
@@ -31,7 +31,11 @@ def with_hem(grid: Array, facing_from: Array, border: float, stars: float, open_
     from_left = distances(grid.swapaxes(0, 1)).T
     from_side = np.minimum(from_left, from_left[:, -1:] - from_left) if open_sides else 0 * from_hem + 1000
     hem = np.dstack([round_hem, from_hem, from_side])
-    return outward(sheet(grid, hem=hem), facing_from).given(ornament=(border, stars))
+    cloth = outward(sheet(grid, hem=hem), facing_from)
+    # Velvet darkens in the valleys of its folds far more than occlusion alone would make it.
+    proud = dot(cloth.points - cloth.blurred(cloth.points, 5), cloth.normals())
+    shade = 0.3 + 0.7 * ramp(proud - cloth.blurred(proud, 30), -4.5 * MM, 3.5 * MM)
+    return cloth.given(ornament=(border, stars), colour=np.outer(shade, np.ones(3)))
 
 
 def embroider(cloth: Mesh, joints: Joints, path: Path) -> None:

@@ -8,10 +8,10 @@ from ..maths import MM, Array, across, length, profile, unit
 from ..mesh import Mesh, join
 from ..shapes import circle, lathe, sheet
 
-PEARL = Finish("#d4d4d6", roughness=0.3, metalness=0.25)
-ENAMEL = Finish("#ffffff", roughness=0.24, metalness=0.3, enamel=1)
-CARBON = Finish("#1b1c20", roughness=0.42, metalness=0.3)
-STEEL = Finish("#6a6e76", roughness=0.34, metalness=0.9)
+PEARL = Finish("#d0d9e8", roughness=0.2, metalness=0.5)
+ENAMEL = Finish("#ffffff", roughness=0.17, metalness=0.4, enamel=1)
+CARBON = Finish("#4a505c", roughness=0.34, metalness=0.35)
+STEEL = Finish("#8a92a0", roughness=0.36, metalness=0.6)
 LIGHT = Finish("#101010", roughness=0.3, glow=1)
 
 
@@ -95,9 +95,9 @@ class Form:
 def hub(centre: Array, axis: Array, radius: float, sides: int = 16) -> Mesh:
     """The end of an axle: a ring of trim, a ring of light and a domed cap."""
     rings = (
-        (TRIM, ((-0.3, 1), (0.1, 1), (0.18, 0.92), (0.18, 0.76), (0.08, 0.7))),
+        (TRIM, ((-0.3, 1), (0.1, 1), (0.2, 0.85), (0.08, 0.7))),
         (LIGHT, ((0.09, 0.71), (0.09, 0.57))),
-        (ENAMEL, ((0.08, 0.58), (0.2, 0.5), (0.27, 0.25), (0.28, 0))),
+        (ENAMEL, ((0.08, 0.58), (0.23, 0.4), (0.28, 0))),
     )
     return join(
         finish.on(lathe(centre, axis, np.array(outline) * radius * MM, sides)) for finish, outline in rings

@@ -10,6 +10,8 @@ export interface Livery {
   readonly cloth: number;
   readonly lining: number;
   readonly clothRoughness: number;
+  /** How much darker the cloth is seen straight on than at its edges, from 0 to 1: velvet has the most. */
+  readonly nap: number;
   readonly thread: number;
   readonly trim: number;
   readonly enamel: number;
@@ -22,7 +24,7 @@ export interface Character extends Livery {
   readonly handRelief?: number;
 }
 
-const GOLD = 0xf0c268;
+const GOLD = 0xeab858;
 const SILVER = 0xdfe5ee;
 
 export const CAST: Readonly<Record<FigureName, Character>> = {
@@ -32,16 +34,18 @@ export const CAST: Readonly<Record<FigureName, Character>> = {
     cloth: 0xffffff,
     lining: 0x909090,
     clothRoughness: 0.9,
+    nap: 0.15,
     thread: 0x3a2a18,
     trim: GOLD,
     enamel: 0x000000,
   },
   "tesla-mars": {
     files: "tesla",
-    beam: 0xff4a38,
-    cloth: 0x7c0f1e,
-    lining: 0xa87628,
-    clothRoughness: 0.75,
+    beam: 0xff5230,
+    cloth: 0x780e20,
+    lining: 0x9a6218,
+    clothRoughness: 0.8,
+    nap: 0.6,
     thread: GOLD,
     trim: GOLD,
     enamel: 0x8c0f1c,
@@ -50,9 +54,10 @@ export const CAST: Readonly<Record<FigureName, Character>> = {
     files: "cheng-yi",
     handRelief: 0.45,
     beam: 0x3fe0a0,
-    cloth: 0x0f7a5e,
+    cloth: 0x0a7468,
     lining: 0x0a4434,
-    clothRoughness: 0.42,
+    clothRoughness: 0.57,
+    nap: 0.15,
     thread: GOLD,
     trim: GOLD,
     enamel: 0x000000,
@@ -60,9 +65,10 @@ export const CAST: Readonly<Record<FigureName, Character>> = {
   "tesla-volt": {
     files: "tesla",
     beam: 0x4aa8ff,
-    cloth: 0x16368c,
-    lining: 0x8e9bb4,
-    clothRoughness: 0.75,
+    cloth: 0x17348a,
+    lining: 0x3c62c0,
+    clothRoughness: 0.8,
+    nap: 0.6,
     thread: SILVER,
     trim: SILVER,
     enamel: 0x1a44a8,

@@ -33,7 +33,7 @@ export interface Figure {
 }
 
 /** How far the lids close for each radian that the eyes look down. */
-const LIDS_FOLLOW = 0.75;
+const LIDS_FOLLOW = 0.4;
 const WIDEST_LIDS = -0.12;
 
 /** These are see-through or hidden, and the head's shadow stands in for theirs. */
@@ -75,10 +75,20 @@ export async function buildFigure(
 
   let blink = 0;
   function moveLids(): void {
-    const resting = MathUtils.clamp(-signals.gaze.value.y * LIDS_FOLLOW, WIDEST_LIDS, 0.5);
+    const resting = MathUtils.clamp(-signals.gaze.value.y * LIDS_FOLLOW, WIDEST_LIDS, 0.22);
     signals.blink.value = MathUtils.lerp(resting, 1, blink);
     for (let i = 0; i < meshes.length; i++) meshes[i].morphTargetInfluences?.fill(signals.blink.value);
   }
+
+  // An empty range, unlike a hidden mesh, keeps its shader compiled.
+  function setFirstPerson(on: boolean): void {
+    for (let i = 0; i < meshes.length; i++) {
+      const { geometry, userData } = meshes[i];
+      if (on) geometry.setDrawRange(0, userData.firstPersonEnd);
+      else geometry.setDrawRange(userData.thirdPersonStart, Infinity);
+    }
+  }
+  setFirstPerson(false);
 
   return {
     root,
@@ -98,11 +108,6 @@ export async function buildFigure(
     setHandGlow(amount) {
       signals.handGlow.value = amount;
     },
-    setFirstPerson(on) {
-      // The arms come first in each mesh. An empty range, unlike hiding, keeps the shader compiled.
-      for (let i = 0; i < meshes.length; i++) {
-        meshes[i].geometry.setDrawRange(0, on ? meshes[i].userData.firstPersonIndices : Infinity);
-      }
-    },
+    setFirstPerson,
   };
 }

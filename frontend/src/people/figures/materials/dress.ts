@@ -7,20 +7,27 @@ const CLOTH: Shading = {
   declarations: /* glsl */ `
     uniform sampler2D weave; // normal x and y, metal thread
     uniform vec3 dye, lining, thread;
+    uniform float nap;
   `,
   surface: /* glsl */ `
     vec3 woven = texture2D(weave, vPlace).rgb;
     float stitched = gl_FrontFacing ? saturate(woven.z * 1.04 - 0.04) : 0.0;
     normal = bumped(normal, woven.xy, gl_FrontFacing ? 1.0 : 0.0);
     // Fibres catch the light where the cloth turns away.
-    float nap = pow(1.0 - saturate(dot(normal, normalize(vViewPosition))), 2.5);
+    float glancing = pow(1.0 - saturate(dot(normal, normalize(vViewPosition))), 2.0);
     vec3 fabric = diffuseColor.rgb * (gl_FrontFacing ? dye : lining);
-    fabric = mix(fabric * 0.9, min(fabric * 2.0 + 0.02, 0.85), nap);
-    diffuseColor.rgb = mix(fabric, thread, stitched);
+    fabric = mix(fabric * (1.0 - nap), min(fabric * (1.5 + nap) + 0.008, 0.85), glancing);
+    diffuseColor.rgb = mix(fabric, thread * sqrt(vColor.r), stitched);
     // Silk, being smooth, also shines in its own colour.
-    metalnessFactor = mix(saturate(0.8 - roughnessFactor), 0.6, stitched);
+    metalnessFactor = mix(saturate(1.5 - 2.0 * roughnessFactor), 0.65, stitched);
     roughnessFactor = mix(roughnessFactor, 0.45, stitched);
     if (!gl_FrontFacing) openness = 0.45;
+  `,
+  // A pile has no surface to mirror white light, which would turn it grey.
+  ambient: /* glsl */ `
+    float mirrored = 1.0 - nap * 1.4 * (1.0 - stitched);
+    reflectedLight.directSpecular *= mirrored;
+    reflectedLight.indirectSpecular *= mirrored;
   `,
 };
 
@@ -38,6 +45,12 @@ const SOLID: Shading = {
     metalnessFactor = vFinish.y;
     totalEmissiveRadiance += beam * vLight.y;
   `,
+  // Polish shows in what it mirrors: the room, and the lamp's broad rim.
+  ambient: /* glsl */ `
+    float lampInMirror = smoothstep(0.93 - roughnessFactor * 0.5, 0.99, dot(reflect(-geometryViewDir, normal), toLamp));
+    reflectedLight.indirectSpecular *= 1.7;
+    reflectedLight.indirectSpecular += LAMP_GLOW * lampInMirror * material.specularColorBlended * openness * 0.9;
+  `,
 };
 
 /** A robot's face: black glass over a matrix of lights. Its texture space is 0.2 m across. */
@@ -46,13 +59,14 @@ const VISOR: Shading = {
   declarations: /* glsl */ `
     uniform vec2 gaze;
     uniform float blink;
+    uniform vec3 trim;
 
     // Millimetres outside one eye, which is an oval between two lids.
     float outsideEye(vec2 at) {
       float open = 1.0 - blink;
-      float oval = (length(at / vec2(17.0, 13.0)) - 1.0) * 13.0;
-      float upper = at.y - mix(-2.5, 10.0 + 0.06 * at.x, open);
-      float lower = mix(-4.5, -7.5 - 0.008 * at.x * at.x, open) - at.y;
+      float oval = (length(at / vec2(16.5, 15.0)) - 1.0) * 15.0;
+      float upper = at.y - mix(-2.5, 14.0 - 0.08 * at.x, open);
+      float lower = mix(-4.5, -8.5 - 0.014 * at.x * at.x, open) - at.y;
       return max(oval, max(upper, lower));
     }
   `,
@@ -60,16 +74,23 @@ const VISOR: Shading = {
     vec2 face = (vPlace - 0.5) * vec2(200.0, -200.0);
     vec2 at = face - gaze * vec2(20.0, 18.0);
     float side = sign(at.x);
-    at.x = abs(at.x) - 29.0;
+    at.x = abs(at.x) - 30.0;
     float outside = outsideEye(at);
     float pixel = max(length(fwidth(face)) * 0.6, 0.5);
     float lit = smoothstep(pixel, -pixel, outside);
     float fromPupil = length(at - vec2(side, 1.0) * gaze * vec2(12.0, 7.0) - vec2(0.0, 1.0));
-    float core = smoothstep(6.0 + pixel, 6.0 - pixel, fromPupil);
+    float core = smoothstep(5.5 + pixel, 5.5 - pixel, fromPupil);
     float diodes = mix(smoothstep(0.62, 0.25, length(fract(face / 2.0) - 0.5)) * 1.2 + 0.3, 1.0, smoothstep(0.5, 0.9, pixel));
-    float halo = exp(-max(outside, 0.0) / 4.5) * 0.13;
-    totalEmissiveRadiance += (mix(beam * 1.1, beam * 0.8 + 0.75, core) * lit + beam * halo) * diodes;
+    float halo = exp(-max(outside, 0.0) / 3.0) * 0.05;
+    totalEmissiveRadiance += (mix(beam * 0.6 + trim * trim * 0.22, beam * 0.5 + trim * 1.3, core) * lit + beam * halo) * diodes;
     openness = 1.0;
+  `,
+  // Glass should mirror the room's real lamps, rather than the points that stand in for them.
+  ambient: /* glsl */ `
+    float fromLamp = dot(reflect(-geometryViewDir, normal), toLamp);
+    float lampRim = smoothstep(0.8, 0.86, fromLamp) * mix(1.0, 0.25, smoothstep(0.88, 0.93, fromLamp));
+    reflectedLight.directSpecular *= 0.08;
+    reflectedLight.indirectSpecular = reflectedLight.indirectSpecular * 3.0 + LAMP_GLOW * lampRim * 0.07;
   `,
 };
 
@@ -80,7 +101,7 @@ export function cloth(signals: Signals, weave: Texture, livery: Livery): Materia
     thread: new Color(livery.thread),
   };
   const parameters = { vertexColors: true, side: DoubleSide, roughness: livery.clothRoughness };
-  return shaded(CLOTH, signals, { weave, ...colours }, parameters);
+  return shaded(CLOTH, signals, { weave, nap: livery.nap, ...colours }, parameters);
 }
 
 export function solid(signals: Signals, livery: Livery): Material {
@@ -88,6 +109,6 @@ export function solid(signals: Signals, livery: Livery): Material {
   return shaded(SOLID, signals, colours, { vertexColors: true });
 }
 
-export function visor(signals: Signals): Material {
-  return shaded(VISOR, signals, {}, { color: 0x050608, roughness: 0.14 });
+export function visor(signals: Signals, livery: Livery): Material {
+  return shaded(VISOR, signals, { trim: new Color(livery.trim) }, { color: 0x0c0f16, roughness: 0.14 });
 }

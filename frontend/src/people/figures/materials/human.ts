@@ -17,12 +17,12 @@ const SKIN: Shading = {
   `,
   // Light scatters under skin, red furthest: it wraps round the form and blurs small relief.
   light: /* glsl */ `
-    const vec3 WRAP = vec3(0.42, 0.24, 0.19);
+    const vec3 WRAP = vec3(0.32, 0.2, 0.17);
     float facing = dot(normal, light.direction);
-    vec3 scattered = mix(vec3(facing), vec3(dot(smoothNormal, light.direction)), vec3(0.6, 0.3, 0.2));
+    vec3 scattered = mix(vec3(facing), vec3(dot(smoothNormal, light.direction)), vec3(0.4, 0.2, 0.1));
     vec3 wrapped = pow(saturate((scattered + WRAP) / (1.0 + WRAP)), 1.0 + WRAP * 0.6);
     reflected.directDiffuse += light.color * wrapped * BRDF_Lambert(material.diffuseContribution) * 0.94;
-    reflected.directSpecular += light.color * saturate(facing) * BRDF_GGX(light.direction, toEye, normal, material) * 0.7;
+    reflected.directSpecular += light.color * saturate(facing) * BRDF_GGX(light.direction, toEye, normal, material) * 0.9;
   `,
 };
 
@@ -37,6 +37,12 @@ const EYE: Shading = {
     diffuseColor.rgb *= mix(0.3, 1.0, smoothstep(lid + 0.05, lid - 0.3, vInSocket.y));
     diffuseColor.rgb *= mix(0.5, 1.0, smoothstep(0.95, 0.45, abs(vInSocket.x)));
     openness = 0.8;
+  `,
+  // The lamp's rim, mirrored in the wet eye. Where it is under a pixel wide it spreads instead of flickering.
+  ambient: /* glsl */ `
+    float spread = max(length(fwidth(normal)) * 0.6, 0.055);
+    float off = length(normal - normalize(toLamp + geometryViewDir)) / spread;
+    reflectedLight.indirectSpecular += LAMP_GLOW * exp(-off * off) * (1.0 - blink) * 0.02 / (spread * spread);
   `,
 };
 
@@ -54,24 +60,35 @@ const HAIR: Shading = {
       float along = dot(normalize(strandWay + normal * tilt), halfway);
       return pow(max(1.0 - along * along, 0.0), sharpness);
     }
+
+    // Kajiya and Kay's two bands: a pale one off the strand's surface and a tinted one from within.
+    vec3 shine(vec3 normal, vec3 toLight, vec3 toEye, vec3 colour) {
+      vec3 halfway = normalize(toLight + toEye);
+      float tilt = (strand.g - 0.5) * 0.22;
+      float pale = glint(normal, halfway, tilt - 0.06, 45.0) * (0.2 + 1.4 * strand.r * strand.r);
+      vec3 bands = vec3(0.027, 0.028, 0.034) * pale + colour * glint(normal, halfway, tilt + 0.15, 12.0);
+      return bands * smoothstep(0.0, 0.9, dot(normal, halfway)) * smoothstep(0.3, 0.8, vDensity);
+    }
   `,
   surface: /* glsl */ `
     strand = texture2D(strands, vPlace * vec2(14.0, 5.0)).rgb;
     strandWay = surfaceFrame(normal)[1];
     diffuseColor.a = saturate(vDensity * 2.6 - strand.b * 1.6) * smoothstep(0.0, 0.15, vDensity);
+    // A thin lock seen edge on would be a hard line.
+    float edgeOn = smoothstep(0.4, 0.05, abs(dot(normal, normalize(vViewPosition))));
+    diffuseColor.a *= 1.0 - edgeOn * smoothstep(0.98, 0.85, vDensity) * 0.8;
     if (diffuseColor.a < 0.03) discard;
     diffuseColor.rgb *= mix(0.045, 0.2, strand.r);
-    openness *= 0.45;
   `,
-  // Kajiya and Kay's two bands: a pale one off the strand's surface and a tinted one from within.
   light: /* glsl */ `
-    vec3 halfway = normalize(light.direction + toEye);
     vec3 arriving = light.color * saturate(dot(normal, light.direction) * 0.75 + 0.25);
-    float tilt = (strand.g - 0.5) * 0.22;
-    vec3 pale = vec3(0.016) * glint(normal, halfway, tilt - 0.06, 70.0) * (0.15 + 1.5 * strand.r * strand.r);
-    vec3 tinted = material.diffuseColor * 0.7 * glint(normal, halfway, tilt + 0.15, 14.0);
-    reflected.directDiffuse += arriving * BRDF_Lambert(material.diffuseColor) * 1.4;
-    reflected.directSpecular += arriving * (pale + tinted) * smoothstep(0.3, 0.8, vDensity) * 1.5;
+    reflected.directDiffuse += arriving * BRDF_Lambert(material.diffuseColor);
+    reflected.directSpecular += arriving * shine(normal, light.direction, toEye, material.diffuseColor);
+  `,
+  ambient: /* glsl */ `
+    vec3 overhead = normalize(toLamp + viewMatrix[1].xyz * 1.2);
+    reflectedLight.indirectSpecular *= 0.3;
+    reflectedLight.indirectSpecular += LAMP_GLOW * shine(normal, overhead, geometryViewDir, diffuseColor.rgb) * vLight.x * 1.3;
   `,
 };
 
@@ -80,7 +97,7 @@ export function skin(signals: Signals, map: Texture, relief: Texture, reliefStre
 }
 
 export function eye(signals: Signals, map: Texture): Material {
-  return shaded(EYE, signals, {}, { map, roughness: 0.16 });
+  return shaded(EYE, signals, {}, { map, roughness: 0.25 });
 }
 
 export function hair(signals: Signals, strands: Texture): Material {

@@ -35,7 +35,7 @@ export async function materialFor(
     case "solid":
       return solid(signals, character);
     case "visor":
-      return visor(signals);
+      return visor(signals, character);
     default:
       throw new Error(`${character.files}.glb has a mesh named "${part}", for which there is no material`);
   }

@@ -5,6 +5,7 @@ import {
   type MeshStandardMaterialParameters,
   type Vector2,
 } from "three";
+import { LAMP } from "../../../room/layout";
 
 /** What changes while a figure lives. All its materials share these uniforms. */
 export interface Signals {
@@ -25,6 +26,8 @@ export interface Shading {
   readonly surface: string;
   /** Replaces the response to one lamp; `standardLight()` adds the usual one. */
   readonly light?: string;
+  /** May add to `reflectedLight`, given `toLamp` and `LAMP_GLOW`. */
+  readonly ambient?: string;
 }
 
 const COMMON = /* glsl */ `
@@ -33,6 +36,7 @@ const COMMON = /* glsl */ `
 `;
 
 const DECLARATIONS = /* glsl */ `
+  const vec3 LAMP_GLOW = vec3(0.62, 0.54, 0.48);
   uniform vec3 beam;
   uniform float handGlow;
 
@@ -52,12 +56,27 @@ const DECLARATIONS = /* glsl */ `
 
 const HAND_GLOW = /* glsl */ `
   float rim = 1.0 - saturate(dot(normal, normalize(vViewPosition)));
-  totalEmissiveRadiance += beam * handGlow * vLight.z * (0.18 + 1.1 * rim * rim);
+  float charge = handGlow * vLight.z;
+  // The surface takes on the beam's colour too, or the lamp would wash the glow out.
+  diffuseColor.rgb *= mix(vec3(1.0), beam * 0.7 + 0.12, charge * 0.85);
+  totalEmissiveRadiance += beam * charge * (0.14 + 1.6 * rim * rim);
 `;
 
 // Lamps other than the one over the table cast no shadows, so baked occlusion dims them a little too.
 const OCCLUSION = /* glsl */ `
   reflectedLight.indirectDiffuse *= openness;
+  // The lamp's rim and the lit table are broad sources that the room's few lamps stand in for too weakly.
+  vec3 room = mix(iblIrradiance, vec3(dot(iblIrradiance, vec3(0.3, 0.6, 0.1))), 0.6);
+  vec3 toLamp = normalize((viewMatrix * vec4(0.0, ${LAMP.rimHeight}, 0.0, 1.0)).xyz + vViewPosition);
+  float towardsLamp = saturate(dot(normal, toLamp) * 0.75 + 0.25);
+  // Lower down, the lamp's own beam takes over.
+  float height = cameraPosition.y - dot(viewMatrix[1].xyz, vViewPosition);
+  vec3 fill = LAMP_GLOW * towardsLamp * towardsLamp * smoothstep(0.75, 1.25, height) + room * 0.55;
+  // The player's own palm faces away from the lamp, and is lit by what their chest throws back.
+  float near = smoothstep(0.75, 0.55, length(vViewPosition)) * smoothstep(0.5, -0.3, dot(normal, toLamp));
+  float facingChest = saturate(dot(normal, normalize(geometryViewDir + vec3(0.5, 0.4, 0.0))) * 0.8 + 0.2);
+  fill += vec3(1.3, 1.3, 1.28) * near * facingChest;
+  reflectedLight.indirectDiffuse += fill * openness * BRDF_Lambert(material.diffuseContribution);
   reflectedLight.indirectSpecular *= openness;
   reflectedLight.directDiffuse *= mix(0.45, 1.0, openness);
   reflectedLight.directSpecular *= smoothstep(0.0, 0.7, openness);
@@ -120,7 +139,7 @@ export function shaded(
       shading.surface,
       HAND_GLOW,
     );
-    shader.fragmentShader = after(fragment, "aomap_fragment", OCCLUSION);
+    shader.fragmentShader = after(fragment, "aomap_fragment", OCCLUSION, shading.ambient);
   };
   return material;
 }
