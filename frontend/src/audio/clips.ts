@@ -16,7 +16,11 @@ const TOO_LATE_SECONDS = 0.15;
 
 const clips = new Map<string, Promise<AudioBuffer | null>>();
 
-export async function playClip({ sound, place }: Pick<Cue, "sound" | "place">): Promise<void> {
+/** A sound that is not at hand within `patience` seconds is left out. */
+export async function playClip(
+  { sound, place }: Pick<Cue, "sound" | "place">,
+  patience = TOO_LATE_SECONDS,
+): Promise<void> {
   if (!output.value || choices.value.sounds === 0) return;
   const { context, sounds } = output.value;
   const due = context.currentTime;
@@ -24,7 +28,7 @@ export async function playClip({ sound, place }: Pick<Cue, "sound" | "place">): 
     if (!clips.has(name)) clips.set(name, load(context, name, address));
   }
   const buffer = await clips.get(sound);
-  if (!buffer || context.currentTime - due > TOO_LATE_SECONDS) return;
+  if (!buffer || context.currentTime - due > patience) return;
   const playbackRate = 1 + PITCH_SPREAD * (Math.random() - 0.5);
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
   source.connect(new StereoPannerNode(context, { pan: PANS[place] })).connect(sounds);

@@ -20,7 +20,7 @@ export const MusicWindow = (): VNode => (
     <OnAir />
     <div class="volumes">
       <Volume name="music" />
-      <Volume name="sounds" onSet={() => playClip({ sound: "shuffle", place: NEAR })} />
+      <Volume name="sounds" onSet={() => playClip({ sound: "shuffle", place: NEAR }, Infinity)} />
     </div>
   </Window>
 );

@@ -43,7 +43,7 @@ class Drums:
 
 
 ROCK = {KICK: "X . Xx . | X .x X. .x", SNARE: ". X . X", HAT: "Xx Xx Xx Xx"}
-ROCK_RIDE = {KICK: "X .x X. . | Xx .x X. .", SNARE: ". X . X", RIDE: "Xx Xx Xx Xx", FOOT: ". x . x"}
+ROCK_RIDE = {KICK: "X .x X. . | Xx .x X. .", SNARE: ". X . X", RIDE: "xo xo xo xo", FOOT: ". x . x"}
 SHUFFLE = {KICK: "X .x X .x", SNARE: ".o Xo .o Xo", HAT: "Xx Xx Xx Xx"}
 HALF_TIME = {KICK: "X .x . . | X . . .x", SNARE: ". . X .", HAT: "Xo xo Xo xo"}
 FUNK = {
