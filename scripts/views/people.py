@@ -82,7 +82,7 @@ def _mid_riffle(shoot: Shoot) -> Image.Image:
 
 def _mid_beam(shoot: Shoot) -> Image.Image:
     _settle(shoot, **_holding(8), toMove=RIGHT)
-    _show(shoot, 0.5, own=NINE[:8], held=[8, 8, 8, 7], laid=[None, None, None, TRICK[RIGHT]])
+    _show(shoot, 0.62, own=NINE[:8], held=[8, 8, 8, 7], laid=[None, None, None, TRICK[RIGHT]])
     return shoot.frame()
 
 

@@ -12,7 +12,8 @@ const FACE_FIRST = new Vector3(0, 0, 0.14);
 
 /** How a card leaves or enters each zone, in its own space, so that it clears hands and rests. */
 const WAY_OUT: Record<Zone, Vector3> = {
-  stock: BACK_FIRST,
+  // In the draw, cards cross the table while rests are standing.
+  stock: new Vector3(0, 0, -0.36),
   dealing: BACK_FIRST,
   won: BACK_FIRST,
   talon: BACK_FIRST,

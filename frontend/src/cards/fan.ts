@@ -6,7 +6,7 @@ const { degToRad } = MathUtils;
 
 /** The point that a fan turns about and the way it faces, laid out for the near place. */
 const OWN_FAN = {
-  pivot: new Vector3(-0.112, 0.937, 0.66),
+  pivot: new Vector3(-0.114, 0.931, 0.662),
   facing: new Euler(degToRad(-30), degToRad(4), degToRad(4), "YXZ"),
 };
 const OTHER_FAN = {
