@@ -2,6 +2,7 @@ import { render } from "preact";
 import { startAudio } from "./audio";
 import { Hud } from "./hud/hud";
 import { startLanguage } from "./i18n";
+import { findGpu } from "./room/gpu";
 import { Session } from "./session";
 import { GAME_PATHS, gameKind } from "./state/game-kind";
 import { followMe } from "./state/me";
@@ -20,10 +21,11 @@ startAudio();
 await Promise.all([startLanguage(), followMe()]);
 render(<Hud session={session} />, document.getElementById("hud") as HTMLElement);
 
-if (hasWebGl2()) {
+const gpu = findGpu();
+if (gpu !== "none") {
   if (query.get("clock") !== "manual") session.connect();
   import("./room")
-    .then(({ openRoom }) => openRoom(canvas, session, query))
+    .then(({ openRoom }) => openRoom(canvas, session, query, gpu))
     .then(
       () => {
         loading.value = "done";
@@ -35,10 +37,4 @@ if (hasWebGl2()) {
     );
 } else {
   loading.value = "no-webgl";
-}
-
-function hasWebGl2(): boolean {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
 }

@@ -14,6 +14,9 @@ const glow = (vertexShader: string, fragmentShader: string) =>
     toneMapped: false,
     side: DoubleSide,
     forceSinglePass: true,
+    polygonOffset: true,
+    polygonOffsetFactor: 0.3,
+    polygonOffsetUnits: 8,
     blending: CustomBlending,
     blendSrc: OneFactor,
     blendDst: OneMinusSrcAlphaFactor,
@@ -30,8 +33,9 @@ export const auraMaterial = (): ShaderMaterial =>
 
       void main() {
         float away = outside(vSpot) / ${AURA_MARGIN};
-        if (away < 0.0) discard;
-        float near = max(1.0 - away, 0.0);
+        // It reaches a little under its own card, or the seam between the two would sparkle.
+        if (away < -0.2) discard;
+        float near = clamp(1.0 - away, 0.0, 1.0);
         float gold = max(vLook.z, 0.0) * smoothstep(0.55, 0.9, near);
         float shade = 0.42 * vLook.w * pow(near, 3.0);
         gl_FragColor = vec4(vec3(1.0, 0.74, 0.2) * gold, max(shade, 0.9 * gold));

@@ -9,7 +9,7 @@ export interface Frames {
 
 /** A longer gap than this is a stall, not time that the room should make up for. */
 const LONGEST_FRAME_MS = 1000;
-const STILL_FOR_MS = 50;
+const SLOW_FRAME_MS = 150;
 
 const canDraw = (stage: Stage) => !document.hidden && !stage.renderer.getContext().isContextLost();
 
@@ -32,10 +32,11 @@ export function everyFrame(stage: Stage, clock: FixedClock, measure: (ms: number
   return { invalidate: () => {} };
 }
 
-/** For `?tempo=instant`: a still after each change, leaving a slow renderer at least half of its time. */
+/** For `?tempo=instant`: a still after each change. A slow renderer waits for a lull, to keep the page quick. */
 export function onChange(stage: Stage): Frames {
   let state: "idle" | "due" | "drawing" | "outdated" = "idle";
   let cost = 0;
+  let timer = 0;
 
   const draw = () => {
     state = "drawing";
@@ -44,7 +45,7 @@ export function onChange(stage: Stage): Frames {
     // A second frame is granted only once this one has been shown.
     requestAnimationFrame(() =>
       requestAnimationFrame(() => {
-        cost = Math.min(performance.now() - began, 3 * LONGEST_FRAME_MS);
+        cost = Math.min(performance.now() - began, LONGEST_FRAME_MS);
         const outdated = state === "outdated";
         state = "idle";
         if (outdated) invalidate();
@@ -56,9 +57,10 @@ export function onChange(stage: Stage): Frames {
     // After the HUD has rendered, so that its new pins are placed too.
     setTimeout(() => stage.pose(1));
     if (state === "drawing") state = "outdated";
-    if (state !== "idle") return;
+    if (state === "outdated" || (state === "due" && cost <= SLOW_FRAME_MS)) return;
     state = "due";
-    setTimeout(draw, Math.max(STILL_FOR_MS, cost));
+    clearTimeout(timer);
+    timer = window.setTimeout(draw, cost > SLOW_FRAME_MS ? cost : 0);
   };
   return { invalidate };
 }

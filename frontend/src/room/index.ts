@@ -8,7 +8,9 @@ import type { Session } from "../session";
 import { preferences } from "../state/preferences";
 import { loading, shown } from "../state/signals";
 import { everyFrame, type Frames, onChange } from "./frames";
+import type { Gpu } from "./gpu";
 import { QUALITIES, QualityLadder } from "./quality";
+import { createRenderer } from "./renderer";
 import { Stage } from "./stage";
 import { followBrowser, seatCast, showPrices, takeInput } from "./wiring";
 
@@ -20,8 +22,10 @@ export async function openRoom(
   canvas: HTMLCanvasElement,
   session: Session,
   query: URLSearchParams,
+  gpu: Gpu,
 ): Promise<void> {
-  const stage = await Stage.load(canvas, (share) => {
+  const fixed = QUALITIES.find((quality) => quality === query.get("quality"));
+  const stage = await Stage.load(createRenderer(canvas, gpu, fixed), (share) => {
     loading.value = Math.max(Number(loading.value), share * DOWNLOAD_SHARE);
   });
   const instant = query.get("tempo") === "instant";
@@ -38,7 +42,6 @@ export async function openRoom(
 
   const ladder = new QualityLadder();
   const measured = signal(ladder.quality);
-  const fixed = QUALITIES.find((quality) => quality === query.get("quality"));
   const measure = (ms: number) => {
     if (preferences.peek().quality === "auto" && ladder.measure(ms)) measured.value = ladder.quality;
   };

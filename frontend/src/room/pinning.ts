@@ -9,7 +9,7 @@ const INDEX = new Vector3(-0.36 * CARD.width, 0.37 * CARD.height, 0);
 const PLATES = [
   new Vector3(0.26, TABLE.railTop, 0.52),
   new Vector3(-0.46, TABLE.railTop, 0.37),
-  new Vector3(0.4, TABLE.railTop, -0.42),
+  new Vector3(0.48, TABLE.railTop + 0.08, -0.5),
   new Vector3(0.46, TABLE.railTop, 0.37),
 ];
 const OFF_SCREEN = -1000;
@@ -21,9 +21,9 @@ export function placePins(choreography: Choreography, camera: Camera, width: num
   for (let index = 0; index < pins.length; index++) {
     const pin = pins[index];
     locate(pin, choreography).project(camera);
-    const inFront = Math.abs(point.z) < 1;
-    const x = inFront ? ((1 + point.x) * width) / 2 : OFF_SCREEN;
-    const y = inFront ? ((1 - point.y) * height) / 2 : OFF_SCREEN;
+    const inView = Math.abs(point.z) < 1 && Math.abs(point.x) < 1.2 && Math.abs(point.y) < 1.2;
+    const x = inView ? ((1 + point.x) * width) / 2 : OFF_SCREEN;
+    const y = inView ? ((1 - point.y) * height) / 2 : OFF_SCREEN;
     if (Math.abs(x - pin.x) + Math.abs(y - pin.y) < 1) continue;
     pin.x = x;
     pin.y = y;

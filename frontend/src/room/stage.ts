@@ -1,4 +1,4 @@
-import { LoadingManager, Raycaster, Scene, Vector2, WebGLRenderer } from "three";
+import { LoadingManager, Raycaster, Scene, Vector2, type WebGLRenderer } from "three";
 import { loadAtlas } from "../cards/atlas";
 import { Choreography } from "../cards/choreography";
 import { Deck } from "../cards/deck";
@@ -22,13 +22,7 @@ export class Stage {
   private width = 1;
   private height = 1;
 
-  static async load(canvas: HTMLCanvasElement, onProgress: (share: number) => void): Promise<Stage> {
-    const renderer = new WebGLRenderer({
-      canvas,
-      antialias: true,
-      stencil: true,
-      powerPreference: "high-performance",
-    });
+  static async load(renderer: WebGLRenderer, onProgress: (share: number) => void): Promise<Stage> {
     const scene = new Scene();
     const manager = new LoadingManager(undefined, (_, loaded, total) => onProgress(loaded / total));
     const parts = await Promise.all([
