@@ -1,7 +1,7 @@
 /** Joins the connection, the pacer and the state, and turns what the viewer does into requests. */
 import { batch } from "@preact/signals";
 import { Connection } from "./net/connection";
-import type { ClientMessage, Refused, SeatView, ServerMessage } from "./net/messages";
+import type { ClientMessage, Refused, SeatView, ServerMessage, Tip } from "./net/messages";
 import { Pacer } from "./pacing/pacer";
 import { GAME_PATHS, type GameKind, gameKind } from "./state/game-kind";
 import { preferences } from "./state/preferences";
@@ -50,7 +50,7 @@ export class Session {
       awaitingServer.value = false;
       link.value = message.type === "dismissed" ? message.reason : "open";
       if (message.type === "update" || message.type === "vacant") this.pacer.receive(message);
-      else if (message.type === "tip") tip.value = message.seq === shown.value.seq ? message : null;
+      else if (message.type === "tip") this.advised(message);
       else if (message.type === "refused") this.refused(message);
     });
     if (document.hidden) this.pacer.catchUp();
@@ -110,6 +110,13 @@ export class Session {
 
   private send(message: ClientMessage): void {
     if (!awaitingServer.value) awaitingServer.value = this.connection.send(message);
+  }
+
+  private advised(advice: Tip): void {
+    if (advice.seq !== shown.value.seq) return;
+    remark.value = null;
+    tip.value = advice;
+    if (advice.move.type === "play") pointedAt.value = advice.move.card;
   }
 
   private refused({ code }: Refused): void {

@@ -1,6 +1,6 @@
 """The views of the club, the cards and the HUD, along the rehearsal hand."""
 
-from math import pi
+from math import pi, sin
 from pathlib import Path
 
 from PIL import Image
@@ -33,6 +33,10 @@ def along_the_hand(shoot: Shoot) -> None:
             studio.direct("stage.fit")
             if size == TABLET:
                 shoot.page("tablet")
+    if shoot.wants("screens"):
+        studio.direct("stage.club.showScreens", _example_prices())
+        shoot.page("screens")
+        studio.direct("stage.club.showScreens", {"kind": "paintings"})
     shoot.turned("left", pi / 2.6, 0.25)
     shoot.turned("right", -pi / 2.6, 0.25)
     shoot.turned("behind", pi, 0.25)
@@ -44,6 +48,20 @@ def along_the_hand(shoot: Shoot) -> None:
         shoot.page("late")
         studio.play_until(lambda update: update["view"]["phase"] == "hand-over")
         shoot.page("sum")
+
+
+def _example_prices() -> dict[str, object]:
+    def quote(status: str, price: float, change: float) -> dict[str, object]:
+        history = [price * (1 + change * (step / 96 - 1) + 0.004 * sin(step / 3)) for step in range(97)]
+        return {"status": status, "price": price, "change": change, "history": history}
+
+    coins = {
+        "BTC": quote("live", 50_000, 0.02),
+        "ETH": quote("live", 2000, -0.03),
+        "SOL": quote("stale", 100, 0.01),
+    }
+    words = {"unavailable": "No price feed", "stale": "Out of date", "period": "Example"}
+    return {"kind": "prices", "locale": "en", "words": words, "coins": coins}
 
 
 def klaberjass(shoot: Shoot) -> None:

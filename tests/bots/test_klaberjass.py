@@ -54,7 +54,9 @@ def test_playing_the_solvers_best_cards_reaches_the_score_that_it_promised():
         hand = random_hand(seed, 0)
         promised = solved(hand)
         while (seat := hand.course.turn) is not None:
-            scores = {move: solved(hand, [*hand.course.trick_cards, move.card]) for move in view_of(hand).legal}
+            scores = {
+                move: solved(hand, [*hand.course.trick_cards, move.card]) for move in view_of(hand).legal
+            }
             hand = hand.after(max(scores, key=lambda move: scores[move][seat] - scores[move][1 - seat]))
         assert score_hand(hand.course).score == promised, seed
 
@@ -91,7 +93,8 @@ def test_the_true_hand_is_among_the_imagined():
 
 
 @pytest.mark.parametrize(
-    ("cards", "suit", "code"), [("JH 9H AH AC TC AS", "H", "bid-pays"), ("8H 7C 9C 8D QD 7S", None, "bid-pass")]
+    ("cards", "suit", "code"),
+    [("JH 9H AH AC TC AS", "H", "bid-pays"), ("8H 7C 9C 8D QD 7S", None, "bid-pass")],
 )
 def test_it_takes_with_a_strong_hand_and_passes_with_a_weak_one(cards, suit, code):
     view = hand_view(KlaberjassCourse(0, 0, stock=Stock("QH")), 0, tuple(cards.split()))

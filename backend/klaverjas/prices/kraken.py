@@ -37,7 +37,7 @@ async def fetch_day(client: httpx.AsyncClient, pair: str, now: float) -> Day:
         body = await _get(client, {"pair": pair, "interval": _CANDLE_MINUTES, "since": since})
         reply = _Reply.model_validate_json(body)
         # The candles come under Kraken's own name for the pair, which differs from ours.
-        rows = next((rows for name, rows in reply.result.items() if name != "last"), [])
+        rows: object = next((rows for name, rows in reply.result.items() if name != "last"), [])
         candles = sorted(
             (row for row in _CANDLES.validate_python(rows) if row[0] >= since), key=lambda row: row[0]
         )

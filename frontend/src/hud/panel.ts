@@ -1,7 +1,16 @@
 import { signal } from "@preact/signals";
 
 export type Panel =
-  "new-game" | "sheet" | "last-trick" | "scoreboard" | "login" | "roem" | "handbook" | "music" | "settings" | "language";
+  | "new-game"
+  | "sheet"
+  | "last-trick"
+  | "scoreboard"
+  | "login"
+  | "roem"
+  | "handbook"
+  | "music"
+  | "settings"
+  | "language";
 
 /** What the viewer has opened themselves. It goes in front of the game's own window. */
 export const panel = signal<Panel | null>(null);

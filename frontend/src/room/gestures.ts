@@ -4,10 +4,12 @@ export interface GestureListener {
   move(yaw: number, pitch: number, lean: number): void;
   faceTable(): void;
   hover(x: number, y: number): void;
-  tap(x: number, y: number): void;
+  /** Whether it met a card. */
+  tap(x: number, y: number): boolean;
 }
 
 const TAP_SLOP_PX = 8;
+const DOUBLE_CLICK_MS = 700;
 const RADIANS_ACROSS_HEIGHT = 1.5;
 const LEAN_PER_WHEEL_PX = 0.0018;
 const WHEEL_LINE_PX = 33;
@@ -25,6 +27,7 @@ const KEYS: Record<string, [number, number, number]> = {
 export function listenForGestures(surface: HTMLElement, listener: GestureListener): void {
   const pressed = new Map<number, PointerEvent>();
   let travelled = 0;
+  let cardTappedAt = -Infinity;
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -50,11 +53,13 @@ export function listenForGestures(surface: HTMLElement, listener: GestureListene
   });
 
   surface.addEventListener("pointerup", (event) => {
-    if (pressed.delete(event.pointerId) && travelled <= TAP_SLOP_PX)
-      listener.tap(event.clientX, event.clientY);
+    const tapped = pressed.delete(event.pointerId) && travelled <= TAP_SLOP_PX;
+    if (tapped && listener.tap(event.clientX, event.clientY)) cardTappedAt = event.timeStamp;
   });
   surface.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
-  surface.addEventListener("dblclick", () => listener.faceTable());
+  surface.addEventListener("dblclick", (event) => {
+    if (event.timeStamp - cardTappedAt > DOUBLE_CLICK_MS) listener.faceTable();
+  });
 
   const onWheel = (event: WheelEvent) => {
     event.preventDefault();

@@ -60,7 +60,11 @@ export function takeInput(stage: Stage, frames: Frames, session: Session): void 
       canvas.classList.toggle("over-card", card !== null);
       if (preferences.value.tap === "play") pointedAt.value = card;
     },
-    tap: (x, y) => session.tapCard(stage.cardAt(x, y)),
+    tap(x, y) {
+      const card = stage.cardAt(x, y);
+      session.tapCard(card);
+      return card !== null;
+    },
   });
   effect(() => {
     stage.choreography.pointedAt = pointedAt.value;
