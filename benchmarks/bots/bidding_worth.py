@@ -77,8 +77,9 @@ def main() -> None:
     parser.add_argument("what", choices=["trump", "kraken"])
     parser.add_argument("--deals", type=int, default=3000)
     parser.add_argument("--ms", type=float, default=10)
+    parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    deals = [deal(f"bidding/{number}", 0) for number in range(options.deals)]
+    deals = [deal(f"bidding/{options.seed}/{number}", 0) for number in range(options.deals)]
     (trump if options.what == "trump" else kraken)(deals, options.ms)
 
 

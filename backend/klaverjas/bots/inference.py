@@ -16,7 +16,7 @@ from klaverjas.bots.tactics import EVERY_TACTIC, outlook_of, sound_cards
 
 # Nobody is assumed to play like the policy: every legal choice keeps some chance.
 _ODD_TRUMP = 0.01
-_ODD_KRAAK = 0.1
+_ODD_KRAAK = 0.005
 _PASS_WITH_KRAAK_HAND = 0.6
 _ODD_CARD = 0.06
 # For the partner and for an opponent: a card rated this many points lower is e times less likely,
