@@ -75,9 +75,11 @@ def test_a_tap_on_the_card_itself_lifts_it_and_a_second_plays_it(browser, club):
             "(element) => new Promise((done) => setTimeout(done, 0, element.style.pointerEvents = 'none'))"
         )
         box = button.bounding_box()
-        for held in (8, 7):
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            expect(page.locator("[data-card]")).to_have_count(held)
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        page.touchscreen.tap(*middle)
+        assert card in room.cards('[data-legal="true"]')
+        page.touchscreen.tap(*middle)
+        expect(page.locator("[data-card]")).to_have_count(7)
         assert card not in room.cards()
 
 
@@ -96,13 +98,13 @@ def test_a_whole_game_of_klaberjass_chosen_in_the_room(room):
     page.press('[data-game="klaberjass"]', "Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Klaberjass against Cheng Yi")
     room.deal()
-    room.play_until(lambda: len(room.cards()) == 5)
+    phases = room.play_until(lambda: len(room.cards()) == 5)
     before = room.cards(), page.text_content(".hand-bar")
     page.reload()
     page.wait_for_selector('[data-legal="true"]')
     assert (room.cards(), page.text_content(".hand-bar")) == before
 
-    phases = room.play_until(lambda: room.phase == "game-over")
+    phases += room.play_until(lambda: room.phase == "game-over")
 
     assert {"bid", "play", "hand-over"} <= set(phases)
     assert max(room.totals()) >= 500

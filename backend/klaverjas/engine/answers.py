@@ -5,7 +5,7 @@ from klaverjas.engine.knowledge import view_from
 from klaverjas.engine.played import positions
 from klaverjas.engine.requests import ImpossibleError, Request, check_distinct
 from klaverjas.rules import roem
-from klaverjas.rules.actions import Bid, Kraak, NameTrump, Play, Swap
+from klaverjas.rules.actions import answer_of
 from klaverjas.rules.scoring import score_hand
 from klaverjas.rules.tricks import Laid, finish_trick, legal_cards
 from klaverjas.rules.view import SeatView
@@ -54,12 +54,4 @@ def _choose(view: SeatView, request: requests.AnyChoose) -> str | bool | None:
         move = decide(view, level=request.level, ms=request.ms, seed=seed).action
     except ValueError as error:
         raise ImpossibleError(str(error)) from None
-    match move:
-        case NameTrump() | Bid():
-            return move.suit
-        case Kraak():
-            return move.raises
-        case Swap():
-            return move.swaps
-        case Play():
-            return move.card
+    return answer_of(move)

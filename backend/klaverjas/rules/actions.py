@@ -64,3 +64,16 @@ class Swap:
 
 Move: TypeAlias = NameTrump | Kraak | Bid | Swap | Play
 Action: TypeAlias = Draw | Deal | Move
+
+
+def answer_of(move: Move) -> str | bool | None:
+    """What the seat said or played, as the engine protocol writes it."""
+    match move:
+        case NameTrump() | Bid():
+            return move.suit
+        case Kraak():
+            return move.raises
+        case Swap():
+            return move.swaps
+        case Play():
+            return move.card
