@@ -47,6 +47,16 @@ def test_bloom_leaves_the_cards_pixels_alone(studio):
     assert not changed[cards].any()
 
 
+def test_the_winning_card_stands_in_a_golden_pool(studio):
+    def with_halos(shown):
+        studio.page.evaluate("(on) => { director.stage.scene.getObjectByName('halos').visible = on }", shown)
+        return frame(studio)
+
+    without = with_halos(False)
+    gained = with_halos(True) - without
+    assert ((gained[..., 0] > 60) & (gained[..., 2] < 25)).sum() > 150
+
+
 def test_no_shader_is_compiled_in_a_game_or_by_a_change_of_quality(studio):
     studio.send_next()
     for quality in ("low", "medium", "high"):

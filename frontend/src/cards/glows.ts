@@ -1,11 +1,18 @@
 /** Soft light and shade around cards: the edge of each card in a fan, and the halos on the baize. */
-import { CustomBlending, DoubleSide, OneFactor, OneMinusSrcAlphaFactor, ShaderMaterial } from "three";
+import {
+  CustomBlending,
+  DoubleSide,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+} from "three";
 import { CARD_OUTLINE, CARD_VERTEX } from "./material";
 
 export const AURA_MARGIN = 0.007;
 
 /** Colours are premultiplied, so one material can both add light and take it away. */
-const glow = (vertexShader: string, fragmentShader: string) =>
+const glow = (vertexShader: string, fragmentShader: string, more: ShaderMaterialParameters = {}) =>
   new ShaderMaterial({
     vertexShader,
     fragmentShader,
@@ -14,9 +21,7 @@ const glow = (vertexShader: string, fragmentShader: string) =>
     toneMapped: false,
     side: DoubleSide,
     forceSinglePass: true,
-    polygonOffset: true,
-    polygonOffsetFactor: 0.3,
-    polygonOffsetUnits: 8,
+    ...more,
     blending: CustomBlending,
     blendSrc: OneFactor,
     blendDst: OneMinusSrcAlphaFactor,
@@ -41,6 +46,7 @@ export const auraMaterial = (): ShaderMaterial =>
         gl_FragColor = vec4(vec3(1.0, 0.74, 0.2) * gold, max(shade, 0.9 * gold));
       }
     `,
+    { polygonOffset: true, polygonOffsetFactor: 0.3, polygonOffsetUnits: 8 },
   );
 
 /** A pool of light on a unit square, in the instance's colour. */

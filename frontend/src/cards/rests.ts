@@ -51,6 +51,7 @@ export class Rests {
       easel.castShadow = true;
       return easel;
     });
+    this.halos.name = "halos";
     this.root.add(this.halos, ...this.easels);
   }
 
