@@ -82,10 +82,10 @@ def test_whoever_named_trump_probably_has_the_jack():
     assert chance_of(view, 1, JACK, "club") == pytest.approx(1 / 3, abs=0.04)
 
 
-def test_whoever_leads_a_side_suit_probably_lacks_the_jack():
+def test_a_partner_who_names_trump_and_leads_a_side_card_less_likely_has_the_jack():
     hand = "7H 7C 9C KC 8D QD 7S TS"
-    before = chance_of(seat_sees(hand, maker=1), 1, JACK)
-    assert chance_of(seat_sees(hand, "AC"), 0, JACK) < before - 0.15
+    before = chance_of(seat_sees(hand, maker=2), 2, JACK)
+    assert chance_of(seat_sees(hand, "AC 8C"), 0, JACK) < before - 0.15
 
 
 def test_a_kraak_points_to_a_side_ace():

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from klaverjas.bots.klaberjass.judgement import rule_based_move
 from klaverjas.bots.levels import MINDS, Mind
 from klaverjas.bots.player import decide_as
-from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play, Swap
+from klaverjas.rules.actions import Move, answer_of
 from klaverjas.rules.view import SeatView
 
 _SECONDS_TO_LEAVE = 5
@@ -77,18 +77,6 @@ def choose_request(view: SeatView, seed: int, ms: float | None) -> dict[str, Any
     return request if ms is None else request | {"ms": ms}
 
 
-def _as_choice(move: Move) -> str | bool | None:
-    match move:
-        case NameTrump() | Bid():
-            return move.suit
-        case Kraak():
-            return move.raises
-        case Swap():
-            return move.swaps
-        case Play():
-            return move.card
-
-
 class Engine:
     def __init__(self, command: str, ms: float | None) -> None:
         self._command, self._ms = command, ms
@@ -107,7 +95,7 @@ class Engine:
             print(request, file=self._process.stdin, flush=True)
         reply = self._process.stdout.readline().strip()
         with contextlib.suppress(ValueError, TypeError, KeyError):
-            return {_as_choice(move): move for move in view.legal}[json.loads(reply)["choice"]]
+            return {answer_of(move): move for move in view.legal}[json.loads(reply)["choice"]]
         fault = f"gave no legal choice but {reply!r}" if reply else "stopped answering"
         raise ArenaError(f"{self._command!r} {fault}, when asked {request}")
 
