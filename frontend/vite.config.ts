@@ -23,7 +23,7 @@ const precompress = compression({
   algorithms: ["brotliCompress", "gzip"],
 });
 
-// `--mode draft` leaves out the slow compression, for tools that only look at the room.
+// `--mode draft` leaves out minifying and compression, for tools that only look at the room.
 export default defineConfig(({ mode }) => ({
   base: "./",
   resolve: { alias: { "@assets": at("../assets/built") } },
@@ -39,6 +39,7 @@ export default defineConfig(({ mode }) => ({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1200,
     reportCompressedSize: false,
+    minify: mode !== "draft",
     rollupOptions: {
       input: ["src/main.tsx", "src/hud/styles/room.css", "src/hud/styles/page.css", "src/hud/icon.svg"].map(
         at,

@@ -33,6 +33,7 @@ DECK_FROM_AHEAD = Lens((0.08, 1.2, -0.5), (0, 0.98, 0.45), 44)
 def around_the_table(shoot: Shoot) -> None:
     stills: dict[str, View] = {
         **{f"figure-{name}": _portrait(place) for place, name in NAMES.items()},
+        "figure-guest": _guest_portrait,
         "shuffle": _mid_riffle,
         "beam": _mid_beam,
     }
@@ -51,6 +52,14 @@ def around_the_table(shoot: Shoot) -> None:
             shoot.studio.page.set_viewport_size(TILE if name in sheets else LAPTOP)
             shoot.studio.direct("stage.fit")
             view(shoot).save(shoot.path(name))
+
+
+def _guest_portrait(shoot: Shoot) -> Image.Image:
+    """The viewer's own figure shows whole only in another seat."""
+    shoot.studio.direct("stage.people.seat", ["cheng-yi", "tesla-mars", "guest", "tesla-volt"])
+    picture = _portrait(FAR)(shoot)
+    shoot.studio.direct("stage.people.seat", ["guest", "tesla-mars", "cheng-yi", "tesla-volt"])
+    return picture
 
 
 def _portrait(place: int) -> View:

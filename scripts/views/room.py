@@ -43,7 +43,7 @@ def along_the_hand(shoot: Shoot) -> None:
     shoot.turned("ceiling", 0, 1.1)
     shoot.turned("leaning-in", 0, 0, 1)
     if shoot.wants("late") or shoot.wants("sum"):
-        studio.play_until(lambda update: update["view"]["turn"] == 0 and len(update["view"]["hand"]) == 3)
+        studio.play_until(lambda update: update["view"]["turn"] == 0 and len(update["view"]["hand"]) == 4)
         studio.advance(1.5)
         shoot.page("late")
         studio.play_until(lambda update: update["view"]["phase"] == "hand-over")

@@ -33,10 +33,12 @@ class _Worker:
         await asyncio.wrap_future(self.executor.submit(_warm_up))
 
     def kill(self) -> None:
+        started = self.pid.done() and not self.pid.exception()
         for process in multiprocessing.active_children():
-            if self.pid.done() and not self.pid.exception() and process.pid == self.pid.result():
+            if started and process.pid == self.pid.result():
                 process.kill()
-        self.executor.shutdown(wait=False, cancel_futures=True)
+        # Waiting for a killed process takes no time, and frees the executor's semaphores.
+        self.executor.shutdown(wait=started, cancel_futures=True)
 
 
 class BotPool:

@@ -75,7 +75,7 @@ const FRAGMENT = /* glsl */ `
     float onRim = 1.0 - smoothstep(rim - pixel * 0.5, rim + pixel * 0.5, depth);
     float refused = max(-vLook.z, 0.0);
     float grey = dot(colour, vec3(0.3, 0.55, 0.15));
-    colour = mix(colour, mix(vec3(grey), colour, 0.8) * 0.55, refused);
+    colour = mix(colour, mix(vec3(grey), colour, 0.85) * vec3(0.6, 0.54, 0.45), refused);
     colour = mix(colour, gilt(spot, depth / rim) * (1.0 - 0.45 * refused), onRim * vLook.y * isFace);
     colour *= mix(0.55, 1.0, smoothstep(0.0, 0.0002 + pixel, depth));
 

@@ -33,7 +33,7 @@ export function wonPose(place: Place, index: number, out: Pose): Pose {
   return out.faceDown(0.235 + 0.004 * scatter(index + 7), level, 0.285, yaw).turnTo(place);
 }
 
-const TALON = { x: 0.2, z: 0.09, scale: 1.5 };
+const TALON = { x: 0.19, z: 0.11, scale: 1.75 };
 
 /** Klaberjass's stock, on the viewer's right: a card of it counted from below, or one of the two shown cards. */
 export function talonPose(card: number | "turned" | "bottom", out: Pose): Pose {
@@ -42,8 +42,8 @@ export function talonPose(card: number | "turned" | "bottom", out: Pose): Pose {
     out.faceDown(x, TABLE.top + (card + 2) * CARD.thickness, z, Math.PI / 2 + 0.015 * scatter(card));
   } else {
     // The turned card's head, with its index, sticks out from under the stock.
-    if (card === "turned") out.position.set(x, TABLE.top + CARD.thickness, z - 0.075);
-    else out.position.set(x + 0.15, TABLE.top + CARD.thickness, z - 0.07);
+    if (card === "turned") out.position.set(x, TABLE.top + CARD.thickness, z - 0.095);
+    else out.position.set(x + 0.17, TABLE.top + CARD.thickness, z - 0.1);
     out.quaternion.setFromAxisAngle(X_AXIS, -Math.PI / 2);
   }
   out.scale = scale;

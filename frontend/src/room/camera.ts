@@ -7,7 +7,7 @@ const { degToRad, clamp, lerp } = MathUtils;
 /** On a narrow screen the view widens until both neighbours are in it. */
 const NARROWEST_HORIZONTAL_FOV = 89;
 const WIDEST_VERTICAL_FOV = 100;
-const LEANED_IN = { eye: new Vector3(0, 1.24, 0.9), zoom: 1.16, pitch: degToRad(-2.5) };
+const LEANED_IN = { eye: new Vector3(0, 1.24, 0.9), zoom: 1.16, pitch: degToRad(-4) };
 const AT_REST = new Vector3(0, EYE.height, EYE.fromCentre);
 const LOOK = { yaw: Math.PI, up: degToRad(90), down: degToRad(35) };
 const EASE_RATE = 12;

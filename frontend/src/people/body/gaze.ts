@@ -61,7 +61,7 @@ export class Gaze {
     this.attend(cues);
     this.locate(fan).sub(eyes);
     const yaw = Math.atan2(-target.x, -target.z);
-    const pitch = Math.atan2(target.y, Math.hypot(target.x, target.z));
+    const pitch = Math.atan2(target.y, Math.sqrt(target.x ** 2 + target.z ** 2));
     this.stepBlink(!cues.snap && Math.abs(yaw - this.eyeYaw.value) > BLINK.withGlanceOver);
     this.eyeYaw.follow(yaw, cues.snap);
     this.eyePitch.follow(pitch, cues.snap);

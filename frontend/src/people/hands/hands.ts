@@ -111,7 +111,7 @@ export class Hands {
     other.copy(smaller.loose).blend(larger.loose, more % 1);
     goal.blend(other, this.loosened.value).holding(fan.held);
     // The further the wrist is over the table, the nearer to the elbow the forearm crosses the rail.
-    goal.elbowFloor += Math.max(0, TABLE.radius - Math.hypot(goal.position.x, goal.position.z));
+    goal.elbowFloor += Math.max(0, TABLE.radius - Math.sqrt(goal.position.x ** 2 + goal.position.z ** 2));
     return goal;
   }
 }
