@@ -24,8 +24,7 @@ export async function openRoom(
   query: URLSearchParams,
   gpu: Gpu,
 ): Promise<void> {
-  const fixed = QUALITIES.find((quality) => quality === query.get("quality"));
-  const stage = await Stage.load(createRenderer(canvas, gpu, fixed), (share) => {
+  const stage = await Stage.load(createRenderer(canvas, gpu), (share) => {
     loading.value = Math.max(Number(loading.value), share * DOWNLOAD_SHARE);
   });
   const instant = query.get("tempo") === "instant";
@@ -42,6 +41,7 @@ export async function openRoom(
 
   const ladder = new QualityLadder();
   const measured = signal(ladder.quality);
+  const fixed = QUALITIES.find((quality) => quality === query.get("quality"));
   const measure = (ms: number) => {
     if (preferences.peek().quality === "auto" && ladder.measure(ms)) measured.value = ladder.quality;
   };

@@ -1,13 +1,10 @@
 import { WebGLRenderer } from "three";
 import type { Gpu } from "./gpu";
-import type { Quality } from "./quality";
 
-export function createRenderer(canvas: HTMLCanvasElement, gpu: Gpu, fixed?: Quality): WebGLRenderer {
-  // Smooth edges are nearly free on a GPU, and dear without one.
-  const antialias = gpu === "hardware" || (fixed !== undefined && fixed !== "low");
+export function createRenderer(canvas: HTMLCanvasElement, gpu: Gpu): WebGLRenderer {
   const renderer = new WebGLRenderer({
     canvas,
-    antialias,
+    antialias: true,
     stencil: true,
     powerPreference: "high-performance",
   });
