@@ -33,7 +33,7 @@ export function wonPose(place: Place, index: number, out: Pose): Pose {
   return out.faceDown(0.235 + 0.004 * scatter(index + 7), level, 0.285, yaw).turnTo(place);
 }
 
-const TALON = { x: 0.19, z: 0.11, scale: 1.75 };
+const TALON = { x: 0.17, z: 0.05, scale: 1.75 };
 
 /** Klaberjass's stock, on the viewer's right: a card of it counted from below, or one of the two shown cards. */
 export function talonPose(card: number | "turned" | "bottom", out: Pose): Pose {
