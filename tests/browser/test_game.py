@@ -69,12 +69,12 @@ def test_a_tap_on_the_card_itself_lifts_it_and_a_second_plays_it(browser, club):
         room.deal()
         room.play_until(lambda: room.phase == "play")
         card = room.cards('[data-legal="true"]')[0]
-        # Out of the way, so that the tap meets the card in the room.
-        button = page.locator(f'[data-card="{card}"]')
-        button.evaluate(
-            "(element) => new Promise((done) => setTimeout(done, 0, element.style.pointerEvents = 'none'))"
-        )
-        box = button.bounding_box()
+        # The buttons step aside, or Chromium would snap the tap to a neighbour's instead of the room.
+        page.evaluate("""() => new Promise((done) => {
+          for (const button of document.querySelectorAll("[data-card]")) button.style.pointerEvents = "none";
+          setTimeout(done);
+        })""")
+        box = page.locator(f'[data-card="{card}"]').bounding_box()
         middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         page.touchscreen.tap(*middle)
         assert card in room.cards('[data-legal="true"]')
