@@ -76,6 +76,8 @@ def test_a_tap_on_the_card_itself_lifts_it_and_a_second_plays_it(browser, club):
         })""")
         box = page.locator(f'[data-card="{card}"]').bounding_box()
         middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        # The keyboard's focus has lifted the card already; a tap on the wall lowers it.
+        page.touchscreen.tap(300, 200)
         page.touchscreen.tap(*middle)
         assert card in room.cards('[data-legal="true"]')
         page.touchscreen.tap(*middle)
