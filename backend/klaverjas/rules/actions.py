@@ -17,7 +17,11 @@ class Draw:
 
 @dataclass(frozen=True)
 class Deal:
+    """Only the seed decides the cards. It is mixed from the server's secret and the players' salts."""
+
     seed: str
+    secret: str | None = None  # None in games of format 1
+    salts: tuple[str, ...] = ()
     type: Literal["deal"] = "deal"
 
 

@@ -9,6 +9,7 @@ from klaverjas.rules.actions import Action, Deal, Draw
 from klaverjas.rules.course import Course, HandPhase, Kind
 from klaverjas.rules.draw import Drawn, draw_for_lead
 from klaverjas.rules.hand import Hand
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.scoring import HandScore, score_hand
@@ -25,6 +26,7 @@ class GameSettings:
     target: int = 500
     level: Level = "master"  # of the opponents
     game: Kind = "klaverjassen"
+    rules: HouseRules = CLUB_RULES
 
 
 @dataclass(frozen=True)
