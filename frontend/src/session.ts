@@ -3,9 +3,10 @@ import { batch } from "@preact/signals";
 import { Connection } from "./net/connection";
 import type { ClientMessage, Refused, SeatView, ServerMessage, Tip } from "./net/messages";
 import { Pacer } from "./pacing/pacer";
-import { GAME_PATHS, type GameKind, gameKind } from "./state/game-kind";
+import { type GameKind, gameKind } from "./state/game-kind";
 import { preferences } from "./state/preferences";
 import { awaitingServer, link, mayAct, pointedAt, remark, shown, tip } from "./state/signals";
+import { addressOf, kindInAddress, tableToken, tokenInAddress } from "./state/table";
 import type { Tableau } from "./state/tableau";
 
 export type Move = SeatView["legal"][number];
@@ -36,8 +37,18 @@ export class Session {
         awaitingServer.value = false;
       },
     },
-    () => gameKind.value,
+    (): Record<string, string> =>
+      tableToken.value === null ? { game: gameKind.value } : { table: tableToken.value },
   );
+
+  constructor() {
+    this.readAddress();
+    window.addEventListener("popstate", () => {
+      if (tokenInAddress() === tableToken.value) return;
+      this.readAddress();
+      this.connect();
+    });
+  }
 
   connect(): void {
     link.value = "connecting";
@@ -49,6 +60,7 @@ export class Session {
     batch(() => {
       awaitingServer.value = false;
       link.value = message.type === "dismissed" ? message.reason : "open";
+      if (message.type === "update") gameKind.value = message.view.game;
       if (message.type === "update" || message.type === "vacant") this.pacer.receive(message);
       else if (message.type === "tip") this.advised(message);
       else if (message.type === "refused") this.refused(message);
@@ -72,8 +84,15 @@ export class Session {
 
   /** Goes over to the other game without loading the room again. The one that is left waits. */
   switchTo(kind: GameKind): void {
-    gameKind.value = kind;
-    history.replaceState(null, "", GAME_PATHS[kind] + location.search);
+    history.replaceState(null, "", addressOf(kind, null, location.search));
+    this.readAddress();
+    this.connect();
+  }
+
+  /** Goes to a table of friends or a practice table, or with null back to the viewer's own game. */
+  goToTable(token: string | null): void {
+    history.pushState(null, "", addressOf(kindInAddress(), token, location.search));
+    this.readAddress();
     this.connect();
   }
 
@@ -101,6 +120,11 @@ export class Session {
     const code = view.refusals[card] ?? (view.phase === "play" ? "not-your-turn" : "wrong-phase");
     remark.value = { key: `refusal.${code}`, suit: view.course?.trick[0]?.card[1] };
     this.tableTop?.shake(card);
+  }
+
+  private readAddress(): void {
+    gameKind.value = kindInAddress();
+    tableToken.value = tokenInAddress();
   }
 
   private act(request: (at: { game: string; seq: number }) => ClientMessage): void {

@@ -19,12 +19,12 @@ export class Connection {
 
   constructor(
     private readonly listener: ConnectionListener,
-    private readonly game: () => string,
+    private readonly query: () => Record<string, string>,
   ) {}
 
   open(): void {
     this.close();
-    const address = new URL(`_room/socket?game=${this.game()}`, document.baseURI);
+    const address = new URL(`_room/socket?${new URLSearchParams(this.query())}`, document.baseURI);
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
     this.socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
