@@ -22,14 +22,14 @@ ANNA = Visitor("vip:anna", "vip", "Anna")
 
 
 @asynccontextmanager
-async def seated(database):
+async def seated(database, level="master"):
     bots = BotPool(1, ms=2, grace_seconds=2)
     await bots.start()
     club, heard = Club(Services(database, bots, cast=())), []
     visit = Visit(ANNA, heard.append)
     try:
         await club.enter(visit)
-        await club.new_game(visit, None, "master")
+        await club.new_game(visit, None, level)
         await visit.table.deal(1)
         await visit.table.settle()
         yield club, visit, heard
@@ -52,7 +52,7 @@ def authors(database, table):
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "late"])
 def test_a_failed_worker_costs_a_safe_move_and_is_replaced(database, fault):
     async def scenario():
-        async with seated(database) as (club, visit, _):
+        async with seated(database, "club") as (club, visit, _):
             bots, table = club.services.bots, visit.table
             (victim,) = bots.pids
             os.kill(victim, fault)

@@ -1,147 +1,134 @@
-"""Worker processes for the computer players. This module does not load numba; only the workers do."""
+"""The server's way to the computer players. This module does not load numba; only the workers do."""
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import suppress
-from typing import TYPE_CHECKING
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any, Literal, TypeVar
 
+from klaverjas import metrics
+from klaverjas.bots.levels import MINDS
+from klaverjas.bots.reasons import Decision, because
+from klaverjas.bots.workers.analyst import Analyst
+from klaverjas.bots.workers.jobs import Thought, WorkerLostError
+from klaverjas.bots.workers.line import Line
+from klaverjas.bots.workers.local import LocalWorkers
+from klaverjas.rules.actions import Play
 from klaverjas.rules.game import Level
 from klaverjas.rules.view import SeatView
 
-if TYPE_CHECKING:
-    from klaverjas.bots.reasons import Decision
-
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 GRACE_SECONDS = 4.0
-_RETRY_SECONDS = 2.0
+MOST_ANALYSES = 64
+# A search that raises will probably do so again, and must not halt its game for good.
+_MOST_FAILURES = 3
 
 
-class _Worker:
-    """One process in an executor of its own, so that it can be replaced without disturbing the others."""
-
-    def __init__(self) -> None:
-        self.executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent)
-        self.pid = self.executor.submit(os.getpid)
-
-    async def warm_up(self) -> None:
-        await asyncio.wrap_future(self.executor.submit(_warm_up))
-
-    def kill(self) -> None:
-        started = self.pid.done() and not self.pid.exception()
-        for process in multiprocessing.active_children():
-            if started and process.pid == self.pid.result():
-                process.kill()
-        # Waiting for a killed process takes no time, and frees the executor's semaphores.
-        self.executor.shutdown(wait=started, cancel_futures=True)
+class AnalysisError(Exception):
+    def __init__(self, code: Literal["busy", "failed"], detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
 
 
 class BotPool:
     def __init__(self, size: int, ms: float | None = None, grace_seconds: float = GRACE_SECONDS) -> None:
         self.ms = ms
-        self._size = size
-        self._deadline = grace_seconds + (ms or 0) / 1000
-        self._workers: set[_Worker] = set()
-        self._warm: set[_Worker] = set()
-        self._idle: asyncio.Queue[_Worker] = asyncio.Queue()
-        self._chores: set[asyncio.Task[object]] = set()
+        self._grace_seconds = grace_seconds
+        self._local = LocalWorkers(size, grace_seconds)
+        self._analyst = Analyst()
+        self._line = Line(lambda: size)
+        self._analyses = 0
+        self._chores: set[asyncio.Task[Any]] = set()
 
     @property
     def pids(self) -> list[int]:
-        """The workers that are ready to think."""
-        return [worker.pid.result() for worker in self._warm]
+        """The workers on this machine that are ready to think."""
+        return self._local.pids
 
     async def start(self) -> None:
-        # The first worker compiles if it must; the others then find the cache filled.
-        await self._add_worker()
-        await asyncio.gather(*(self._add_worker() for _ in range(self._size - 1)))
+        await self._local.start()
 
     async def stop(self) -> None:
         for chore in self._chores:
             chore.cancel()
         await asyncio.gather(*self._chores, return_exceptions=True)
-        for worker in list(self._workers):
-            self._retire(worker)
+        self._analyst.stop()
+        await self._local.stop()
 
-    async def decide(self, view: SeatView, level: Level, *, patient: bool = False) -> "Decision | None":
-        """The decision, or None if no worker gave one in time. A patient caller waits out any queue."""
-        try:
-            worker = await asyncio.wait_for(self._idle.get(), None if patient else self._deadline)
-        except TimeoutError:
-            log.warning("No computer player was free in time")
-            return None
-        # Shielded: a caller that stops waiting must not cost us the worker.
-        thinking = asyncio.create_task(self._think(worker, view, level))
-        self._keep(thinking)
-        return await asyncio.shield(thinking)
+    async def decide(self, view: SeatView, level: Level, *, patient: bool = False) -> Decision | None:
+        """The decision, or None if no worker gave one in time.
 
-    async def _think(self, worker: _Worker, view: SeatView, level: Level) -> "Decision | None":
-        try:
-            future = worker.executor.submit(_decide, view, level, self.ms)
-            decision = await asyncio.wait_for(asyncio.wrap_future(future), self._deadline)
-        except (TimeoutError, BrokenExecutor) as error:
-            log.warning("Replacing a computer player's worker (%s)", type(error).__name__)
-            self._retire(worker)
-            self._keep(asyncio.create_task(self._replace_worker()))
-            return None
-        except Exception:
-            log.exception("A computer player failed")
-            decision = None
-        self._idle.put_nowait(worker)
-        return decision
-
-    async def _add_worker(self) -> None:
-        worker = _Worker()
-        self._workers.add(worker)
-        try:
-            await worker.warm_up()
-        except BaseException:
-            self._retire(worker)
-            raise
-        self._warm.add(worker)
-        self._idle.put_nowait(worker)
-
-    async def _replace_worker(self) -> None:
+        `patient` is for a game that counts: it waits out any queue, asks again when a worker is lost,
+        and never thinks less than the floor.
+        """
+        if len(view.legal) == 1 and isinstance(only := view.legal[0], Play):
+            return Decision(only, because("only-card", card=only.card))
+        asked_at, failures = time.monotonic(), 0
         while True:
-            with suppress(BrokenExecutor, OSError):
-                return await self._add_worker()
-            await asyncio.sleep(_RETRY_SECONDS)
+            try:
+                async with asyncio.timeout(None if patient else self._grace_seconds + (self.ms or 0) / 1000):
+                    await self._line.enter()
+            except TimeoutError:
+                log.warning("No computer player was free in time")
+                return None
+            try:
+                return await self._see_through(self._think(view, level, asked_at, patient))
+            except WorkerLostError:
+                pass
+            except Exception:
+                log.exception("A computer player failed")
+                failures += 1
+            if not patient or failures == _MOST_FAILURES:
+                return None
 
-    def _retire(self, worker: _Worker) -> None:
-        self._workers.discard(worker)
-        self._warm.discard(worker)
-        worker.kill()
+    async def analyse(self, function: Callable[..., T], *args: object) -> T:
+        """`function(*args)` in a process that never delays a table, or an AnalysisError. All must pickle."""
+        if self._analyses >= MOST_ANALYSES:
+            metrics.ANALYSES.labels("none", "busy").inc()
+            raise AnalysisError("busy", f"{MOST_ANALYSES} analyses are waiting already")
+        self._analyses += 1
+        return await self._see_through(self._analyse(function, *args))
 
-    def _keep(self, task: asyncio.Task[object]) -> None:
+    async def _think(self, view: SeatView, level: Level, asked_at: float, counts: bool) -> Decision:
+        try:
+            began = time.monotonic()
+            ms = self._line.allowance(self.ms or MINDS[level].ms, 1000 * (began - asked_at), counts)
+            thought = await _counted("local", self._local.think(view, level, ms))
+            self._line.note(time.monotonic() - began, thought.processor_seconds)
+        finally:
+            self._line.leave()
+        metrics.BOT_ALLOWED_SECONDS.observe(ms / 1000)
+        metrics.BOT_THOUGHT_SECONDS.observe(thought.processor_seconds)
+        return thought.decision
+
+    async def _analyse(self, function: Callable[..., T], *args: object) -> T:
+        try:
+            result = await self._analyst.run(function, *args)
+        except Exception as error:
+            log.exception("An analysis failed")
+            metrics.ANALYSES.labels("local", "failed").inc()
+            raise AnalysisError("failed", f"the analysis failed ({type(error).__name__})") from error
+        finally:
+            self._analyses -= 1
+        metrics.ANALYSES.labels("local", "done").inc()
+        return result
+
+    async def _see_through(self, work: Coroutine[None, None, T]) -> T:
+        """A caller that stops waiting must not leave a worker busy with a job that nobody counts."""
+        task = asyncio.create_task(work)
         self._chores.add(task)
         task.add_done_callback(self._chores.discard)
+        return await asyncio.shield(task)
 
 
-def _serve_parent() -> None:
-    """Leaves Ctrl-C to the server, and ends this worker when the server ends, even by `kill -9`."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def follow_parent() -> None:
-        parent.join()
-        os._exit(0)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
-def _warm_up() -> None:
-    from klaverjas.bots.player import warm_up
-
-    warm_up()
-
-
-def _decide(view: SeatView, level: Level, ms: float | None) -> "Decision":
-    from klaverjas.bots.player import decide
-
-    return decide(view, level=level, ms=ms)
+async def _counted(place: str, thinking: Coroutine[None, None, Thought]) -> Thought:
+    try:
+        thought = await thinking
+    except Exception as error:
+        metrics.BOT_DECISIONS.labels(place, "lost" if isinstance(error, WorkerLostError) else "failed").inc()
+        raise
+    metrics.BOT_DECISIONS.labels(place, "done").inc()
+    return thought

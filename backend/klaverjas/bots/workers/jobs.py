@@ -1,0 +1,31 @@
+"""What a worker is asked to do. Only these functions load numba, and only when a worker calls them."""
+
+import time
+from dataclasses import dataclass
+
+from klaverjas.bots.reasons import Decision
+from klaverjas.rules.game import Level
+from klaverjas.rules.view import SeatView
+
+
+class WorkerLostError(Exception):
+    """The worker died, was late or is out of reach. Nothing says that the job itself was at fault."""
+
+
+@dataclass(frozen=True)
+class Thought:
+    decision: Decision
+    processor_seconds: float
+
+
+def warm_up() -> None:
+    from klaverjas.bots import player
+
+    player.warm_up()
+
+
+def think(view: SeatView, level: Level, ms: float) -> Thought:
+    from klaverjas.bots.player import decide
+
+    began = time.thread_time()
+    return Thought(decide(view, level=level, ms=ms), time.thread_time() - began)
