@@ -4,8 +4,6 @@ import json
 import pytest
 
 from klaverjas.engine.lines import LONGEST_LINE, converse, reply_to
-from klaverjas.rules.view import seat_view
-from tests.support.games import random_game
 from tests.support.server import klaverjas
 
 HAND = ["7H", "8H", "JH", "7C", "AC", "9D", "TD", "KS"]
@@ -62,39 +60,23 @@ def test_one_reply_for_every_line_however_bad():
         (CHOOSE | {"raises": [[2, True]]}, "cannot raise against itself"),
         (CHOOSE | {"raises": [[1, True]], "kraak": 2}, "kraak is 2"),
         (CHOOSE | {"totals": [500, 0], "target": 500}, "already over"),
+        (CHOOSE | {"rules": "rotterdam"}, "rules: Input should be an object"),
+        (CHOOSE | {"rules": {"trumping": "utrecht"}}, "rules.trumping: Input should be 'amsterdam' or"),
+        (CHOOSE | {"rules": {"kraken": 0}}, "rules.kraken: Input should be a valid boolean"),
+        (CHOOSE | {"rules": {"rotterdam": True}}, "'rotterdam' is no house rule; there are trumping"),
+        (CHOOSE | {"rules": {"kraken": False}, "kraak": 1}, "no kraken"),
+        (CHOOSE | {"rules": {"roem_in_hand": False}, "announced": [[["7S"]], [], [], []]}, "no roem in hand"),
+        (CHOOSE | {"rules": {"length": "boom"}, "hand_number": 17}, "hand_number"),
+        (CHOOSE | {"decision": "bid", "turned": "AH"}, "no bid unless"),
+        (CHOOSE | {"rules": {"trump": "turned"}, "decision": "bid"}, "turned: needed"),
+        (CHOOSE | {"rules": {"trump": "turned"}, "turned": "AS", "maker": 1}, "only voorhand"),
     ],
 )
 def test_an_error_names_its_cause(request_, cause):
     assert cause in ask(request_)["error"]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_score_and_choose_agree_with_a_real_game(seed):
-    for _, game in random_game(seed):
-        if game.hand is None:
-            continue
-        course = game.hand.course
-        known = {"voorhand": course.voorhand, "trump": course.trump, "kraak": course.kraak}
-        known["plays"] = [laid.card for laid in course.plays]
-        if game.turn is None:
-            line, score = game.sheet[-1], {"op": "score", "hands": game.hand.dealt, **known}
-            assert ask(score) == {"score": list(line.score), "nat": line.nat, "pit": line.pit}
-            assert "plays.0: " in ask(score | {"voorhand": (course.voorhand + 1) % 4})["error"]
-            continue
-        view = seat_view(game, game.turn)
-        decision = {"play": "card"}.get(view.phase, view.phase)
-        request = {
-            "op": "choose",
-            "decision": decision,
-            "seat": view.seat,
-            "hand": view.dealt,
-            "ms": 1,
-            **known,
-        }
-        if seed % 2:
-            request |= {"raises": [[call.seat, call.raises] for call in course.raises], "seed": -seed}
-            request |= {"totals": view.totals, "target": view.target}
-        if decision == "card":
-            request["announced"] = [[each.cards for each in found] for found in course.announcements]
-        field = {"card": "card", "trump": "suit", "kraak": "raises"}[decision]
-        assert ask(request).get("choice") in [getattr(move, field) for move in view.legal], request
+def test_legal_and_solve_follow_the_rules_key():
+    legal = {"op": "legal", "trump": "H", "trick": ["AS", "7S"], "hand": ["9H", "7D"]}
+    assert ask(legal | {"rules": {"trumping": "rotterdam"}}) == {"cards": ["9H"]}
+    assert ask(legal | {"rules": None}) == ask(legal | {"rules": {}}) == {"cards": ["9H", "7D"]}

@@ -13,13 +13,16 @@ from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.shuffle import shuffled
 from klaverjas.rules.view import seat_view
 from tests.support.games import random_game
+from tests.support.house import random_rules
 
 
 @pytest.fixture(scope="module", params=range(30))
 def history(request):
-    return list(
-        random_game(request.param, GameSettings(game="klaberjass") if request.param % 3 == 0 else None)
-    )
+    seed = request.param
+    settings = GameSettings(game="klaberjass") if seed % 3 == 0 else GameSettings(1500 if seed % 2 else 500)
+    if seed % 2 == 0:
+        settings = replace(settings, rules=random_rules(seed, length="boom" if seed == 2 else "target"))
+    return list(random_game(seed, settings))
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -76,11 +79,11 @@ def test_no_view_or_event_holds_a_card_or_seed_that_its_seat_may_not_know(histor
         public = {laid.card for cards in game.drawn.rounds for laid in cards}
         if game.hand:
             course = game.hand.course
-            public = {laid.card for laid in course.plays}
+            public = {laid.card for laid in course.plays} | {course.spare}
             if game.settings.game == "klaberjass":
                 turned, *rest = shuffled(seed)[12:]
                 public |= {turned, rest[-1]} if course.trump else {turned}
-            if course.trump and course.phase in ("play", "hand-over"):
+            if course.phase in ("play", "hand-over") and course.announcements:
                 public |= {card for found in course.announcements for each in found for card in each.cards}
         for seat in range(game.seats):
             view = seat_view(game, seat)

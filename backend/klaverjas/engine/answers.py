@@ -15,7 +15,7 @@ def answer(request: Request) -> dict[str, object]:
     match request:
         case requests.Legal():
             check_distinct(request.trick + request.hand)
-            return {"cards": legal_cards(request.hand, request.trick, request.trump)}
+            return {"cards": legal_cards(request.hand, request.trick, request.trump, request.rules)}
         case requests.Trick():
             check_distinct(request.cards)
             trick = finish_trick([Laid(*each) for each in enumerate(request.cards)], request.trump)

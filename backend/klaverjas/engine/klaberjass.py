@@ -14,7 +14,9 @@ from klaverjas.rules.view import SeatView
 def ready_to_play(request: KlaberjassScore) -> KlaberjassHand:
     # The request does not say what was turned, and after the swap it makes no difference.
     stock = Stock(turned="7" + request.trump)
-    course = KlaberjassCourse(1 - request.dealer, request.maker, request.trump, stock=stock)
+    course = KlaberjassCourse(
+        1 - request.dealer, request.maker, request.trump, rules=request.rules, stock=stock
+    )
     return KlaberjassHand(tuple(map(tuple, request.hands)), course).announced()
 
 
@@ -47,7 +49,7 @@ def view_from(request: KlaberjassChoose) -> SeatView:
 
 def _after_bidding(request: KlaberjassChoose) -> KlaberjassCourse:
     voorhand = 1 - request.dealer
-    course = KlaberjassCourse(voorhand, voorhand, stock=Stock(request.turned))
+    course = KlaberjassCourse(voorhand, voorhand, rules=request.rules, stock=Stock(request.turned))
     bids: list[Suit | None] = [None] * request.passes
     if request.decision != "bid":
         if request.trump is None or request.maker is None or request.bottom is None:
@@ -75,9 +77,11 @@ def _announcements(request: KlaberjassChoose) -> Announcements | None:
         return None
     assert request.trump is not None
     shown: list[list[Card]] = [[card for cards in lists for card in cards] for lists in request.announced]
-    announcements = shown_sequences(shown, request.trump)
+    announcements = shown_sequences(shown, request.trump, request.rules)
     if [sorted(cards) for cards in shown] != [
         sorted(c for run in runs for c in run.cards) for runs in announcements
     ]:
+        if request.rules.sequences == "all":
+            raise ImpossibleError("announced: only one seat shows its sequences, and each is whole")
         raise ImpossibleError("announced: only one whole sequence, the best, is shown")
     return announcements

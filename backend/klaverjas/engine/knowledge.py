@@ -6,11 +6,13 @@ from itertools import chain, combinations
 
 from klaverjas.engine.requests import AnyChoose, Choose, ImpossibleError, check_distinct
 from klaverjas.rules import roem
-from klaverjas.rules.actions import Kraak, NameTrump, Play
-from klaverjas.rules.cards import DECK, Card
+from klaverjas.rules.actions import Bid, Kraak, NameTrump, Play
+from klaverjas.rules.cards import DECK, Card, suit_of
 from klaverjas.rules.course import Announcements, Course
+from klaverjas.rules.house import HANDS_IN_BOOM
+from klaverjas.rules.played import with_raises
 from klaverjas.rules.refusals import EXPLANATIONS, Refusal, RefusedError
-from klaverjas.rules.seats import Seat
+from klaverjas.rules.seats import Seat, clockwise_from
 from klaverjas.rules.tricks import refusal_of
 from klaverjas.rules.view import SeatView, hand_view
 
@@ -30,6 +32,12 @@ def view_in_turn(course: Course, request: AnyChoose) -> SeatView:
     if course.turn != request.seat:
         raise ImpossibleError(f"it is the turn of seat {course.turn}, not of seat {request.seat}")
     view = hand_view(course, request.seat, tuple(request.hand))
+    if isinstance(request, Choose) and course.rules.length == "boom":
+        if request.totals is None or request.hand_number is None:
+            return view
+        return replace(
+            view, totals=request.totals, hands_in_game=HANDS_IN_BOOM, hand_number=request.hand_number
+        )
     if request.target is None or request.totals is None:
         return view
     plays_on = course.kind == "klaberjass" and request.totals[0] == request.totals[1]
@@ -38,22 +46,15 @@ def view_in_turn(course: Course, request: AnyChoose) -> SeatView:
     return replace(view, totals=request.totals, target=request.target)
 
 
-def with_raises(course: Course, count: int, next_seat: Seat | None = None) -> Course:
-    """Kraken when only its count is known: raises, then passes until it is over or `next_seat` is asked."""
-    while course.phase == "kraak" and not (course.kraak == count and course.turn == next_seat):
-        assert course.turn is not None
-        course = course.after(Kraak(course.turn, raises=course.kraak < count))
-    return course
-
-
 def _course(request: Choose) -> Course:
-    maker = request.voorhand if request.maker is None else request.maker
-    course = Course(request.voorhand, maker)
-    if request.decision == "trump":
+    course = _before_trump(request)
+    if request.decision in ("bid", "trump"):
         return course
     if request.trump is None:
         raise ImpossibleError(f"trump: needed for the {request.decision} decision")
-    course = _after_kraken(course.after(NameTrump(maker, request.trump)), request)
+    assert course.turn is not None
+    setting = Bid if course.phase == "bid" else NameTrump
+    course = _after_kraken(course.after(setting(course.turn, request.trump)), request)
     if request.decision == "kraak":
         if course.phase != "kraak":
             raise ImpossibleError(f"seat {request.seat} may not raise at this point")
@@ -65,7 +66,32 @@ def _course(request: Choose) -> Course:
     return course
 
 
+def _before_trump(request: Choose) -> Course:
+    """The course when it is the turn of the seat that bids now, or that sets trump."""
+    voorhand, rules = request.voorhand, request.rules
+    maker = voorhand if request.maker is None else request.maker
+    if rules.trump == "named" and request.decision == "bid":
+        raise ImpossibleError('decision: there is no bid unless rules.trump is "turned"')
+    if rules.trump == "named" or (request.turned is None and request.decision in ("kraak", "card")):
+        return Course(voorhand, maker, rules=rules)
+    if request.turned is None:
+        raise ImpossibleError(f"turned: needed for the {request.decision} decision")
+
+    if request.decision == "bid":
+        passes = (request.seat - voorhand) % Course.seats
+    elif request.decision != "trump" and request.trump in (None, suit_of(request.turned)):
+        passes = (maker - voorhand) % Course.seats
+    elif maker == voorhand:
+        passes = Course.seats
+    else:
+        raise ImpossibleError("maker: only voorhand names a suit that was not turned")
+    bids = tuple(Bid(seat, None) for seat in clockwise_from(voorhand)[:passes])
+    return Course(voorhand, voorhand, rules=rules, spare=request.turned, bids=bids)
+
+
 def _after_kraken(course: Course, request: Choose) -> Course:
+    if not course.rules.kraken and (request.kraak or request.raises or request.decision == "kraak"):
+        raise ImpossibleError("kraak: these rules have no kraken")
     for seat, raises in request.raises or ():
         try:
             # The list may leave out passes, so a partner who was asked first is taken to have passed.
@@ -81,7 +107,9 @@ def _after_kraken(course: Course, request: Choose) -> Course:
 
 
 def _announcements(request: Choose) -> Announcements | None:
-    if request.announced is None:
+    if not request.rules.roem_in_hand and any(request.announced or ()):
+        raise ImpossibleError("announced: these rules have no roem in hand")
+    if request.announced is None or not request.rules.roem_in_hand:
         return None
     announcements = []
     for seat, lists in enumerate(request.announced):
@@ -136,7 +164,7 @@ def _first_illegal_play(course: Course, seat: Seat, cards: set[Card]) -> tuple[C
         for index, laid in enumerate(trick):
             if laid.seat == seat:
                 if refusal := refusal_of(
-                    laid.card, left, [each.card for each in trick[:index]], course.trump
+                    laid.card, left, [each.card for each in trick[:index]], course.trump, course.rules
                 ):
                     return laid.card, refusal
                 left.remove(laid.card)

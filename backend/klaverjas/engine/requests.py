@@ -2,14 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import fields
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+)
 
 from klaverjas.problems import describe
 from klaverjas.rules.cards import DECK, Suit
 from klaverjas.rules.course import Kind
 from klaverjas.rules.game import Level
+from klaverjas.rules.house import CLUB_RULES, HANDS_IN_BOOM, HouseRules
 
 MOST_MS = 60_000
 
@@ -38,12 +47,24 @@ SomeCards: TypeAlias = Annotated[list[CardCode], Field(min_length=1, max_length=
 EightCards: TypeAlias = Annotated[list[CardCode], Field(min_length=8, max_length=8)]
 
 
-class _Request(BaseModel):
+class _Strict(BaseModel):
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
 
 
-class ForGame(_Request):
+class _Envelope(_Strict):
+    """What is read first, whatever the op."""
+
     game: Kind = "klaverjassen"
+    rules: dict[str, object] | None = None
+
+
+class _Request(_Strict):
+    game: Kind = "klaverjassen"
+    chosen_rules: HouseRules | None = Field(default=None, alias="rules")
+
+    @property
+    def rules(self) -> HouseRules:
+        return (self.chosen_rules or CLUB_RULES).for_game(self.game)
 
 
 class Legal(_Request):
@@ -90,7 +111,9 @@ class AnyChoose(_Request):
 
 
 class Choose(AnyChoose):
-    decision: Literal["trump", "kraak", "card"]
+    decision: Literal["bid", "trump", "kraak", "card"]
+    turned: CardCode | None = None
+    hand_number: int | None = Field(default=None, ge=1, le=HANDS_IN_BOOM)
     voorhand: SeatNumber
     maker: SeatNumber | None = None
     hand: EightCards
@@ -144,10 +167,14 @@ _REQUESTS: dict[Kind, TypeAdapter[Request]] = {
 
 def parse(line: bytes | str) -> Request:
     try:
-        game = ForGame.model_validate_json(line).game
+        envelope = _Envelope.model_validate_json(line)
     except ValidationError as error:
         raise ImpossibleError(describe(error)) from None
+    # Unlike other unknown keys: an answer under rules that were not asked for would be a wrong one.
+    known = [rule.name for rule in fields(HouseRules)]
+    if unknown := [name for name in envelope.rules or () if name not in known]:
+        raise ImpossibleError(f"rules: {unknown[0][:20]!r} is no house rule; there are {', '.join(known)}")
     try:
-        return _REQUESTS[game].validate_json(line)
+        return _REQUESTS[envelope.game].validate_json(line)
     except ValidationError as error:
         raise ImpossibleError(describe(error, skip_tag=True)) from None

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from klaverjas.rules.actions import Kraak, NameTrump, Play
+from klaverjas.rules.actions import Play
 from klaverjas.rules.cards import DECK, Card, Suit
 from klaverjas.rules.course import Course, Kind
 from klaverjas.rules.hand import Hand
 from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand, Stock
+from klaverjas.rules.played import ready_to_play
 from klaverjas.rules.seats import Seat, clockwise_from
 from klaverjas.rules.tricks import winning_index
 
@@ -21,7 +22,7 @@ def played_course(
     if game == "klaberjass":
         hand = _klaberjass_opening(dealt, trump, voorhand)
     else:
-        hand = _opening(dealt, trump, voorhand, kraak)
+        hand = ready_to_play(dealt, Course(voorhand, maker=voorhand, trump=trump), kraak)
     for card in (card for trick in tricks for card in trick):
         if hand.course.turn is None:
             raise ValueError("too many cards")
@@ -39,13 +40,6 @@ def _dealt(tricks: Sequence[Sequence[Card]], trump: Suit, leader: Seat) -> Dealt
             hands[seat].append(card)
         leader = seats[winning_index(trick, trump)]
     return tuple(tuple(cards) for cards in hands)
-
-
-def _opening(dealt: Dealt, trump: Suit, voorhand: Seat, kraak: int) -> Hand:
-    hand = Hand(dealt, Course(voorhand, maker=voorhand)).after(NameTrump(voorhand, trump))
-    while hand.course.phase == "kraak" and (seat := hand.course.turn) is not None:
-        hand = hand.after(Kraak(seat, raises=hand.course.kraak < kraak))
-    return hand
 
 
 def _klaberjass_opening(dealt: Dealt, trump: Suit, voorhand: Seat) -> Hand:

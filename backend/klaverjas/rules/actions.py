@@ -50,7 +50,7 @@ class Play:
 
 @dataclass(frozen=True)
 class Bid:
-    """In Klaberjass: sets trump or, without a suit, passes."""
+    """Where a card is turned for trump: sets trump or, without a suit, passes."""
 
     seat: Seat
     suit: Suit | None

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Final, Literal, Self, TypeAlias
 
 from klaverjas.rules import roem
-from klaverjas.rules.actions import Kraak, Move, NameTrump, Play
-from klaverjas.rules.cards import SUITS, Card, Suit
+from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play
+from klaverjas.rules.cards import SUITS, Card, Suit, suit_of
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import SEATS, Seat, clockwise_from, seat_after, team_of
 from klaverjas.rules.tricks import Laid, Trick, finish_trick
@@ -28,12 +29,16 @@ class Course:
     has_pit: ClassVar[bool] = True
 
     voorhand: Seat
-    maker: Seat  # names trump; this seat's team is "the players"
+    maker: Seat  # sets trump; this seat's team is "the players"
     trump: Suit | None = None
     raises: tuple[Kraak, ...] = ()  # passes included
-    announcements: Announcements | None = None  # by seat, once kraken is over
+    announcements: Announcements | None = None  # by seat, once kraken is over, if the table announces
     tricks: tuple[Trick, ...] = ()
     trick: tuple[Laid, ...] = ()
+    rules: HouseRules = CLUB_RULES
+    # Where trump is turned: the spare deck's card, and who played or passed on its suit.
+    spare: Card | None = None
+    bids: tuple[Bid, ...] = ()
 
     @property
     def kraak(self) -> int:
@@ -42,7 +47,16 @@ class Course:
     @property
     def multiplier(self) -> int:
         """Each raise doubles, and so do spades as trump (schoppen dubbel)."""
-        return 1 << self.kraak + (self.trump == "S")
+        return 1 << self.kraak + (self.trump in self.doubling_suits)
+
+    @property
+    def doubling_suits(self) -> tuple[Suit, ...]:
+        return ("S",) if self.rules.schoppen_dubbel else ()
+
+    @property
+    def nameable_suits(self) -> list[Suit]:
+        """After four passes the turned suit is out."""
+        return [suit for suit in SUITS if self.spare is None or suit != suit_of(self.spare)]
 
     @property
     def plays(self) -> tuple[Laid, ...]:
@@ -93,8 +107,11 @@ class Course:
 
     def choices(self, seat: Seat, hand: tuple[Card, ...]) -> tuple[Move, ...]:
         """What the seat in turn may do before the tricks."""
+        if self.phase == "bid":
+            assert self.spare is not None
+            return Bid(seat, suit_of(self.spare)), Bid(seat, None)
         if self.phase == "trump":
-            return tuple(NameTrump(seat, suit) for suit in SUITS)
+            return tuple(NameTrump(seat, suit) for suit in self.nameable_suits)
         return Kraak(seat, raises=False), Kraak(seat, raises=True)
 
     def after(self, move: Move) -> Self:
@@ -114,10 +131,17 @@ class Course:
     def _opening(self) -> tuple[HandPhase, Seat] | None:
         """What is still to be decided before the tricks, and by whom."""
         if self.trump is None:
+            if self.spare is not None and len(self.bids) < self.seats:
+                return "bid", seat_after(self.voorhand, len(self.bids))
             return "trump", self.maker
         return ("kraak", seats[0]) if (seats := self._may_still_raise()) else None
 
     def _with_choice(self, move: Move) -> Self:
+        if isinstance(move, Bid | NameTrump) and move not in self.choices(move.seat, ()):
+            raise RefusedError("wrong-suit")
+        if isinstance(move, Bid):
+            course = replace(self, bids=(*self.bids, move))
+            return course if move.suit is None else replace(course, trump=move.suit, maker=move.seat)
         if isinstance(move, NameTrump):
             return replace(self, trump=move.suit)
         assert isinstance(move, Kraak)
@@ -131,7 +155,7 @@ class Course:
         return team_of(self.maker + 1 + self.kraak)
 
     def _may_still_raise(self) -> list[Seat]:
-        if self.kraak == MOST_RAISES:
+        if self.kraak == MOST_RAISES or not self.rules.kraken:
             return []
         passes = next((n for n, call in enumerate(reversed(self.raises)) if call.raises), len(self.raises))
         team = self._raising_team()

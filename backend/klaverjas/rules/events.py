@@ -40,7 +40,7 @@ def events_between(before: SeatView, after: SeatView) -> tuple[Event, ...]:
         return (Milestone("dealt"),)
     if before.phase != "play":
         choice = _choice(before, after)
-        return (choice, Milestone("announced")) if after.phase == "play" else (choice,)
+        return (choice,) if new.announcements is None else (choice, Milestone("announced"))
 
     laid = new.plays[-1]
     events: list[Event] = [Play(laid.seat, laid.card)]
@@ -57,6 +57,8 @@ def _choice(before: SeatView, after: SeatView) -> Move:
     assert after.course is not None
     if after.stock is not None:
         return after.stock.bids[-1] if before.phase == "bid" else after.stock.swaps[-1]
+    if before.phase == "bid":
+        return after.course.bids[-1]
     assert after.course.trump is not None
     return (
         after.course.raises[-1]

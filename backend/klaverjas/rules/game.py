@@ -9,7 +9,7 @@ from klaverjas.rules.actions import Action, Deal, Draw
 from klaverjas.rules.course import Course, HandPhase, Kind
 from klaverjas.rules.draw import Drawn, draw_for_lead
 from klaverjas.rules.hand import Hand
-from klaverjas.rules.house import CLUB_RULES, HouseRules
+from klaverjas.rules.house import CLUB_RULES, HANDS_IN_BOOM, HouseRules
 from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.scoring import HandScore, score_hand
@@ -27,6 +27,15 @@ class GameSettings:
     level: Level = "master"  # of the opponents
     game: Kind = "klaverjassen"
     rules: HouseRules = CLUB_RULES
+
+    def __post_init__(self) -> None:
+        # A rule of the other game must neither change this one nor keep it off the board.
+        object.__setattr__(self, "rules", self.rules.for_game(self.game))
+
+    @property
+    def hands_in_game(self) -> int | None:
+        """Where this is set, the target plays no part."""
+        return HANDS_IN_BOOM if self.rules.length == "boom" else None
 
 
 @dataclass(frozen=True)
@@ -46,8 +55,9 @@ class Game:
 
     @property
     def winner(self) -> Team | None:
-        totals = self.totals
-        if max(totals) < self.settings.target:
+        totals, hands = self.totals, self.settings.hands_in_game
+        goes_on = max(totals) < self.settings.target if hands is None else len(self.sheet) < hands
+        if goes_on:
             return None
         return self._tie_winner() if totals[0] == totals[1] else totals.index(max(totals))
 
@@ -79,7 +89,7 @@ class Game:
         return replace(self, hand=hand, sheet=self.sheet + scored)
 
     def _deal(self, seed: str, voorhand: Seat) -> Hand:
-        return Hand.dealt_from(seed, voorhand)
+        return Hand.dealt_from(seed, voorhand, self.settings.rules)
 
     def _next_voorhand(self, previous: Course) -> Seat:
         return seat_after(previous.voorhand)
@@ -98,7 +108,7 @@ class KlaberjassGame(Game):
     seats: ClassVar[int] = KlaberjassCourse.seats
 
     def _deal(self, seed: str, voorhand: Seat) -> Hand:
-        return KlaberjassHand.dealt_from(seed, voorhand)
+        return KlaberjassHand.dealt_from(seed, voorhand, self.settings.rules)
 
     def _next_voorhand(self, previous: Course) -> Seat:
         """After four passes the other player deals; otherwise whoever scored more."""

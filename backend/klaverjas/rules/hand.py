@@ -7,9 +7,10 @@ from klaverjas.rules import roem
 from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.cards import Card
 from klaverjas.rules.course import Announcements, Course
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat
-from klaverjas.rules.shuffle import deal
+from klaverjas.rules.shuffle import deal, spare_card
 from klaverjas.rules.tricks import refusal_of
 
 
@@ -19,8 +20,9 @@ class Hand:
     course: Course
 
     @classmethod
-    def dealt_from(cls, seed: str, voorhand: Seat) -> Self:
-        return cls(deal(seed, voorhand), Course(voorhand, maker=voorhand))
+    def dealt_from(cls, seed: str, voorhand: Seat, rules: HouseRules = CLUB_RULES) -> Self:
+        spare = spare_card(seed) if rules.trump == "turned" else None
+        return cls(deal(seed, voorhand), Course(voorhand, maker=voorhand, rules=rules, spare=spare))
 
     def held_by(self, seat: Seat) -> tuple[Card, ...]:
         return self.course.unplayed(self.dealt[seat])
@@ -32,7 +34,7 @@ class Hand:
             return hand.announced() if hand.course.phase == "play" else hand
         assert self.course.trump is not None
         if refusal := refusal_of(
-            move.card, self.held_by(move.seat), self.course.trick_cards, self.course.trump
+            move.card, self.held_by(move.seat), self.course.trick_cards, self.course.trump, self.course.rules
         ):
             raise RefusedError(refusal)
         return hand
@@ -41,8 +43,8 @@ class Hand:
         """With the roem in hand made public, as it is before the first trick."""
         return replace(self, course=replace(self.course, announcements=self._announcements()))
 
-    def _announcements(self) -> Announcements:
-        return tuple(roem.in_hand(cards) for cards in self.dealt)
+    def _announcements(self) -> Announcements | None:
+        return tuple(roem.in_hand(cards) for cards in self.dealt) if self.course.rules.roem_in_hand else None
 
     def _with_cards_moved(self, choice: Move) -> Self:
         return self

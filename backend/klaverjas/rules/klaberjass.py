@@ -13,11 +13,13 @@ from klaverjas.rules.actions import Bid, Move, Swap
 from klaverjas.rules.cards import RUN_ORDER, SUITS, Card, Suit, rank_of, suit_of
 from klaverjas.rules.course import Announcements, Course, HandPhase, Kind
 from klaverjas.rules.hand import Hand
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat, clockwise_from, seat_after
 from klaverjas.rules.shuffle import hand_out, shuffled
 from klaverjas.rules.tricks import Laid, Trick
 
+TARGET: Final = 500
 FIRST_CARDS: Final = 6
 _BIDS_IN_A_ROUND: Final = 2
 _MOST_BIDS: Final = 4
@@ -54,8 +56,8 @@ class KlaberjassCourse(Course):
     stock: Stock = field(kw_only=True)
 
     @property
-    def multiplier(self) -> int:
-        return 1
+    def doubling_suits(self) -> tuple[Suit, ...]:
+        return ()
 
     @property
     def cards_dealt(self) -> int:
@@ -104,15 +106,17 @@ class KlaberjassHand(Hand):
     under_turned: tuple[Card, ...] = ()  # the face-down stock, from the top
 
     @classmethod
-    def dealt_from(cls, seed: str, voorhand: Seat) -> Self:
+    def dealt_from(cls, seed: str, voorhand: Seat, rules: HouseRules = CLUB_RULES) -> Self:
         deck = shuffled(seed)
         turned, *stock = deck[2 * FIRST_CARDS :]
         dealt = hand_out(deck, (3, 3), clockwise_from(voorhand, 2))
-        return cls(dealt, KlaberjassCourse(voorhand, voorhand, stock=Stock(turned)), tuple(stock))
+        return cls(
+            dealt, KlaberjassCourse(voorhand, voorhand, rules=rules, stock=Stock(turned)), tuple(stock)
+        )
 
     def _announcements(self) -> Announcements:
         assert self.course.trump is not None
-        return shown_sequences(self.dealt, self.course.trump)
+        return shown_sequences(self.dealt, self.course.trump, self.course.rules)
 
     def _with_cards_moved(self, choice: Move) -> Self:
         course, stock = self.course, self.course.stock
@@ -132,18 +136,22 @@ class KlaberjassHand(Hand):
         return self
 
 
-def shown_sequences(hands: Sequence[Collection[Card]], trump: Suit) -> Announcements:
-    """The best sequence alone is shown and scores: longer, then higher, then trump. If level, neither."""
+def shown_sequences(
+    hands: Sequence[Collection[Card]], trump: Suit, rules: HouseRules = CLUB_RULES
+) -> Announcements:
+    """The best sequence is shown and scores: longer, then higher, then trump. If level, neither.
 
-    def standing(run: roem.Combination | None) -> tuple[int, ...]:
-        if run is None:
-            return ()
+    By house rule its holder's other sequences follow it.
+    """
+
+    def standing(run: roem.Combination) -> tuple[int, ...]:
         return len(run.cards), RUN_ORDER.index(rank_of(run.cards[-1])), suit_of(run.cards[0]) == trump
 
-    best = [max(roem.runs(cards), key=standing, default=None) for cards in hands]
+    held = [sorted(roem.runs(cards), key=standing, reverse=True) for cards in hands]
+    counted = None if rules.sequences == "all" else 1
     return tuple(
-        (replace(own, points=min(own.points, _MOST_FOR_A_SEQUENCE)),)
-        if own and standing(own) > standing(other)
+        tuple(replace(run, points=min(run.points, _MOST_FOR_A_SEQUENCE)) for run in own[:counted])
+        if own and (not other or standing(own[0]) > standing(other[0]))
         else ()
-        for own, other in (best, best[::-1])
+        for own, other in (held, held[::-1])
     )

@@ -19,6 +19,11 @@ def deal(seed: str, voorhand: Seat) -> tuple[tuple[Card, ...], ...]:
     return hand_out(shuffled(seed), PACKETS, clockwise_from(voorhand))
 
 
+def spare_card(seed: str) -> Card:
+    """The top card of a second deck, for a table that turns trump. It tells nothing about the deal."""
+    return shuffled(f"{seed}:spare")[0]
+
+
 def hand_out(
     cards: Sequence[Card], packets: Sequence[int], order: Sequence[Seat]
 ) -> tuple[tuple[Card, ...], ...]:

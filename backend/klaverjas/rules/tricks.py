@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from klaverjas.rules import roem
 from klaverjas.rules.cards import Card, Suit, beats, of_suit, points, suit_of
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.seats import Seat
 
@@ -46,8 +47,10 @@ def finish_trick(laid: Sequence[Laid], trump: Suit) -> Trick:
     return Trick(tuple(laid), winning_seat(laid, trump), worth, roem.in_trick(cards, trump))
 
 
-def refusal_of(card: Card, hand: Collection[Card], trick: Sequence[Card], trump: Suit) -> Refusal | None:
-    """The Amsterdam rule that forbids playing `card` from `hand`, or None if it may be played."""
+def refusal_of(
+    card: Card, hand: Collection[Card], trick: Sequence[Card], trump: Suit, rules: HouseRules = CLUB_RULES
+) -> Refusal | None:
+    """The rule that forbids playing `card` from `hand`, or None if it may be played."""
     if card not in hand:
         return "not-in-hand"
     if not trick:
@@ -64,12 +67,18 @@ def refusal_of(card: Card, hand: Collection[Card], trick: Sequence[Card], trump:
         return None
     if card in winning_trumps:
         return None
-    partner_is_winning = best == len(trick) - 2
+    partner_is_winning, is_trumped = best == len(trick) - 2, suit_of(trick[best]) == trump
     if winning_trumps and not partner_is_winning:
-        return "must-overtrump" if suit_of(trick[best]) == trump else "must-trump"
+        return "must-overtrump" if is_trumped else "must-trump"
+    if winning_trumps and rules.trumping == "rotterdam":
+        return "must-overtrump-partner" if is_trumped else "must-trump-partner"
+    if partner_is_winning and rules.under_partner:
+        return None
     only_lower_trumps = len(trumps) == len(hand) and not winning_trumps
     return "no-undertrump" if card in trumps and not only_lower_trumps else None
 
 
-def legal_cards(hand: Collection[Card], trick: Sequence[Card], trump: Suit) -> list[Card]:
-    return [card for card in hand if refusal_of(card, hand, trick, trump) is None]
+def legal_cards(
+    hand: Collection[Card], trick: Sequence[Card], trump: Suit, rules: HouseRules = CLUB_RULES
+) -> list[Card]:
+    return [card for card in hand if refusal_of(card, hand, trick, trump, rules) is None]

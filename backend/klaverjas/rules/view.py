@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from klaverjas.rules import roem
 from klaverjas.rules.actions import Move, Play
-from klaverjas.rules.cards import Card, for_holding
+from klaverjas.rules.cards import Card, Suit, for_holding
 from klaverjas.rules.course import Course, Kind
 from klaverjas.rules.draw import Drawn
 from klaverjas.rules.game import Game, Level, Phase
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.klaberjass import KlaberjassCourse, Stock
 from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.scoring import HandScore, Tally, tally
@@ -21,9 +22,11 @@ class SeatView:
     seat: Seat
     phase: Phase
     game: Kind = "klaverjassen"
+    rules: HouseRules = CLUB_RULES
 
-    # The game. Without a target, only this hand counts.
+    # The game: to a target, or a boom of so many hands. With neither, only this hand counts.
     target: int | None = None
+    hands_in_game: int | None = None
     level: Level = "master"
     totals: PerTeam = (0, 0)
     sheet: tuple[HandScore, ...] = ()
@@ -45,6 +48,7 @@ class SeatView:
     card_counts: tuple[int, ...] = ()
     kraak: int = 0
     multiplier: int = 1
+    doubling_suits: tuple[Suit, ...] = ()
     announcement_winner: Seat | None = None
     trick_winner: Seat | None = None
     tally: Tally = field(default_factory=Tally)
@@ -57,7 +61,9 @@ def seat_view(game: Game, seat: Seat) -> SeatView:
         view,
         phase=game.phase,
         game=game.settings.game,
-        target=game.settings.target,
+        rules=game.settings.rules,
+        target=None if game.settings.hands_in_game else game.settings.target,
+        hands_in_game=game.settings.hands_in_game,
         level=game.settings.level,
         totals=game.totals,
         sheet=game.sheet,
@@ -79,6 +85,7 @@ def hand_view(course: Course, seat: Seat, dealt: tuple[Card, ...]) -> SeatView:
         seat=seat,
         phase=course.phase,
         game=course.kind,
+        rules=course.rules,
         course=course,
         stock=course.stock if isinstance(course, KlaberjassCourse) else None,
         dealt=dealt,
@@ -90,6 +97,7 @@ def hand_view(course: Course, seat: Seat, dealt: tuple[Card, ...]) -> SeatView:
         card_counts=tuple(held - (each in in_trick) for each in range(course.seats)),
         kraak=course.kraak,
         multiplier=course.multiplier,
+        doubling_suits=course.doubling_suits,
         announcement_winner=roem.announcement_winner(announced, course.voorhand) if announced else None,
         trick_winner=winning_seat(course.trick, course.trump) if course.trick and course.trump else None,
         tally=tally(course),
@@ -99,7 +107,7 @@ def hand_view(course: Course, seat: Seat, dealt: tuple[Card, ...]) -> SeatView:
 def _refusals(course: Course, hand: tuple[Card, ...]) -> dict[Card, Refusal]:
     if course.trump is None:
         return {}
-    verdicts = {card: refusal_of(card, hand, course.trick_cards, course.trump) for card in hand}
+    verdicts = {card: refusal_of(card, hand, course.trick_cards, course.trump, course.rules) for card in hand}
     return {card: refusal for card, refusal in verdicts.items() if refusal}
 
 

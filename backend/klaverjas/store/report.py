@@ -21,13 +21,14 @@ class Fortunes:
 
 
 def fortunes(records: Iterable[dict[str, Any]]) -> dict[tuple[str, str], Fortunes]:
-    """By game, and by "person" or a computer player's level."""
+    """By game, with hands under house rules apart, and by "person" or a computer player's level."""
     counted: dict[tuple[str, str], Fortunes] = defaultdict(Fortunes)
     for record in records:
         nat = record.get("nat") or record.get("bete", False)
         winning_team = team_of(record["maker"] + nat)
+        game = record["game"] + (" under house rules" if record.get("rules") else "")
         for seat, player in enumerate(record["players"]):
-            row, team = counted[record["game"], player], team_of(seat)
+            row, team = counted[game, player], team_of(seat)
             raised = [seat, True] in record.get("raises", [])
             row.seats += 1
             row.points += record["score"][team] - record["score"][1 - team]

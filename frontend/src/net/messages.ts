@@ -37,7 +37,7 @@ export interface Kraak {
   type?: "kraak";
 }
 /**
- * In Klaberjass: sets trump or, without a suit, passes.
+ * Where a card is turned for trump: sets trump or, without a suit, passes.
  */
 export interface Bid {
   seat: number;
@@ -84,7 +84,9 @@ export interface SeatView {
   seat: number;
   phase: ("idle" | "draw" | "game-over") | ("trump" | "kraak" | "bid" | "swap" | "play" | "hand-over");
   game: "klaverjassen" | "klaberjass";
+  rules: HouseRules;
   target: number | null;
+  hands_in_game: number | null;
   level: "beginner" | "club" | "master";
   /**
    * @minItems 2
@@ -107,6 +109,8 @@ export interface SeatView {
       | "beat-trump-lead"
       | "must-trump"
       | "must-overtrump"
+      | "must-trump-partner"
+      | "must-overtrump-partner"
       | "no-undertrump"
       | "not-in-hand"
       | "not-your-turn"
@@ -118,9 +122,21 @@ export interface SeatView {
   card_counts: number[];
   kraak: number;
   multiplier: number;
+  doubling_suits: ("C" | "D" | "H" | "S")[];
   announcement_winner: number | null;
   trick_winner: number | null;
   tally: Tally;
+}
+export interface HouseRules {
+  trumping: "amsterdam" | "rotterdam";
+  under_partner: boolean;
+  trump: "named" | "turned";
+  length: "target" | "boom";
+  kraken: boolean;
+  schoppen_dubbel: boolean;
+  roem_in_hand: boolean;
+  signals: boolean;
+  sequences: "best" | "all";
 }
 export interface HandScore {
   maker: number;
@@ -191,6 +207,9 @@ export interface Course {
   announcements: Combination[][] | null;
   tricks: Trick[];
   trick: Laid[];
+  rules: HouseRules1;
+  spare: string | null;
+  bids: Bid1[];
 }
 /**
  * A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
@@ -209,6 +228,25 @@ export interface Trick {
   points: number;
   roem: Combination[];
 }
+export interface HouseRules1 {
+  trumping: "amsterdam" | "rotterdam";
+  under_partner: boolean;
+  trump: "named" | "turned";
+  length: "target" | "boom";
+  kraken: boolean;
+  schoppen_dubbel: boolean;
+  roem_in_hand: boolean;
+  signals: boolean;
+  sequences: "best" | "all";
+}
+/**
+ * Where a card is turned for trump: sets trump or, without a suit, passes.
+ */
+export interface Bid1 {
+  seat: number;
+  suit: ("C" | "D" | "H" | "S") | null;
+  type: "bid";
+}
 /**
  * What is public about the stock, and what has been said about it.
  */
@@ -217,14 +255,6 @@ export interface Stock {
   bottom: string | null;
   bids: Bid1[];
   swaps: Swap1[];
-}
-/**
- * In Klaberjass: sets trump or, without a suit, passes.
- */
-export interface Bid1 {
-  seat: number;
-  suit: ("C" | "D" | "H" | "S") | null;
-  type: "bid";
 }
 /**
  * In Klaberjass: gives the seven of trumps for the turned card, or does not.
@@ -288,6 +318,8 @@ export interface Refused {
         | "beat-trump-lead"
         | "must-trump"
         | "must-overtrump"
+        | "must-trump-partner"
+        | "must-overtrump-partner"
         | "no-undertrump"
         | "not-in-hand"
         | "not-your-turn"

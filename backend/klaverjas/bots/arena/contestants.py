@@ -68,8 +68,14 @@ def choose_request(view: SeatView, seed: int, ms: float | None) -> dict[str, Any
         passes = sum(bid.suit is None for bid in stock.bids)
         request |= {"game": view.game, "dealer": course.dealer, "passes": passes}
         request |= {"turned": stock.turned, "bottom": stock.bottom, "swapped": stock.swapper}
-    elif course.trump is not None:
+    elif course.trump is not None and view.rules.kraken:
         request |= {"kraak": course.kraak, "raises": [[call.seat, call.raises] for call in course.raises]}
+    if departures := view.rules.departures():
+        request["rules"] = departures
+    if course.spare is not None:
+        request["turned"] = course.spare
+    if view.hands_in_game is not None:
+        request |= {"totals": list(view.totals), "hand_number": view.hand_number}
     if course.announcements is not None:
         request["announced"] = [[list(each.cards) for each in seat] for seat in course.announcements]
     if view.target is not None:

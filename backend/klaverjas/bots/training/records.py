@@ -10,11 +10,10 @@ import numpy as np
 from klaverjas.bots.bitboards import mask_of
 from klaverjas.bots.imagination import history_of
 from klaverjas.bots.position import Array
-from klaverjas.rules.actions import Kraak, NameTrump, Play
 from klaverjas.rules.cards import DECK, SUITS
 from klaverjas.rules.course import Course
 from klaverjas.rules.hand import Hand
-from klaverjas.rules.refusals import RefusedError
+from klaverjas.rules.played import IllegalPlayError, play_through, ready_to_play
 from klaverjas.rules.scoring import score_hand
 from klaverjas.rules.seats import SEATS, clockwise_from, team_of
 
@@ -41,12 +40,7 @@ def _replayed(line: dict[str, Any]) -> Hand:
         raise ValueError("voorhand, maker or trump is out of range")
     if len(line["plays"]) != len(DECK):
         raise ValueError("there are not 32 plays")
-    hand = Hand(dealt, Course(voorhand, maker)).after(NameTrump(maker, line["trump"]))
-    cards = iter(line["plays"])
-    while (seat := hand.course.turn) is not None:
-        playing = hand.course.phase == "play"
-        hand = hand.after(Play(seat, next(cards)) if playing else Kraak(seat, raises=False))
-    return hand
+    return play_through(ready_to_play(dealt, Course(voorhand, maker, line["trump"])), line["plays"])[-1]
 
 
 def _record(hand: Hand) -> Record:
@@ -59,7 +53,7 @@ def _record(hand: Hand) -> Record:
 
 
 def read_records(path: Path) -> list[Record]:
-    """The file's hands of klaverjassen; those of other games are passed over."""
+    """The file's hands of klaverjassen; those of other games or under house rules are passed over."""
     records = []
     with path.open("rb") as lines:
         for number, text in enumerate(lines, start=1):
@@ -69,11 +63,11 @@ def read_records(path: Path) -> list[Record]:
                 line = json.loads(text)
                 if not isinstance(line, dict):
                     raise TypeError("it is not a JSON object")
-                if line.get("game", Course.kind) == Course.kind:
+                if line.get("game", Course.kind) == Course.kind and not line.get("rules"):
                     records.append(_record(_replayed(line)))
             except KeyError as error:
                 raise RecordError(f"{path}, line {number}: {error} is missing") from error
-            except RefusedError as error:
+            except IllegalPlayError as error:
                 raise RecordError(f"{path}, line {number}: a play breaks the rules ({error})") from error
             except (ValueError, TypeError) as error:
                 raise RecordError(f"{path}, line {number}: {error}") from error
