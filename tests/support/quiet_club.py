@@ -15,6 +15,7 @@ from klaverjas.accounts import vips
 from klaverjas.settings import Settings
 from klaverjas.store.database import open_database
 from klaverjas.web.app import create_app
+from klaverjas.web.protocols import guarded_protocols
 from tests.support.player import Player
 
 # For a test whose queries other tests already run on both databases.
@@ -37,11 +38,14 @@ class QuietClub(ExitStack):
         self.callback(self.database.dispose)
         app = create_app(self.settings, self.database, now=lambda: self.now)
         app.router.lifespan_context = _watch_only
-        listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
-        self.port = listener.getsockname()[1]
+        self.client = app.state.site.bundle.folder
+        self.listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
+        self.port = self.listener.getsockname()[1]
         self.origin = f"http://127.0.0.1:{self.port}"
-        server = uvicorn.Server(uvicorn.Config(app, proxy_headers=False, log_level="warning"))
-        thread = threading.Thread(target=server.run, args=([listener],))
+        protocols = guarded_protocols(self.settings.trusted_proxies)
+        server = uvicorn.Server(uvicorn.Config(app, proxy_headers=False, log_config=None, **protocols))
+        self.connections = server.server_state.connections
+        thread = threading.Thread(target=server.run, args=([self.listener],))
         thread.start()
         self.callback(thread.join)
         self.callback(setattr, server, "should_exit", True)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from klaverjas.settings import Settings
 from klaverjas.store import belongings, games
 from klaverjas.store.database import StoreError
+from klaverjas.store.deadline import taking_long
 from klaverjas.store.transactions import transact
 from klaverjas.tables.table import Services
 
@@ -18,9 +19,10 @@ _EVERY_SECONDS = 3600
 
 
 def tidy(connection: Connection, settings: Settings, now: datetime) -> None:
-    games.forget_actions(connection, now - timedelta(days=settings.keep_actions_days))
-    belongings.forget_guest_games(connection, now - timedelta(days=settings.keep_guest_games_days))
-    belongings.forget_lapsed(connection, now)
+    with taking_long(connection):
+        games.forget_actions(connection, now - timedelta(days=settings.keep_actions_days))
+        belongings.forget_guest_games(connection, now - timedelta(days=settings.keep_guest_games_days))
+        belongings.forget_lapsed(connection, now)
 
 
 async def keep_house(services: Services, settings: Settings) -> None:

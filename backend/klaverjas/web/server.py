@@ -1,12 +1,16 @@
 """Runs the application under uvicorn."""
 
 import logging
+import signal
+import sys
 
 import uvicorn
 from sqlalchemy import Engine
 
 from klaverjas.settings import Settings
+from klaverjas.store.deadline import set_deadlines
 from klaverjas.web.app import create_app
+from klaverjas.web.protocols import guarded_protocols
 from klaverjas.web.socket import LONGEST_FRAME
 
 
@@ -14,6 +18,9 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
     logging.basicConfig(format="%(levelname)s:     %(message)s")
     logging.getLogger("klaverjas").setLevel(logging.INFO)
     logging.getLogger("uvicorn.error").addFilter(_is_not_about_a_visitor)
+    set_deadlines(database)
+    # Once it has shut down, uvicorn raises the signal again, which would count as a failure.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     uvicorn.run(
         create_app(settings, database),
         host=host,
@@ -23,6 +30,7 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=5,
+        **guarded_protocols(settings.trusted_proxies),
     )
 
 
