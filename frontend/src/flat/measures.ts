@@ -1,0 +1,83 @@
+/** The flat table's measures in CSS pixels, for any shape of screen. */
+import { CARD, FAR, LEFT, NEAR, type Place, RIGHT } from "../room/layout";
+
+export const TALLNESS = CARD.height / CARD.width;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What the HUD's bars leave free. */
+export interface Clearing extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Measures {
+  readonly centre: Point;
+  /** The widths of a card in the viewer's hand, on the baize, and in another's hand or a pile. */
+  readonly card: { readonly own: number; readonly laid: number; readonly small: number };
+  /** The middle of the viewer's hand, and how wide it may spread. */
+  readonly hand: Point & { readonly width: number };
+  /** By place. */
+  readonly laid: Readonly<Record<Place, Point>>;
+  readonly seats: Readonly<Record<Place, Point>>;
+  readonly piles: Readonly<Record<Place, Point>>;
+  readonly plates: Readonly<Record<Place, Point>>;
+}
+
+/** Lower than this, as on a phone on its side, the trick lies in a row and the hand shows its upper half. */
+const LOW = 330;
+const WIDEST_CARD = 150;
+const PLATE = { halfWidth: 58, halfHeight: 13 };
+const MARGIN = 8;
+
+export function measure({ x, y, width, height }: Clearing): Measures {
+  const low = height < LOW;
+  const own = Math.min(width * 0.235, height * (low ? 0.27 : 0.19), WIDEST_CARD);
+  const handTop = y + height - own * TALLNESS * (low ? 0.52 : 0.88);
+  const top = y + (low ? 2 * PLATE.halfHeight : 2 * PLATE.halfHeight + own * 0.36);
+  const bottom = handTop - own * 0.3;
+  const centre = { x: x + width / 2, y: (top + bottom) / 2 };
+
+  const laid = Math.min(own * 0.95, (bottom - top) / TALLNESS / (low ? 1.25 : 2.06));
+  const small = laid * 0.52;
+  const up = laid * TALLNESS * (low ? 0.125 : 0.53);
+  const stagger = low ? laid * 0.56 : 0;
+  const aside = stagger + laid * 1.16;
+  const seat = Math.min(width / 2 - small * 0.35, aside + laid * 3);
+  const pile = Math.min(width / 2 - small * 1.15 - MARGIN, aside + laid * (low ? 1.3 : 1.55));
+  const plate = Math.min(width / 2 - PLATE.halfWidth - MARGIN / 2, seat);
+  const plateUp = (low ? small * 1.5 : (laid * TALLNESS) / 2) + PLATE.halfHeight + MARGIN / 2;
+  const pileUp = (bottom - top) / 2 - (low ? 0 : small * 0.2);
+  const pileDown = (bottom - top) / 2 - small * 0.75;
+  const at = (right: number, down: number): Point => ({ x: centre.x + right, y: centre.y + down });
+
+  const hand = { x: centre.x, y: handTop + (own * TALLNESS) / 2, width: width - 3 * MARGIN };
+  return {
+    centre,
+    card: { own, laid, small },
+    hand,
+    laid: { [NEAR]: at(stagger, up), [LEFT]: at(-aside, 0), [FAR]: at(-stagger, -up), [RIGHT]: at(aside, 0) },
+    seats: {
+      [NEAR]: { x: centre.x, y: handTop + small },
+      [LEFT]: at(-seat, 0),
+      [FAR]: { x: centre.x, y: top - small * 1.15 },
+      [RIGHT]: at(seat, 0),
+    },
+    // Each at its owner's right hand.
+    piles: {
+      [NEAR]: at(pile, pileDown),
+      [LEFT]: at(-pile, pileDown),
+      [FAR]: at(-pile, -pileUp),
+      [RIGHT]: at(pile, -pileUp),
+    },
+    plates: {
+      [NEAR]: { x: centre.x, y: handTop + own * 0.9 },
+      [LEFT]: at(-plate, -plateUp),
+      [FAR]: { x: centre.x, y: y + PLATE.halfHeight },
+      [RIGHT]: at(plate, -plateUp),
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { effect, type ReadonlySignal } from "@preact/signals";
+import type { Place } from "../room/layout";
+import { pins, pinsMade } from "../state/pins";
+import { shown } from "../state/signals";
+import type { Measures } from "./measures";
+import { liftOf, ownSpot, transformOf } from "./spots";
+
+/** Keeps the HUD's card buttons on their cards, and its name plates at their places. Returns how to stop. */
+export function placePins(measured: ReadonlySignal<Measures | null>): () => void {
+  return effect(() => {
+    const [measures, { tableau }] = [measured.value, shown.value];
+    if (!measures || pinsMade.value === 0) return;
+    for (const { element, card, place } of pins) {
+      if (card === undefined) {
+        element.dataset.place = String(place);
+        element.style.transform = transformOf(measures.plates[place as Place]);
+      } else {
+        const spot = ownSpot(tableau.own.indexOf(card), tableau.own.length, measures);
+        // A button does not rise with the pointer, or it would slip out from under it.
+        const y = spot.y - liftOf(card, tableau, null) * spot.width;
+        element.style.transform = transformOf({ ...spot, y });
+      }
+    }
+  });
+}

@@ -1,0 +1,108 @@
+/** Where on the flat table a card lies. */
+import { CARDS_IN_DECK, planOf, RIFFLE_MOMENTS } from "../pacing/deal-plan";
+import { NEAR, type Place } from "../room/layout";
+import type { Tableau } from "../state/tableau";
+import { type Measures, type Point, TALLNESS } from "./measures";
+import type { Piece } from "./piece";
+
+export interface Spot extends Point {
+  readonly width: number;
+  /** In degrees, clockwise. */
+  readonly turn: number;
+  /** Higher lies on top. */
+  readonly layer: number;
+}
+
+const LAYERS = { table: 10, otherHand: 50, laid: 70, ownHand: 90 };
+/** As shares of a card's width: how much of it shows in the viewer's hand at most, and how far it moves. */
+const OWN_HAND = { step: 0.72, raised: 0.15, lowered: 0.06, pointedAt: 0.14, degrees: 1.5 };
+const OTHER_HAND = { step: 0.24, degrees: 6 };
+
+/** From -1 to 1, and always the same for the same number. */
+const untidy = (number: number): number => Math.sin(number * 12.9898 + 1);
+
+/** Where the viewer's card number `index` rests, before it is raised or lowered. */
+export function ownSpot(index: number, count: number, { hand, card }: Measures): Spot {
+  const step = Math.min(card.own * OWN_HAND.step, (hand.width - card.own) / Math.max(1, count - 1));
+  const fromMiddle = index - (count - 1) / 2;
+  const turn = fromMiddle * OWN_HAND.degrees;
+  const sag = (fromMiddle * step * Math.sin((turn * Math.PI) / 180)) / 2;
+  const layer = LAYERS.ownHand + index;
+  return { x: hand.x + fromMiddle * step, y: hand.y + sag, width: card.own, turn, layer };
+}
+
+export function liftOf(card: string | null, { playable }: Tableau, pointedAt: string | null): number {
+  const byTurn = !playable ? 0 : playable.includes(card ?? "") ? OWN_HAND.raised : -OWN_HAND.lowered;
+  return byTurn + (card === pointedAt && byTurn >= 0 ? OWN_HAND.pointedAt : 0);
+}
+
+/** `dealing` is the seconds since the shuffle began. */
+export function spotOf(piece: Piece, tableau: Tableau, measures: Measures, dealing: number): Spot {
+  const { zone, place, index } = piece;
+  const { centre, card } = measures;
+  const onBaize = (at: Point, width: number, turn = 0): Spot => {
+    return { ...at, width, turn, layer: LAYERS.table + index };
+  };
+  const beside = (right: number, down = 0) => ({ x: centre.x + right * card.laid, y: centre.y + down });
+  switch (zone) {
+    case "stock":
+      return onBaize(centre, card.small);
+    case "dealing":
+      return dealingSpot(piece, tableau, measures, dealing);
+    case "fan":
+      if (place === NEAR) return ownSpot(index, tableau.own.length, measures);
+      return otherSpot(place, index - (tableau.held[place] - 1) / 2, measures);
+    case "laid":
+      return { ...measures.laid[place], width: card.laid, turn: 0, layer: LAYERS.laid };
+    case "won":
+      return onBaize(measures.piles[place], card.small, 90 + 12 * untidy(Math.floor(index / 4) + 9 * place));
+    case "talon":
+      return onBaize(beside(-1.45, -index * 0.3), card.laid * 0.82, 4);
+    case "turned":
+      return { ...onBaize(beside(-1.9), card.laid * 0.82, -4), layer: LAYERS.table - 1 };
+    case "bottom":
+      return onBaize(beside(1.6), card.laid * 0.82, 3);
+  }
+}
+
+function otherSpot(place: Place, fromMiddle: number, { seats, card }: Measures): Spot {
+  const facing = (place * Math.PI) / 2;
+  const along = fromMiddle * card.small * OTHER_HAND.step;
+  const back = fromMiddle ** 2 * card.small * 0.014;
+  return {
+    x: seats[place].x + along * Math.cos(facing) - back * Math.sin(facing),
+    y: seats[place].y + along * Math.sin(facing) + back * Math.cos(facing),
+    width: card.small,
+    // A back looks the same after half a turn, so a card need never spin further than a quarter.
+    turn: [0, 90, 0, -90][place] + fromMiddle * OTHER_HAND.degrees,
+    layer: LAYERS.otherHand + Math.ceil(fromMiddle),
+  };
+}
+
+function dealingSpot({ place, index }: Piece, tableau: Tableau, measures: Measures, seconds: number): Spot {
+  const { centre, card, seats } = measures;
+  const plan = planOf(tableau);
+  const receiver = plan.receiverOf(place, index);
+  if (receiver !== null && seconds >= plan.departures[plan.dealt[index].packet]) {
+    const { level } = plan.dealt[index];
+    if (receiver !== NEAR) return otherSpot(receiver, (level - 4) / 2, measures);
+    const layer = LAYERS.otherHand + level;
+    return { ...seats[NEAR], width: card.laid * 0.8, turn: 90 + 9 * untidy(index), layer };
+  }
+  const parted = RIFFLE_MOMENTS.some(({ parting, falling, squared }) => {
+    return seconds >= parting && seconds < squared - ((squared - falling) * (index + 24)) / 56;
+  });
+  const side = parted ? (index % 2 ? 1 : -1) : 0;
+  const fromBottom = CARDS_IN_DECK - index;
+  const towardsDealer = (measures.laid[place].y - centre.y) / TALLNESS;
+  return {
+    x: centre.x + (measures.laid[place].x - centre.x) * 0.55 + side * card.laid * 0.6,
+    y: centre.y + towardsDealer - fromBottom * 0.25,
+    width: card.laid * 0.9,
+    turn: side * -12 + untidy(index),
+    layer: LAYERS.table + fromBottom,
+  };
+}
+
+export const transformOf = ({ x, y, turn }: Point & { turn?: number }, scale = 1): string =>
+  `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) translate(-50%, -50%) rotate(${(turn ?? 0).toFixed(1)}deg) scale(${scale.toFixed(3)})`;

@@ -1,0 +1,44 @@
+import { batch, signal } from "@preact/signals";
+import { arrange } from "../cards/arrange";
+import { CARDS_IN_DECK, SKIM_SECONDS } from "../pacing/deal-plan";
+import { COLLECT_SECONDS } from "../pacing/timing";
+import type { TableTop } from "../session";
+import { EMPTY_TABLEAU, type Tableau } from "../state/tableau";
+import { Piece } from "./piece";
+
+const SHAKE_SECONDS = 0.45;
+
+/** Which card is where on the flat table. The style sheet moves them there. */
+export class FlatTableTop implements TableTop {
+  readonly pieces = Array.from({ length: CARDS_IN_DECK }, (_, number) => new Piece(number));
+  readonly scene = signal({ tableau: EMPTY_TABLEAU, cut: true });
+  /** Since the shuffle began; below zero while the cards are on their way to the dealer. */
+  readonly dealingSeconds = signal(0);
+  readonly shaken = signal<string | null>(null);
+  private shakeSeconds = 0;
+
+  show(tableau: Tableau, cut: boolean): void {
+    const beginsDeal = tableau.dealer !== null && tableau.dealer !== this.scene.peek().tableau.dealer;
+    // A card that stays in its zone only closes a gap, or is raised.
+    for (const piece of this.pieces) piece.seconds = piece.delay = 0;
+    arrange(this.pieces, tableau);
+    batch(() => {
+      if (beginsDeal) this.dealingSeconds.value = -COLLECT_SECONDS;
+      this.scene.value = { tableau, cut };
+    });
+  }
+
+  shake(card: string): void {
+    this.shaken.value = card;
+    this.shakeSeconds = SHAKE_SECONDS;
+  }
+
+  advance(seconds: number): void {
+    this.shakeSeconds -= seconds;
+    if (this.shakeSeconds <= 0) this.shaken.value = null;
+    if (this.scene.peek().tableau.dealer === null) return;
+    const dealing = this.dealingSeconds.peek() + seconds;
+    if (dealing >= 0) for (const piece of this.pieces) piece.seconds = SKIM_SECONDS;
+    this.dealingSeconds.value = dealing;
+  }
+}

@@ -1,0 +1,62 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PLACES } from "../room/layout";
+import type { Session } from "../session";
+import { preferences } from "../state/preferences";
+import { shown, viewpoint } from "../state/signals";
+import { seatAt } from "../state/tableau";
+import { Cards } from "./cards";
+import { type Measures, measure } from "./measures";
+import { placePins } from "./pinning";
+import { transformOf } from "./spots";
+import type { FlatTableTop } from "./table-top";
+
+/** Only a picture: the HUD lays a real button on each of the viewer's cards. */
+export function Table({ top, session }: { top: FlatTableTop; session: Session }): VNode {
+  const clearing = useRef<HTMLDivElement>(null);
+  const measures = useSignal<Measures | null>(null);
+  useLayoutEffect(() => {
+    const element = clearing.current as HTMLElement;
+    const fit = () => {
+      const measured = measure(element.getBoundingClientRect());
+      document.body.style.setProperty("--own-card", `${measured.card.own}px`);
+      document.body.style.setProperty("--laid-card", `${measured.card.laid}px`);
+      measures.value = measured;
+    };
+    fit();
+    new ResizeObserver(fit).observe(element);
+    return placePins(measures);
+  }, []);
+
+  return (
+    <div
+      class="flat-table"
+      aria-hidden="true"
+      onPointerDown={() => session.tapCard(null)}
+      onPointerEnter={() => preferences.value.tap === "play" && session.tapCard(null)}
+    >
+      <div class="baize" />
+      <div ref={clearing} class="clearing" />
+      {measures.value && <Markings measures={measures.value} />}
+      {measures.value && <Cards top={top} measures={measures.value} />}
+    </div>
+  );
+}
+
+/** Each player's spot on the baize. That of whoever is to play glows. */
+function Markings({ measures }: { measures: Measures }): VNode {
+  const { tableau, phase } = shown.value;
+  return (
+    <>
+      <div class="rosette" style={{ transform: transformOf(measures.centre) }} />
+      {PLACES.filter((place) => seatAt(place, viewpoint.value) !== null).map((place) => (
+        <div
+          key={place}
+          class={`marking ${phase === "play" && tableau.toMove === place ? "to-play" : ""}`}
+          style={{ transform: transformOf(measures.laid[place]) }}
+        />
+      ))}
+    </>
+  );
+}
