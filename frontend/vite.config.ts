@@ -41,7 +41,7 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     minify: mode !== "draft",
     rollupOptions: {
-      input: ["src/main.tsx", "src/hud/styles/room.css", "src/hud/styles/page.css", "src/hud/icon.svg"].map(
+      input: ["src/main.ts", "src/hud/styles/room.css", "src/hud/styles/page.css", "src/hud/icon.svg"].map(
         at,
       ),
     },

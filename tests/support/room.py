@@ -28,6 +28,10 @@ class Room:
         page.wait_for_selector("body[data-phase]", state="attached")
         return page
 
+    def open_flat(self, query="", page=None, path="/"):
+        """The flat table has the room's HUD and handles, and opens in a fraction of the time."""
+        return self.open(f"view=flat&tempo=instant&{query}".rstrip("&"), page, path)
+
     @property
     def phase(self):
         return self.page.get_attribute("body", "data-phase")

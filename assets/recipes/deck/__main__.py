@@ -14,6 +14,7 @@ from .tools.sheet import HEIGHT, WIDTH
 
 BUILT = Path(__file__).parents[2] / "built/deck"
 COLOUR_QUALITY, HEIGHT_QUALITY = 82, 70
+LIGHT_SIZE, LIGHT_QUALITY = (264, 480), 65  # for the flat table: a phone's card at three pixels to one
 BAIZE = (18, 66, 44)
 
 
@@ -24,6 +25,8 @@ def build(code: str, svg_folder: Path | None) -> None:
         colour, height = reversible(colour), reversible(height)
     colour.save(BUILT / f"{code}.webp", quality=COLOUR_QUALITY, method=6)
     height.save(BUILT / f"{code}.height.webp", quality=HEIGHT_QUALITY, method=6)
+    light = Image.open(BUILT / f"{code}.webp").resize(LIGHT_SIZE, Image.Resampling.LANCZOS)
+    light.save(BUILT / "light" / f"{code}.webp", quality=LIGHT_QUALITY, method=6)
     if svg_folder:
         svg_folder.mkdir(parents=True, exist_ok=True)
         (svg_folder / f"{code}.svg").write_text(sheet.svg())
@@ -50,7 +53,7 @@ def main() -> None:
     if unknown := [code for code in arguments.codes if code not in CODES]:
         parser.error(f"no such card: {', '.join(unknown)}. The cards are {' '.join(CODES)}")
 
-    BUILT.mkdir(parents=True, exist_ok=True)
+    (BUILT / "light").mkdir(parents=True, exist_ok=True)
     for code in arguments.codes or CODES:
         build(code, arguments.svg)
     for suit in SUITS.values():

@@ -1,6 +1,5 @@
 /** Which sounds go with the cards' way from one tableau to the next, and when. */
-import { dealOf } from "../cards/dealing";
-import { RIFFLE_MOMENTS } from "../cards/shuffle";
+import { planOf, RIFFLE_MOMENTS } from "../pacing/deal-plan";
 import { COLLECT_SECONDS, FLIGHT_SECONDS, GATHER_SECONDS, SWAP_SECONDS } from "../pacing/timing";
 import { PLACES, type Place } from "../room/layout";
 import type { Tableau } from "../state/tableau";
@@ -44,6 +43,6 @@ function dealingCues(tableau: Tableau, place: Place): Cue[] {
   return [
     at("card", 0),
     ...RIFFLE_MOMENTS.flatMap(({ falling, squared }) => [at("shuffle", falling), at("card", squared)]),
-    ...dealOf(tableau).departures.map((seconds) => at("deal", seconds)),
+    ...planOf(tableau).departures.map((seconds) => at("deal", seconds)),
   ];
 }

@@ -1,4 +1,5 @@
 /** Decides which card goes where when the tableau changes. The motion is the difference. */
+import { CARDS_IN_DECK, planOf } from "../pacing/deal-plan";
 import {
   COLLECT_SECONDS,
   FLIGHT_SECONDS,
@@ -8,15 +9,25 @@ import {
 } from "../pacing/timing";
 import { NEAR, PLACES, type Place } from "../room/layout";
 import type { Tableau } from "../state/tableau";
-import type { CardBody, Zone } from "./body";
-import { dealOf } from "./dealing";
-import { DECK } from "./shuffle";
+import type { Zone } from "./body";
+
+/** A card of the room or of the flat table. */
+export interface Arranged {
+  face: string | null;
+  readonly zone: Zone;
+  readonly place: Place;
+  index: number;
+  slot: number;
+  /** Higher lies on top. */
+  readonly height: number;
+  sendTo(zone: Zone, place: Place, seconds: number, beamer: Place | null, delay?: number): void;
+}
 
 const GATHER_STAGGER = 0.05;
 /** The talon waits for the turned card to go ahead, since that one ends up underneath. */
 const TALON_DELAY = 0.3;
 
-export function arrange(bodies: readonly CardBody[], tableau: Tableau): void {
+export function arrange(bodies: readonly Arranged[], tableau: Tableau): void {
   if (tableau.dealer !== null) {
     collect(bodies, tableau.dealer);
     return;
@@ -28,7 +39,7 @@ export function arrange(bodies: readonly CardBody[], tableau: Tableau): void {
   // Cards that are already right stay put; only then are the gaps filled.
   const open = wanted.filter((spot) => !settle(spot, free, (body) => isAt(body, spot) && fits(body, spot)));
   for (const spot of open) {
-    const known = (body: CardBody) => spot.face !== null && body.face === spot.face && body.zone === "fan";
+    const known = (body: Arranged) => spot.face !== null && body.face === spot.face && body.zone === "fan";
     const sources = [known, ...likelySources(spot, tableau), () => true];
     sources.some((source) => settle(spot, free, source));
   }
@@ -68,10 +79,10 @@ function talonSpots({ stock }: Tableau, cards: number): Spot[] {
 }
 
 /** Klaberjass: whoever is to move exchanges the seven of trumps for the turned card. */
-function swapSeven(bodies: readonly CardBody[], { stock, toMove, held, own }: Tableau): void {
+function swapSeven(bodies: readonly Arranged[], { stock, toMove, held, own }: Tableau): void {
   const turned = bodies.find((body) => body.zone === "turned");
   if (!turned || !stock?.turned || turned.face === stock.turned || toMove === null) return;
-  const isSeven = (body: CardBody) =>
+  const isSeven = (body: Arranged) =>
     toMove === NEAR ? body.face === stock.turned : body.index === held[toMove] - 1;
   const seven = bodies.find((body) => body.zone === "fan" && body.place === toMove && isSeven(body));
   if (!seven) return;
@@ -81,16 +92,16 @@ function swapSeven(bodies: readonly CardBody[], { stock, toMove, held, own }: Ta
   seven.sendTo("turned", NEAR, SWAP_SECONDS, toMove);
 }
 
-const isAt = (body: CardBody, spot: Spot) => body.zone === spot.zone && body.place === spot.place;
+const isAt = (body: Arranged, spot: Spot) => body.zone === spot.zone && body.place === spot.place;
 
 // Others always play from the right of their fan, so its place in the fan tells nothing about a card.
-const fits = (body: CardBody, spot: Spot) =>
+const fits = (body: Arranged, spot: Spot) =>
   spot.face ? body.face === spot.face : body.index === spot.index;
 
-function likelySources({ zone, place, index }: Spot, tableau: Tableau): ((body: CardBody) => boolean)[] {
-  const inStock = (body: CardBody) => body.zone === "stock";
-  const dealtTo = (receiver: Place | null) => (body: CardBody) =>
-    body.zone === "dealing" && dealOf(tableau).receiverOf(body.place, body.index) === receiver;
+function likelySources({ zone, place, index }: Spot, tableau: Tableau): ((body: Arranged) => boolean)[] {
+  const inStock = (body: Arranged) => body.zone === "stock";
+  const dealtTo = (receiver: Place | null) => (body: Arranged) =>
+    body.zone === "dealing" && planOf(tableau).receiverOf(body.place, body.index) === receiver;
   const undealt = dealtTo(null);
   switch (zone) {
     case "laid":
@@ -102,18 +113,18 @@ function likelySources({ zone, place, index }: Spot, tableau: Tableau): ((body: 
     case "fan":
       return [dealtTo(place), (body) => body.zone === "talon" && body.index > 0, inStock];
     case "turned":
-      return [(body) => undealt(body) && dealOf(tableau).receiverOf(body.place, body.index - 1) !== null];
+      return [(body) => undealt(body) && planOf(tableau).receiverOf(body.place, body.index - 1) !== null];
     case "bottom":
       return [(body) => body.zone === "talon" && body.index === 0];
     case "talon":
-      return [(body) => undealt(body) && body.index === DECK.cards - 1 - index];
+      return [(body) => undealt(body) && body.index === CARDS_IN_DECK - 1 - index];
     default:
       return [(body) => body.zone === "laid"];
   }
 }
 
 /** Gives the spot to the first free card that `suits`, and sends that card on its way. */
-function settle(spot: Spot, free: Set<CardBody>, suits: (body: CardBody) => boolean): boolean {
+function settle(spot: Spot, free: Set<Arranged>, suits: (body: Arranged) => boolean): boolean {
   const body = [...free].find(suits);
   if (!body) return false;
   free.delete(body);
@@ -126,7 +137,7 @@ function settle(spot: Spot, free: Set<CardBody>, suits: (body: CardBody) => bool
   return true;
 }
 
-function send(body: CardBody, { zone, place, index }: Spot): void {
+function send(body: Arranged, { zone, place, index }: Spot): void {
   switch (zone) {
     case "laid":
       body.sendTo(zone, place, FLIGHT_SECONDS, place);
@@ -145,7 +156,7 @@ function send(body: CardBody, { zone, place, index }: Spot): void {
   }
 }
 
-function returnToStock(free: ReadonlySet<CardBody>): void {
+function returnToStock(free: ReadonlySet<Arranged>): void {
   const taken = new Set([...free].filter((body) => body.zone === "stock").map((body) => body.index));
   let index = 0;
   for (const body of free) {
@@ -156,9 +167,9 @@ function returnToStock(free: ReadonlySet<CardBody>): void {
   }
 }
 
-function collect(bodies: readonly CardBody[], dealer: Place): void {
+function collect(bodies: readonly Arranged[], dealer: Place): void {
   if (bodies.every((body) => body.zone === "dealing" && body.place === dealer)) return;
-  const topFirst = bodies.toSorted((a, b) => b.pose.position.y - a.pose.position.y);
+  const topFirst = bodies.toSorted((a, b) => b.height - a.height);
   topFirst.forEach((body, fromTop) => {
     body.index = fromTop;
     body.sendTo("dealing", dealer, COLLECT_SECONDS, dealer);

@@ -73,6 +73,10 @@ export class CardBody {
   private origin: Zone = "stock";
   private slideOut: Vector3 | null = null;
 
+  get height(): number {
+    return this.pose.position.y;
+  }
+
   get flying(): boolean {
     return this.progress < 1;
   }

@@ -1,18 +1,22 @@
 /** The deal: packets are pushed off the deck and skim to each player in turn. */
 import { MathUtils, Vector3 } from "three";
-import { DEALING_SECONDS, TWO_HANDED_DEALING_SECONDS } from "../pacing/timing";
-import { CARD, FAR, LEFT, NEAR, type Place, RIGHT, TABLE } from "../room/layout";
+import {
+  DEAL_STARTS,
+  type DealPlan,
+  FOUR_HANDED,
+  SKIM_SECONDS,
+  TRAIL_SECONDS,
+  TWO_HANDED,
+} from "../pacing/deal-plan";
+import { CARD, FAR, type Place, TABLE } from "../room/layout";
 import type { Tableau } from "../state/tableau";
 import { Pose, scatter, Y_AXIS } from "./pose";
-import { DECK, SHUFFLE_ENDS, shuffledPose } from "./shuffle";
+import { DECK, shuffledPose } from "./shuffle";
 
 const { clamp, smoothstep } = MathUtils;
 
-export const DEAL_STARTS = SHUFFLE_ENDS + 0.35;
 const HEAP_FROM_CENTRE = 0.2;
-/** The cards of a packet leave a moment apart, so that they can be counted. */
-const TRAIL_SECONDS = 0.025;
-const SKIM = { seconds: 0.55, height: 0.022, sinksFrom: 0.7 };
+const SKIM = { seconds: SKIM_SECONDS, height: 0.022, sinksFrom: 0.7 };
 /** A packet rises only over this stretch from the deck, where it is out from under the dealer's fingers. */
 const CLEAR_OF_HAND = [0.1, 0.2] as const;
 /** How far the dealer's fingers go along with a packet, how high they come back, and their turn. */
@@ -33,37 +37,19 @@ const inHeap = new Pose();
 export class Deal {
   /** When the dealer's hand has pushed off the last packet. */
   readonly ends: number;
-  private readonly packets: Packet[] = [];
-  /** For each dealt card from the top of the deck: its packet, and its level in the receiver's heap. */
-  private readonly dealt: { packet: number; inPacket: number; level: number }[] = [];
+  private readonly packets: Packet[];
+  private readonly dealt: DealPlan["dealt"];
   private readonly beatSeconds: number;
 
-  constructor(rounds: readonly number[], receivers: readonly Place[], seconds: number) {
-    let held = 0;
-    for (const size of rounds) {
-      held += size;
-      for (const receiver of receivers) {
-        const packet = this.packets.length;
-        const heap = heapOf(receiver, packet);
-        const heading = new Vector3(heap.position.x, 0, heap.position.z - DECK.z).normalize();
-        this.packets.push({ size, receiver, heap, heading, dealtBefore: this.dealt.length });
-        for (let card = 0; card < size; card++)
-          this.dealt.push({ packet, inPacket: card, level: held - card });
-      }
-    }
-    this.beatSeconds = (seconds - DEAL_STARTS - SKIM.seconds - 2 * TRAIL_SECONDS) / (this.packets.length - 1);
+  constructor(plan: DealPlan) {
+    this.packets = plan.packets.map((packet, number) => {
+      const heap = heapOf(packet.receiver, number);
+      const heading = new Vector3(heap.position.x, 0, heap.position.z - DECK.z).normalize();
+      return { ...packet, heap, heading };
+    });
+    this.dealt = plan.dealt;
+    this.beatSeconds = plan.beatSeconds;
     this.ends = DEAL_STARTS + (this.packets.length - 0.5) * this.beatSeconds;
-  }
-
-  /** When each packet leaves the deck. */
-  get departures(): number[] {
-    return this.packets.map((_, packet) => DEAL_STARTS + packet * this.beatSeconds);
-  }
-
-  /** Null for a card that stays in the deck. */
-  receiverOf(dealer: Place, fromTop: number): Place | null {
-    if (fromTop >= this.dealt.length) return null;
-    return ((dealer + this.packets[this.dealt[fromTop].packet].receiver) % 4) as Place;
   }
 
   /** Card number `fromTop`, `seconds` into the shuffle and deal. It ends face down before its receiver. */
@@ -105,7 +91,7 @@ function heapOf(receiver: Place, packet: number): Pose {
   return new Pose().faceDown(0.012 * scatter(packet), TABLE.top, HEAP_FROM_CENTRE, yaw).turnTo(receiver);
 }
 
-const FOUR_HANDED = new Deal([3, 2, 3], [LEFT, FAR, RIGHT, NEAR], DEALING_SECONDS);
-const TWO_HANDED = new Deal([3, 3], [FAR, NEAR], TWO_HANDED_DEALING_SECONDS);
+const FOR_FOUR = new Deal(FOUR_HANDED);
+const FOR_TWO = new Deal(TWO_HANDED);
 
-export const dealOf = (tableau: Tableau): Deal => (tableau.stock ? TWO_HANDED : FOUR_HANDED);
+export const dealOf = (tableau: Tableau): Deal => (tableau.stock ? FOR_TWO : FOR_FOUR);

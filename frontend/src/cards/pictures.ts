@@ -1,4 +1,4 @@
-const ADDRESSES = import.meta.glob<string>("../../../assets/built/deck/*.{webp,svg}", {
+const ADDRESSES = import.meta.glob<string>("../../../assets/built/deck/**/*.{webp,svg}", {
   eager: true,
   query: "?url",
   import: "default",
@@ -22,4 +22,6 @@ export function printsOf(code: string): Print[] {
 }
 
 export const pictureOf = (code: string): string => printsOf(code)[0].picture;
+/** A third of the bytes, for where a card is never large. */
+export const lightPictureOf = (code: string): string => OWN[code] ?? addressOf(`light/${code}.webp`);
 export const suitSignOf = (suit: string): string => addressOf(`suit-${suit}.svg`);

@@ -1,5 +1,13 @@
 /** A riffle on the table, laid out for the near place: part the deck, raise the halves, let go, square up. */
 import { Euler, MathUtils } from "three";
+import {
+  CARDS_IN_DECK,
+  FALLING,
+  RIFFLE_SECONDS,
+  SHUFFLE_ENDS,
+  SHUFFLE_STARTS,
+  SQUARING,
+} from "../pacing/deal-plan";
 import { CARD, TABLE } from "../room/layout";
 import { outOfFrame } from "./frame";
 import { Pose, scatter } from "./pose";
@@ -9,27 +17,13 @@ const { degToRad, smoothstep } = MathUtils;
 /** The dealer's left half and hand, or their right. */
 export type Side = -1 | 1;
 
-export const DECK = { z: 0.37, cards: 32 } as const;
+export const DECK = { z: 0.37, cards: CARDS_IN_DECK } as const;
 
-/** The dealer's hands are still on their way before this. */
-const SHUFFLE_STARTS = 0.35;
-const RIFFLES = 2;
-const RIFFLE_SECONDS = 1.2;
-export const SHUFFLE_ENDS = SHUFFLE_STARTS + RIFFLES * RIFFLE_SECONDS;
-
-/** Each phase of a riffle, from and to, as shares of it. */
+/** The other phases of a riffle, from and to, as shares of it. */
 const PARTING = [0, 0.24] as const;
 const RAISING = [0.19, 0.4] as const;
-const FALLING = [0.4, 0.72] as const;
 const LOWERING = [0.5, 0.8] as const;
-const SQUARING = [0.78, 0.98] as const;
 const ONE_FALL = 0.05;
-
-/** For the sounds: when each riffle's cards begin to fall, and when they lie squared. */
-export const RIFFLE_MOMENTS = Array.from({ length: RIFFLES }, (_, riffle) => ({
-  falling: SHUFFLE_STARTS + (riffle + FALLING[0]) * RIFFLE_SECONDS,
-  squared: SHUFFLE_STARTS + (riffle + SQUARING[1]) * RIFFLE_SECONDS,
-}));
 
 const PARTED = 0.066;
 /** Raised halves move in again, so that their ends overlap as they fall. */

@@ -25,9 +25,15 @@ export function Cards({ top, measures }: { top: FlatTableTop; measures: Measures
           "--wait": `${piece.delay}s`,
         };
         return (
-          <div key={piece.number} class={`piece ${looksOf(piece, tableau)} ${shaken ? "shaken" : ""}`} style={style}>
+          <div
+            key={piece.number}
+            class={`piece ${looksOf(piece, tableau)} ${shaken ? "shaken" : ""}`}
+            style={style}
+          >
             <img class="back" src={lightPictureOf("back")} alt="" />
-            <div class="face">{piece.face && <img key={piece.face} src={lightPictureOf(piece.face)} alt="" />}</div>
+            <div class="face">
+              {piece.face && <img key={piece.face} src={lightPictureOf(piece.face)} alt="" />}
+            </div>
           </div>
         );
       })}

@@ -18,14 +18,14 @@ export function Table({ top, session }: { top: FlatTableTop; session: Session })
   const measures = useSignal<Measures | null>(null);
   useLayoutEffect(() => {
     const element = clearing.current as HTMLElement;
-    const fit = () => {
+    const refit = () => {
       const measured = measure(element.getBoundingClientRect());
       document.body.style.setProperty("--own-card", `${measured.card.own}px`);
       document.body.style.setProperty("--laid-card", `${measured.card.laid}px`);
       measures.value = measured;
     };
-    fit();
-    new ResizeObserver(fit).observe(element);
+    refit();
+    new ResizeObserver(refit).observe(element);
     return placePins(measures);
   }, []);
 

@@ -11,3 +11,6 @@ export const TWO_HANDED_DEALING_SECONDS = 4.6;
 export const PICK_UP_SECONDS = 1.1;
 /** The seven of trumps and the turned card change places. */
 export const SWAP_SECONDS = 1.3;
+
+/** Seconds of the normal tempo in one real second. */
+export const PACES = { calm: 0.8, normal: 1, quick: 1.6 } as const;

@@ -4,6 +4,7 @@ import { CardSounds } from "../audio/card-sounds";
 import { playClip } from "../audio/clips";
 import { FixedClock } from "../pacing/clock";
 import { STEP } from "../pacing/step";
+import { PACES } from "../pacing/timing";
 import type { Session } from "../session";
 import { preferences } from "../state/preferences";
 import { loading, shown } from "../state/signals";
@@ -14,7 +15,6 @@ import { createRenderer } from "./renderer";
 import { Stage } from "./stage";
 import { followBrowser, seatCast, showPrices, takeInput } from "./wiring";
 
-const PACES = { calm: 0.8, normal: 1, quick: 1.6 } as const;
 /** The rest of the progress bar is for compiling shaders. */
 const DOWNLOAD_SHARE = 0.9;
 

@@ -1,4 +1,5 @@
 /** HUD elements that follow something in the room. The HUD hands them in and the stage moves them. */
+import { signal } from "@preact/signals";
 
 export interface Pin {
   readonly element: HTMLElement;
@@ -11,10 +12,13 @@ export interface Pin {
 }
 
 export const pins: Pin[] = [];
+/** For a table that is not drawn frame by frame, and so must be told of a new pin. */
+export const pinsMade = signal(0);
 
 /** Returns the function that unpins it. */
 export function pin(element: HTMLElement, to: Pick<Pin, "card" | "place">): () => void {
   const entry: Pin = { element, ...to, x: Number.NaN, y: Number.NaN };
   pins.push(entry);
+  pinsMade.value = pinsMade.peek() + 1;
   return () => void pins.splice(pins.indexOf(entry), 1);
 }

@@ -1,8 +1,8 @@
 import { MathUtils } from "three";
-import { DEAL_STARTS } from "../../cards/dealing";
 import { type Fan, MOST_CARDS } from "../../cards/fan";
 import { Pose, Y_AXIS } from "../../cards/pose";
-import { SHUFFLE_ENDS, type Side, shufflingFrame } from "../../cards/shuffle";
+import { type Side, shufflingFrame } from "../../cards/shuffle";
+import { DEAL_STARTS, SHUFFLE_ENDS } from "../../pacing/deal-plan";
 import { STEP } from "../../pacing/step";
 import { TABLE } from "../../room/layout";
 import type { Cues } from "../cues";
