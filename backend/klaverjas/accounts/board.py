@@ -38,7 +38,7 @@ def checked_month(text: str) -> str:
 
 
 def counts(game: StoredGame) -> bool:
-    return game.settings == _COUNTING and len(game.players) == 1
+    return game.settings == _COUNTING and game.occasion == "solo"
 
 
 def enter(connection: Connection, game: StoredGame, totals: PerTeam, now: datetime, zone: tzinfo) -> None:

@@ -13,6 +13,7 @@ def take_games_along(connection: Connection, guest: str, player: str, now: datet
     It goes on as a copy and the original is closed, so that a table still open under the guest's
     name, in whichever process, can write no more to it.
     """
+    belongings.pass_on_chairs(connection, guest, player)
     waiting = belongings.unfinished_games(connection, player)
     for kind, game_id in belongings.unfinished_games(connection, guest).items():
         if kind in waiting:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, exists, select
+from sqlalchemy import Connection, delete, exists, select, update
 
 from klaverjas.store.schema import actions, current_games, games, people, seats, sessions, tallies
 
@@ -17,7 +17,8 @@ def unfinished_games(connection: Connection, player: str) -> dict[str, str]:
 
 def games_of(connection: Connection, player: str) -> list[dict[str, Any]]:
     """An unfinished game comes without its actions, whose seeds would give everyone's cards away."""
-    theirs = select(games, seats.c.seat).join(seats).where(seats.c.player == player)
+    public = (column for column in games.c if column is not games.c.secret)
+    theirs = select(*public, seats.c.seat, seats.c.name).join(seats).where(seats.c.player == player)
     found = [row._asdict() for row in connection.execute(theirs.order_by(games.c.touched_at))]
     for game in found:
         if game["status"] in ("finished", "abandoned"):
@@ -32,9 +33,21 @@ def session_end(connection: Connection, player: str) -> datetime | None:
 
 
 def erase(connection: Connection, player: str) -> None:
-    """Actions, seats, scores and the session follow by their foreign keys."""
-    connection.execute(delete(games).where(games.c.id.in_(select(seats.c.game_id).filter_by(player=player))))
+    """Actions, scores and the session follow by their foreign keys. Friends keep a game that they shared."""
+    others = seats.alias()
+    shared = exists().where(others.c.game_id == seats.c.game_id, others.c.player != player)
+    alone = select(seats.c.game_id).where(seats.c.player == player, ~shared)
+    connection.execute(delete(games).where(games.c.id.in_(alone)))
+    connection.execute(delete(seats).filter_by(player=player))
     connection.execute(delete(people).filter_by(player=player))
+
+
+def pass_on_chairs(connection: Connection, guest: str, player: str) -> None:
+    """The guest's chairs at tables with a link become the player's, unless they sit there already."""
+    others = seats.alias()
+    by_link = exists().where(games.c.id == seats.c.game_id, games.c.occasion != "solo")
+    seated = exists().where(others.c.game_id == seats.c.game_id, others.c.player == player)
+    connection.execute(update(seats).where(seats.c.player == guest, by_link, ~seated).values(player=player))
 
 
 def forget_lapsed(connection: Connection, now: datetime) -> None:
@@ -43,7 +56,7 @@ def forget_lapsed(connection: Connection, now: datetime) -> None:
 
 
 def forget_guest_games(connection: Connection, before: datetime) -> None:
-    """Deletes the unfinished games and bare results of guests, if untouched since then."""
+    """Deletes the unfinished games and bare results of guests and of tables with a link, if untouched since then."""
     has_a_person = exists().where(seats.c.game_id == games.c.id, seats.c.player == people.c.player)
     old = games.c.status.in_(("open", "archived")), games.c.touched_at < before
-    connection.execute(delete(games).where(*old, ~has_a_person))
+    connection.execute(delete(games).where(*old, (games.c.occasion != "solo") | ~has_a_person))

@@ -1,8 +1,8 @@
 """Stored games: settings and a numbered list of actions, from which the state is replayed."""
 
 import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Literal, TypeAlias
 
@@ -13,11 +13,12 @@ from sqlalchemy.exc import IntegrityError
 from klaverjas.rules.actions import Action
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.seats import PerTeam, Seat, Team
-from klaverjas.store.schema import actions, current_games, games, seats
+from klaverjas.store.schema import actions, current_games, games, invitations, seats
 
-FORMAT = 1
+FORMAT = 2
 
 Author: TypeAlias = Literal["chance", "person", "bot", "fallback"]
+Occasion: TypeAlias = Literal["solo", "friends", "practice"]
 
 _ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
 _SETTINGS = TypeAdapter(GameSettings)
@@ -39,6 +40,13 @@ class StoredGame:
     settings: GameSettings
     players: Mapping[Seat, str]  # the other seats are computer players
     log: tuple[Entry, ...]
+    occasion: Occasion = "solo"
+    secret: str | None = field(default=None, repr=False)  # behind the next deal
+    is_open: bool = field(default=True, compare=False)  # when it was loaded
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
 
 
 def current_game_id(connection: Connection, player: str, kind: str) -> str | None:
@@ -47,31 +55,48 @@ def current_game_id(connection: Connection, player: str, kind: str) -> str | Non
     return game_id
 
 
-def load(connection: Connection, game_id: str) -> StoredGame | None:
+def load(connection: Connection, game_id: str, known: StoredGame | None = None) -> StoredGame | None:
+    """Actions never change, so those of an earlier copy of this game are not read again."""
     game = connection.execute(select(games).filter_by(id=game_id)).first()
     if game is None or game.status == "archived":
         return None
-    rows = connection.execute(select(actions).filter_by(game_id=game_id).order_by(actions.c.seq))
-    log = tuple(Entry(_ACTION.validate_python(row.action), row.author) for row in rows)
+    log = known.log if known and known.id == game_id else ()
+    newer = select(actions).where(actions.c.game_id == game_id, actions.c.seq >= len(log))
+    rows = connection.execute(newer.order_by(actions.c.seq))
+    log += tuple(Entry(_ACTION.validate_python(row.action), row.author) for row in rows)
     players = {row.seat: row.player for row in connection.execute(select(seats).filter_by(game_id=game_id))}
-    return StoredGame(game_id, _SETTINGS.validate_python(game.settings), players, log)
+    settings = _SETTINGS.validate_python(game.settings)
+    return StoredGame(game_id, settings, players, log, game.occasion, game.secret, game.status == "open")
+
+
+def upgrade(connection: Connection, game_id: str) -> None:
+    """Makes a game of format 1 ready for deals that can be checked."""
+    older = update(games).filter_by(id=game_id, secret=None)
+    connection.execute(older.values(secret=new_secret(), format=FORMAT))
 
 
 def create(
-    connection: Connection, settings: GameSettings, players: Mapping[Seat, str], now: datetime
+    connection: Connection,
+    settings: GameSettings,
+    players: Mapping[Seat, str],
+    now: datetime,
+    occasion: Occasion = "solo",
 ) -> StoredGame:
-    game_id = secrets.token_hex(16)
+    """A solo game becomes the one that its player comes back to; the others are reached by a link."""
+    game_id, secret = secrets.token_hex(16), new_secret()
     values = {"id": game_id, "format": FORMAT, "status": "open", "touched_at": now}
+    values |= {"occasion": occasion, "secret": secret}
     connection.execute(insert(games).values(**values, settings=_SETTINGS.dump_python(settings, mode="json")))
     try:
         for seat, player in players.items():
             connection.execute(insert(seats).values(game_id=game_id, seat=seat, player=player))
-            connection.execute(
-                insert(current_games).values(player=player, kind=settings.game, game_id=game_id)
-            )
+            if occasion == "solo":
+                connection.execute(
+                    insert(current_games).values(player=player, kind=settings.game, game_id=game_id)
+                )
     except IntegrityError:
         raise ConflictError from None
-    return StoredGame(game_id, settings, players, ())
+    return StoredGame(game_id, settings, players, (), occasion, secret)
 
 
 def leave(connection: Connection, player: str, game_id: str, now: datetime) -> None:
@@ -96,6 +121,23 @@ def append(connection: Connection, game_id: str, seq: int, entry: Entry, now: da
         raise ConflictError from None
 
 
+def copy_log(connection: Connection, game_id: str, log: Sequence[Entry]) -> None:
+    """Gives a game that has just been created its first actions."""
+    rows = [
+        {"seq": seq, "action": _ACTION.dump_python(entry.action, mode="json"), "author": entry.author}
+        for seq, entry in enumerate(log)
+    ]
+    connection.execute(insert(actions).values(game_id=game_id), rows)
+
+
+def spend_secret(connection: Connection, game_id: str, spent: str) -> str:
+    """Returns the next secret. Each serves for one deal."""
+    secret = new_secret()
+    if not connection.execute(update(games).filter_by(id=game_id, secret=spent).values(secret=secret)).rowcount:
+        raise ConflictError
+    return secret
+
+
 def finish(connection: Connection, game_id: str, totals: PerTeam, winner: Team) -> None:
     result = {"totals": list(totals), "winner": winner}
     connection.execute(update(games).filter_by(id=game_id).values(status="finished", result=result))
@@ -107,5 +149,7 @@ def forget_actions(connection: Connection, before: datetime) -> None:
     finished = select(games.c.id).where(old, games.c.status == "finished")
     connection.execute(delete(actions).where(actions.c.game_id.in_(finished)))
     connection.execute(delete(current_games).where(current_games.c.game_id.in_(finished)))
+    connection.execute(delete(invitations).where(invitations.c.game_id.in_(finished)))
+    connection.execute(update(seats).where(seats.c.game_id.in_(finished), seats.c.name.is_not(None)).values(name=None))
     connection.execute(update(games).where(old, games.c.status == "finished").values(status="archived"))
     connection.execute(delete(games).where(old, games.c.status == "abandoned"))

@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
 )
 
 
@@ -42,8 +43,12 @@ games = Table(
     Column("settings", JSON, nullable=False),
     Column("touched_at", UtcTime, nullable=False),
     # open, finished, abandoned, or archived: finished, with its actions deleted.
-    Column("status", String(12), nullable=False, index=True),
+    Column("status", String(12), nullable=False),
     Column("result", JSON(none_as_null=True)),
+    Column("occasion", String(12), nullable=False, server_default="solo"),
+    # Behind the next deal. A game of format 1 gets one when it is next opened.
+    Column("secret", String(64)),
+    Index("ix_games_age", "status", "touched_at"),
 )
 
 actions = Table(
@@ -61,6 +66,21 @@ seats = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("player", String(160), nullable=False, index=True),
+    # Only among friends: see store/parties.py.
+    Column("name", Text),
+    Column("visit", String(32)),
+    Column("since", UtcTime),
+    Column("replaced", Boolean, nullable=False, server_default=false()),
+    Column("salt", String(32)),
+)
+
+# The game that a link leads to. A rematch points it at the next one.
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("host_seat", Integer, nullable=False),
 )
 
 # The game that each player comes back to: one of each kind.
@@ -105,7 +125,7 @@ sessions = Table(
     Column("expires_at", UtcTime, nullable=False),
 )
 
-# How often something has happened lately: wrong logins from an address, uses of a member's token.
+# How often something has happened lately: wrong logins from an address, new tables, uses of a member's token.
 tallies = Table(
     "tallies",
     metadata,

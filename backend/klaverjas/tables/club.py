@@ -1,116 +1,196 @@
-"""The people who are in the club right now, and the tables they sit at."""
+"""The people who are connected to this process right now, and the tables they sit at."""
 
+import logging
+import secrets
+import time
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import datetime
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from klaverjas.accounts.visitor import Visitor
-from klaverjas.rules.actions import Draw
-from klaverjas.rules.course import Kind
+from klaverjas.accounts.tokens import hash_of
 from klaverjas.rules.events import Event, Milestone
-from klaverjas.rules.game import GameSettings, Level, new_game
-from klaverjas.rules.seats import Seat
-from klaverjas.store import games
-from klaverjas.store.games import ConflictError, Entry, StoredGame
+from klaverjas.rules.game import GameSettings
+from klaverjas.settings import DEFAULT_CONNECTIONS_PER_ADDRESS, DEFAULT_MOST_TABLES
+from klaverjas.store import broadcast, parties
+from klaverjas.store.games import ConflictError, StoredGame
+from klaverjas.store.parties import Party
 from klaverjas.store.transactions import transact
-from klaverjas.tables import journal
-from klaverjas.tables.notices import DeclinedError, Dismissed, Update, Vacant, cast_for
-from klaverjas.tables.table import Services, Table, new_seed
+from klaverjas.tables import opening
+from klaverjas.tables.friends import FriendsTable
+from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, Paused, Vacant, cast_for
+from klaverjas.tables.services import Services
+from klaverjas.tables.table import Table
+from klaverjas.tables.visit import Visit
 
-_HOST_SEAT = 0
+log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 
-@dataclass(eq=False)
-class Visit:
-    """One connection of one visitor."""
-
-    visitor: Visitor
-    tell: Callable[[Update | Vacant | Dismissed], None]
-    kind: Kind = "klaverjassen"
-    table: Table | None = None
-
-    def seated_at(self, game_id: str) -> tuple[Table, Seat]:
-        """The visitor's own table and seat: no request can name another."""
-        if self.table is None:
-            raise DeclinedError("no-game", "you are not at a table")
-        if self.table.id != game_id:
-            raise DeclinedError("stale", "that is not the game you are playing")
-        return self.table, self.table.seat_of(self.visitor.player)
+MOST_CONNECTIONS = 10_000
+# A table without an action for this long takes up no room.
+_IDLE_SECONDS = 120
 
 
 class Club:
-    def __init__(self, services: Services) -> None:
+    def __init__(
+        self,
+        services: Services,
+        most_tables: int = DEFAULT_MOST_TABLES,
+        connections_per_address: int = DEFAULT_CONNECTIONS_PER_ADDRESS,
+    ) -> None:
         self.services = services
-        self._visits: dict[str, Visit] = {}
+        self.is_paused = False
+        self._process = secrets.token_hex(8)
+        self._most_tables = most_tables
+        self._connections_per_address = connections_per_address
+        self._visits: dict[str, Visit] = {}  # by player
+        self._networks: Counter[str | None] = Counter()
         self._tables: dict[str, Table] = {}
+        self._tables_being_opened = 0
 
     async def enter(self, visit: Visit) -> None:
         """Gives the visitor's seat to this connection, and tells an older one so."""
-        player = visit.visitor.player
-        if older := self._visits.get(player):
-            self.leave(older)
-            older.tell(Dismissed("taken-over"))
-        self._visits[player] = visit
-        self._seat(visit, await transact(self.services.database, _current_game, player, visit.kind))
+        self._take_over_from(self._visits.get(visit.player))
+        if visit.network and self._networks[visit.network] >= self._connections_per_address:
+            raise DismissedError("too-many-connections")
+        if len(self._visits) >= MOST_CONNECTIONS:
+            raise DismissedError("club-full")
+        self._visits[visit.player] = visit
+        self._networks[visit.network] += 1
+
+        found = await transact(self.services.database, self._find_table, visit)
+        if not self._is_present(visit):
+            return
+        if isinstance(found, Party):
+            await self._join(visit, found)
+        elif found:
+            self._seat(visit, found)
+        elif visit.token is not None:
+            raise DismissedError("no-table")
+        elif self._is_full():
+            raise DismissedError("club-full")
+        else:
+            visit.tell(Vacant(cast_for(visit.kind, self.services.cast)))
 
     def leave(self, visit: Visit) -> None:
         self._unseat(visit)
         if self._is_present(visit):
-            del self._visits[visit.visitor.player]
+            del self._visits[visit.player]
+            self._networks[visit.network] -= 1
+            if not self._networks[visit.network]:
+                del self._networks[visit.network]
 
-    async def new_game(self, visit: Visit, replacing: str | None, level: Level) -> None:
-        """Naming the game that it replaces keeps a double click from starting two."""
-        player, database = visit.visitor.player, self.services.database
-        if not self._is_present(visit):
-            raise DeclinedError("no-game", "another connection has taken over")
-        # Klaberjass is the same for everyone: to 500, against a master.
-        is_klaberjass = visit.kind == "klaberjass"
-        settings = (
-            GameSettings(game=visit.kind) if is_klaberjass else GameSettings(visit.visitor.target, level)
-        )
+    async def new_game(self, visit: Visit, replacing: str | None, settings: GameSettings) -> None:
+        if visit.token is not None:
+            raise DeclinedError("wrong-phase", "leave this table before you start a game of your own")
         try:
-            stored = await transact(database, _start_game, player, replacing, settings, self.services.now())
+            stored = await self._open(visit, lambda c: opening.start_solo(c, visit.player, replacing, settings, self.services.now()))
         except ConflictError:
             raise DeclinedError("stale", "that is not the game you are playing") from None
         # A newer connection may have come in meanwhile; the game is theirs then.
-        if (newest := self._visits.get(player)) and newest.kind == visit.kind:
+        newest = self._visits.get(visit.player)
+        if newest and newest.kind == visit.kind and newest.token is None:
             self._seat(newest, stored, (Milestone("drawn"),))
 
-    def _is_present(self, visit: Visit) -> bool:
-        return self._visits.get(visit.visitor.player) is visit
+    async def invite(self, visit: Visit, name: str, settings: GameSettings) -> str:
+        return await self._open(visit, lambda c: opening.invite(c, visit.player, name, settings, self.services.now()))
 
-    def _seat(self, visit: Visit, stored: StoredGame | None, events: tuple[Event, ...] = ()) -> None:
+    async def follow_news(self) -> None:
+        """Keeps this process in step with the others, and tells everyone when the database is away."""
+        async for news in broadcast.news(self.services.database):
+            if isinstance(news, str):
+                self._set_paused(news == "away")
+            elif "table" in news:
+                table = self._tables.get(news["table"])
+                if isinstance(table, FriendsTable) and news.get("copy") != table.copy:
+                    self.services.errands.insist(table.refresh)
+            elif visit := self._visits.get(news.get("player", "")):
+                if news.get("visit") == visit.id:
+                    visit.is_announced = True
+                elif visit.is_announced and news.get("process") != self._process:
+                    self._take_over_from(visit)
+
+    def _set_paused(self, paused: bool) -> None:
+        if paused != self.is_paused:
+            log.warning("The database is away; games are paused" if paused else "The database is back")
+            self.is_paused = paused
+            for visit in self._visits.values():
+                visit.tell(Paused(paused))
+        if not paused:
+            for visit in self._visits.values():
+                visit.is_announced |= visit.table is not None
+            for table in self._tables.values():
+                self.services.errands.insist(table.refresh)
+
+    def _find_table(self, connection: Connection, visit: Visit) -> Party | StoredGame | None:
+        broadcast.announce(connection, process=self._process, player=visit.player, visit=visit.id)
+        if visit.token is None:
+            return opening.current_game(connection, visit.player, visit.kind)
+        party = parties.load(connection, hash_of(visit.token))
+        if party is None or party.game.occasion == "friends":
+            return party
+        return party.game if visit.player in party.game.players.values() else None
+
+    async def _open(self, visit: Visit, work: Callable[[Connection], T]) -> T:
+        """Someone who has just been playing may always go on to the next game."""
         if not self._is_present(visit):
-            return
+            raise DeclinedError("no-game", "another connection has taken over")
+        if not (visit.table and _is_in_use(visit.table)) and self._is_full():
+            raise DismissedError("club-full")
+
+        def counted(connection: Connection) -> T:
+            opening.count_new_table(connection, visit.player, visit.network, self.services.now())
+            return work(connection)
+
+        self._tables_being_opened += 1
+        try:
+            return await transact(self.services.database, counted)
+        finally:
+            self._tables_being_opened -= 1
+
+    def _is_full(self) -> bool:
+        room = self._most_tables - self._tables_being_opened
+        return len(self._tables) >= room and sum(map(_is_in_use, self._tables.values())) >= room
+
+    def _is_present(self, visit: Visit) -> bool:
+        return self._visits.get(visit.player) is visit
+
+    def _take_over_from(self, older: Visit | None) -> None:
+        if older:
+            self.leave(older)
+            older.tell(Dismissed("taken-over"))
+
+    def _seat(self, visit: Visit, stored: StoredGame, events: tuple[Event, ...] = ()) -> None:
         self._unseat(visit)
-        if stored is None:
-            visit.tell(Vacant(cast_for(visit.kind, self.services.cast)))
-            return
-        if stored.id not in self._tables:
-            self._tables[stored.id] = Table(stored, self.services)
-        visit.table = self._tables[stored.id]
-        visit.table.listen(visit.table.seat_of(visit.visitor.player), visit.tell, events)
+        visit.table = self._tables[stored.id] = Table(stored, self.services)
+        visit.table.listen(visit.player, visit.tell, events)
+
+    async def _join(self, visit: Visit, party: Party) -> None:
+        table = self._tables.get(party.key)
+        if not isinstance(table, FriendsTable):
+            table = self._tables[party.key] = FriendsTable(party, self.services)
+        visit.table, visit.kind = table, party.game.settings.game
+        table.listen(visit.player, visit.tell)
+        await table.arrive(visit.player, visit.id)
 
     def _unseat(self, visit: Visit) -> None:
         table, visit.table = visit.table, None
-        if table:
-            table.stop_listening(table.seat_of(visit.visitor.player))
-            if not table.is_watched:
-                self._tables.pop(table.id, None)
+        if table is None:
+            return
+        table.stop_listening(visit.player)
+        if isinstance(table, FriendsTable):
+            self.services.errands.insist(lambda: self._see_out(table, visit))
+        if not table.is_watched:
+            self._tables.pop(table.key, None)
+
+    async def _see_out(self, table: FriendsTable, visit: Visit) -> None:
+        await table.depart(visit.id)
+        # A new copy of the table may have been made meanwhile, and SQLite would not tell it.
+        if (current := self._tables.get(table.key)) and current is not table:
+            await current.refresh()
 
 
-def _current_game(connection: Connection, player: str, kind: Kind) -> StoredGame | None:
-    game_id = games.current_game_id(connection, player, kind)
-    return games.load(connection, game_id) if game_id else None
-
-
-def _start_game(
-    connection: Connection, player: str, replacing: str | None, settings: GameSettings, now: datetime
-) -> StoredGame:
-    if replacing and games.current_game_id(connection, player, settings.game):
-        games.leave(connection, player, replacing, now)
-    stored = games.create(connection, settings, {_HOST_SEAT: player}, now)
-    draw = Draw(new_seed())
-    return journal.write(connection, stored, Entry(draw, "chance"), new_game(settings).after(draw), now)
+def _is_in_use(table: Table) -> bool:
+    return time.monotonic() - table.active_at < _IDLE_SECONDS

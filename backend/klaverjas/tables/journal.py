@@ -24,6 +24,21 @@ def level_of(stored: StoredGame, seat: Seat) -> Level:
     return "master" if is_partner else stored.settings.level
 
 
+def as_it_was(stored: StoredGame, length: int) -> StoredGame:
+    """The game after its first actions, with the secret that the next deal then had."""
+    deals = (entry.action for entry in stored.log[length:] if isinstance(entry.action, Deal))
+    secret = next((deal.secret for deal in deals), stored.secret)
+    return replace(stored, log=stored.log[:length], secret=secret)
+
+
+def append(connection: Connection, stored: StoredGame, entry: Entry, now: datetime) -> StoredGame:
+    """Enough by itself only for a draw or a deal, which end nothing."""
+    games.append(connection, stored.id, len(stored.log), entry, now)
+    if isinstance(entry.action, Deal) and entry.action.secret:
+        stored = replace(stored, secret=games.spend_secret(connection, stored.id, entry.action.secret))
+    return replace(stored, log=(*stored.log, entry))
+
+
 def write(
     connection: Connection,
     stored: StoredGame,
@@ -32,9 +47,8 @@ def write(
     now: datetime,
     zone: tzinfo = DEFAULT_TIMEZONE,
 ) -> StoredGame:
-    games.append(connection, stored.id, len(stored.log), entry, now)
-    stored = replace(stored, log=(*stored.log, entry))
-    if after.hand and after.hand.course.is_played_out:
+    stored = append(connection, stored, entry, now)
+    if after.hand and after.hand.course.is_played_out and stored.occasion != "practice":
         records.add(connection, _hand_record(stored, after), now)
     if after.winner is not None:
         games.finish(connection, stored.id, after.totals, after.winner)
@@ -46,11 +60,13 @@ def _hand_record(stored: StoredGame, game: Game) -> dict[str, Any]:
     """The hand that just ended, in the keys of the engine's `score` request and its reply."""
     assert game.hand is not None
     course, line = game.hand.course, game.sheet[-1]
-    fallbacks = [0] * course.seats
+    fallbacks, people = [0] * course.seats, set(stored.players)
     for entry in reversed(stored.log):
         if isinstance(entry.action, Deal | Draw):
             break
         fallbacks[entry.action.seat] += entry.author == "fallback"
+        if stored.occasion == "friends" and entry.author != "person":
+            people.discard(entry.action.seat)  # a computer player stood in
     if isinstance(course, KlaberjassCourse):
         own_keys: dict[str, Any] = {"dealer": course.dealer, "bete": line.nat}
     else:
@@ -65,7 +81,7 @@ def _hand_record(stored: StoredGame, game: Game) -> dict[str, Any]:
         "trump": course.trump,
         "plays": [laid.card for laid in course.plays],
         "players": [
-            "person" if seat in stored.players else level_of(stored, seat) for seat in range(course.seats)
+            "person" if seat in people else level_of(stored, seat) for seat in range(course.seats)
         ],
         "fallbacks": fallbacks,
         "score": list(line.score),

@@ -5,20 +5,29 @@ from typing import Literal, TypeAlias
 
 from klaverjas.rules.course import Kind
 from klaverjas.rules.events import Event
+from klaverjas.rules.game import Level
+from klaverjas.rules.house import HouseRules
 from klaverjas.rules.refusals import Refusal
+from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import SeatView
+from klaverjas.store.games import Occasion
+from klaverjas.tables.fair_deals import Proof
 
 Figure: TypeAlias = Literal["guest", "tesla-mars", "cheng-yi", "tesla-volt"]
 
 TableRefusal: TypeAlias = Literal[
-    "stale", "no-game", "not-your-seat", "unavailable", "tip-for-members", "no-tip"
+    "stale", "no-game", "not-your-seat", "unavailable", "tip-for-members", "no-tip", "bad-name", "seat-taken", "already-started", "not-the-host", "too-many-tables"
 ]
+Dismissal: TypeAlias = Literal[
+    "taken-over", "logged-out", "no-cookie", "no-table", "club-full", "too-many-connections"
+]
+Presence: TypeAlias = Literal["computer", "here", "gone", "replaced"]
 
 
 @dataclass(frozen=True)
 class Character:
     figure: Figure
-    name: str | None  # None for a person, who knows their own
+    name: str | None  # None for a person who plays alone
 
 
 def default_cast(west: str, north: str, east: str) -> tuple[Character, ...]:
@@ -26,9 +35,10 @@ def default_cast(west: str, north: str, east: str) -> tuple[Character, ...]:
     return Character("guest", None), *others
 
 
-def cast_for(kind: Kind, four: tuple[Character, ...]) -> tuple[Character, ...]:
-    """Klaberjass is played against whoever sits opposite."""
-    return four[::2] if kind == "klaberjass" else four
+def cast_for(kind: Kind, four: tuple[Character, ...], host_seat: Seat = 0) -> tuple[Character, ...]:
+    """The cast turns with the host. Klaberjass is played against whoever sits opposite."""
+    cast = four[::2] if kind == "klaberjass" else four
+    return cast[-host_seat:] + cast[:-host_seat]
 
 
 @dataclass(frozen=True)
@@ -40,7 +50,47 @@ class Update:
     cast: tuple[Character, ...]
     view: SeatView
     events: tuple[Event, ...] = ()
+    occasion: Occasion = "solo"
+    commitment: str | None = None  # to the next deal's secret, while that deal can be asked for
+    proof: Proof | None = None  # of the hand that is over
     type: Literal["update"] = "update"
+
+
+@dataclass(frozen=True)
+class ChairState:
+    presence: Presence
+    ready: bool
+    seconds_left: float | None  # until a computer player takes over
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who is at a table of friends. It is all that someone without a seat is told."""
+
+    game: str
+    kind: Kind
+    started: bool
+    seat: Seat | None
+    may_start: bool
+    level: Level
+    rules: HouseRules
+    cast: tuple[Character, ...]
+    chairs: tuple[ChairState, ...]
+    type: Literal["company"] = "company"
+
+
+@dataclass(frozen=True)
+class Invited:
+    table: str  # the token for the link
+    type: Literal["invited"] = "invited"
+
+
+@dataclass(frozen=True)
+class Paused:
+    """Whether the database is away."""
+
+    paused: bool
+    type: Literal["paused"] = "paused"
 
 
 @dataclass(frozen=True)
@@ -55,8 +105,17 @@ class Vacant:
 class Dismissed:
     """This connection is over, and should not be made again without asking."""
 
-    reason: Literal["taken-over", "logged-out", "no-cookie"]
+    reason: Dismissal
     type: Literal["dismissed"] = "dismissed"
+
+
+Notice: TypeAlias = Update | Vacant | Company | Paused | Dismissed
+
+
+class DismissedError(Exception):
+    def __init__(self, reason: Dismissal) -> None:
+        super().__init__(reason)
+        self.reason: Dismissal = reason
 
 
 class DeclinedError(Exception):

@@ -1,60 +1,40 @@
 """One live game. An action is checked by the rules, then committed, and only then told."""
 
 import asyncio
-import logging
-import secrets
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import UTC, datetime, tzinfo
-
-from sqlalchemy import Engine
+from contextlib import suppress
 
 from klaverjas.accounts import board
 from klaverjas.bots.fallback import safe_move
-from klaverjas.bots.pool import BotPool
-from klaverjas.rules.actions import Deal, Swap
+from klaverjas.rules.actions import Move, Swap
 from klaverjas.rules.events import Event, events_between
 from klaverjas.rules.game import Game, replay
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import SeatView, seat_view
-from klaverjas.settings import DEFAULT_TIMEZONE
 from klaverjas.store import games
-from klaverjas.store.database import StoreError
 from klaverjas.store.games import ConflictError, Entry, StoredGame
 from klaverjas.store.transactions import transact
-from klaverjas.tables import journal
-from klaverjas.tables.notices import Character, DeclinedError, Update, cast_for
-
-log = logging.getLogger(__name__)
+from klaverjas.tables import fair_deals, journal
+from klaverjas.tables.notices import Character, DeclinedError, Notice, Update, cast_for
+from klaverjas.tables.services import Services
 
 # A forced move takes as long as a hard one, so that a bot's timing says nothing about its cards.
 _SHORTEST_TURN_MS = 350
-_RETRY_SECONDS = 1.0
-
-
-@dataclass(frozen=True)
-class Services:
-    """What every table in the club shares."""
-
-    database: Engine
-    bots: BotPool
-    cast: tuple[Character, ...]
-    now: Callable[[], datetime] = lambda: datetime.now(UTC)
-    zone: tzinfo = DEFAULT_TIMEZONE  # in which the scoreboard's months turn
-
-
-def new_seed() -> str:
-    return secrets.token_hex(32)
 
 
 class Table:
+    """A table with one person. FriendsTable overrides what a company does differently."""
+
     _stored: StoredGame
     _game: Game
+    _views: dict[Seat, SeatView]
 
     def __init__(self, stored: StoredGame, services: Services) -> None:
+        self.active_at = time.monotonic()
         self._services = services
-        self._listeners: dict[Seat, Callable[[Update], None]] = {}
+        self._listeners: dict[str, Callable[[Notice], None]] = {}  # by player
         self._lock = asyncio.Lock()
         self._bot_turns: asyncio.Task[None] | None = None
         self._adopt(stored)
@@ -64,6 +44,11 @@ class Table:
         return self._stored.id
 
     @property
+    def key(self) -> str:
+        """What the club finds this table by."""
+        return self.id
+
+    @property
     def seq(self) -> int:
         return len(self._stored.log)
 
@@ -71,88 +56,123 @@ class Table:
     def is_watched(self) -> bool:
         return bool(self._listeners)
 
-    def seat_of(self, player: str) -> Seat:
-        return next(seat for seat, owner in self._stored.players.items() if owner == player)
+    def seat_of(self, player: str) -> Seat | None:
+        return next((seat for seat, owner in self._stored.players.items() if owner == player), None)
 
     def view_of(self, seat: Seat) -> SeatView:
-        return seat_view(self._game, seat)
+        if seat not in self._views:
+            self._views[seat] = seat_view(self._game, seat)
+        return self._views[seat]
 
-    def listen(self, seat: Seat, listener: Callable[[Update], None], events: tuple[Event, ...] = ()) -> None:
-        self._listeners[seat] = listener
-        listener(self._update(self.view_of(seat), events))
+    def listen(self, player: str, listener: Callable[[Notice], None], events: tuple[Event, ...] = ()) -> None:
+        self._listeners[player] = listener
+        self._greet(player, events)
         self._wake_bots()
 
-    def stop_listening(self, seat: Seat) -> None:
-        self._listeners.pop(seat, None)
+    def stop_listening(self, player: str) -> None:
+        self._listeners.pop(player, None)
 
-    async def deal(self, seq: int) -> None:
-        await self.submit(seq, Entry(Deal(new_seed()), "chance"))
+    async def deal(self, seat: Seat, seq: int, salt: str | None) -> None:
+        await self._submit(seq, fair_deals.deal_from(self._stored.secret, [salt]))
 
-    async def submit(self, seq: int, entry: Entry) -> None:
+    async def move(self, seq: int, move: Move) -> None:
+        await self._submit(seq, Entry(move, "person"))
+
+    async def refresh(self) -> None:
+        """Catches up with what another process wrote, or with a commit whose answer was lost."""
+        async with self._lock:
+            await self._reload()
+
+    def check_moment(self, seq: int) -> None:
+        if seq != self.seq:
+            raise DeclinedError("stale", f"the game is at action {self.seq}, not {seq}")
+
+    async def _submit(self, seq: int, entry: Entry) -> None:
         """Takes action number `seq`, or raises a DeclinedError or StoreError and changes nothing."""
         async with self._lock:
-            if seq != self.seq:
-                raise DeclinedError("stale", f"the game is at action {self.seq}, not {seq}")
+            self.check_moment(seq)
             try:
                 after = self._game.after(entry.action)
             except RefusedError as error:
                 raise DeclinedError(error.code, str(error)) from None
-            database, now, zone = self._services.database, self._services.now(), self._services.zone
             try:
-                self._stored = await transact(database, journal.write, self._stored, entry, after, now, zone)
+                await self._commit(entry, after)
             except ConflictError:
                 await self._reload()
                 raise DeclinedError("stale", "the game has moved on elsewhere") from None
-            before, self._game = self._game, after
-            for seat, listener in list(self._listeners.items()):
-                view = self.view_of(seat)
-                listener(self._update(view, events_between(seat_view(before, seat), view)))
-            self._wake_bots()
 
-    async def settle(self) -> None:
-        """Waits until no computer player is thinking here."""
-        if self._bot_turns:
-            await self._bot_turns
-
-    def _adopt(self, stored: StoredGame) -> None:
-        self._stored = stored
-        self._game = replay(stored.settings, (entry.action for entry in stored.log))
+    async def _commit(self, entry: Entry, after: Game) -> None:
+        database, now, zone = self._services.database, self._services.now(), self._services.zone
+        self._advance(await transact(database, journal.write, self._stored, entry, after, now, zone), after)
 
     async def _reload(self) -> None:
-        """Another process wrote to this game, or a commit got through whose answer was lost."""
-        stored = await transact(self._services.database, games.load, self.id)
-        if stored is None or len(stored.log) == self.seq:
-            self._listeners.clear()  # nothing was added, so the game has been closed
-            return
-        self._adopt(stored)
-        for seat, listener in list(self._listeners.items()):
-            self.listen(seat, listener)
+        stored = await transact(self._services.database, games.load, self.id, self._stored)
+        if stored is None:
+            self._listeners.clear()
+        else:
+            self._catch_up(stored)
 
-    def _update(self, view: SeatView, events: tuple[Event, ...]) -> Update:
-        return Update(self.id, self.seq, cast_for(view.game, self._services.cast), view, events)
+    def _adopt(self, stored: StoredGame) -> None:
+        self._stored, self._views = stored, {}
+        self._game = replay(stored.settings, (entry.action for entry in stored.log))
+
+    def _catch_up(self, stored: StoredGame) -> None:
+        for seq in range(self.seq, len(stored.log)):
+            is_last = seq + 1 == len(stored.log)
+            step = stored if is_last else journal.as_it_was(stored, seq + 1)
+            self._advance(step, self._game.after(stored.log[seq].action))
+        self._stored = stored
+
+    def _advance(self, stored: StoredGame, game: Game) -> None:
+        """On by one action."""
+        seats = {player: seat for seat, player in stored.players.items() if player in self._listeners}
+        before = {seat: self.view_of(seat) for seat in seats.values()}
+        self._stored, self._game, self._views = stored, game, {}
+        self.active_at = time.monotonic()
+        for player, seat in seats.items():
+            self._listeners[player](self._update(seat, events_between(before[seat], self.view_of(seat))))
+        self._wake_bots()
+
+    def _greet(self, player: str, events: tuple[Event, ...] = ()) -> None:
+        if (seat := self.seat_of(player)) is not None:
+            self._listeners[player](self._update(seat, events))
+
+    def _cast(self) -> tuple[Character, ...]:
+        return cast_for(self._stored.settings.game, self._services.cast, min(self._stored.players))
+
+    def _update(self, seat: Seat, events: tuple[Event, ...]) -> Update:
+        view, stored = self.view_of(seat), self._stored
+        secret = stored.secret if view.phase in ("draw", "hand-over") else None
+        commitment = fair_deals.commitment_to(secret) if secret else None
+        proof = fair_deals.proof_of_last_deal(stored.log) if view.phase in ("hand-over", "game-over") else None
+        return Update(self.id, self.seq, self._cast(), view, events, stored.occasion, commitment, proof)
 
     def _wake_bots(self) -> None:
-        if self._bot_turns is None or self._bot_turns.done():
-            self._bot_turns = asyncio.create_task(self._play_bot_turns())
+        if self._computer_to_move() is not None and (self._bot_turns is None or self._bot_turns.done()):
+            self._bot_turns = self._services.errands.insist(self._play_bot_turns)
+
+    def _has_person(self, seat: Seat) -> bool:
+        return seat in self._stored.players
+
+    def _computer_to_move(self) -> Seat | None:
+        """A person without the seven is not bothered with the question whether to swap it."""
+        seat = self._game.turn
+        if seat is None or not self.is_watched or not self._stored.is_open:
+            return None
+        waits = self._has_person(seat) and self.view_of(seat).legal != (Swap(seat, swaps=False),)
+        return None if waits else seat
 
     async def _play_bot_turns(self) -> None:
-        while self.is_watched and (seat := self._game.turn) is not None and not self._waits_for_person(seat):
-            seq, entry = self.seq, await self._bot_entry(seat)
-            try:
-                await self.submit(seq, entry)
-            except DeclinedError:
-                continue
-            except StoreError as error:
-                log.warning("A computer player's move waits for the database (%s)", type(error).__name__)
-                await asyncio.sleep(_RETRY_SECONDS)
+        while (seat := self._computer_to_move()) is not None:
+            moment = self.id, self.seq
+            entry = await self._bot_entry(seat)
+            if entry and (self.id, self.seq) == moment and self._computer_to_move() == seat:
+                with suppress(DeclinedError):
+                    await self._submit(self.seq, entry)
 
-    def _waits_for_person(self, seat: Seat) -> bool:
-        """A person without the seven is not bothered with the question whether to swap it."""
-        return seat in self._stored.players and self.view_of(seat).legal != (Swap(seat, swaps=False),)
-
-    async def _bot_entry(self, seat: Seat) -> Entry:
+    async def _bot_entry(self, seat: Seat) -> Entry | None:
         bots, view = self._services.bots, self.view_of(seat)
-        if seat in self._stored.players:
+        if self._has_person(seat):
             return Entry(view.legal[0], "person")
         pause = asyncio.sleep((bots.ms or _SHORTEST_TURN_MS) / 1000)
         # Or keeping the workers busy, by reloading or from other tabs, would buy weak moves for the board.

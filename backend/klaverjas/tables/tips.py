@@ -5,8 +5,9 @@ from typing import Literal
 
 from klaverjas.bots.pool import BotPool
 from klaverjas.rules.actions import Move
-from klaverjas.tables.club import Visit
 from klaverjas.tables.notices import DeclinedError
+from klaverjas.tables.friends import FriendsTable
+from klaverjas.tables.visit import Visit
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,11 @@ class Tip:
 
 async def tip_for(visit: Visit, game_id: str, seq: int, bots: BotPool) -> Tip:
     table, seat = visit.seated_at(game_id)
+    if isinstance(table, FriendsTable):
+        raise DeclinedError("no-tip", "there is no Tip among friends")
     if not visit.visitor.gets_tips:
         raise DeclinedError("tip-for-members", "the Tip is for members and VIPs")
-    if seq != table.seq:
-        raise DeclinedError("stale", f"the game is at action {table.seq}, not {seq}")
+    table.check_moment(seq)
     view = table.view_of(seat)
     if not view.legal:
         raise DeclinedError("not-your-turn", "there is nothing for you to decide")

@@ -1,7 +1,7 @@
 """Who is asking, going by their cookies, browser and address."""
 
 from contextlib import suppress
-from ipaddress import IPv6Address, IPv6Network
+from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
@@ -25,6 +25,15 @@ def device_of(connection: HTTPConnection) -> Device:
         address = IPv6Address(network)
         network = str(address.ipv4_mapped or IPv6Network((int(address), _IPV6_PREFIX), strict=False))
     return Device(connection.headers.get("user-agent", ""), network)
+
+
+def limited_network_of(connection: HTTPConnection) -> str | None:
+    """This machine's own address has no limit: it is the operator, or a proxy with everyone behind it."""
+    network = device_of(connection).network
+    with suppress(ValueError):
+        if ip_address(connection.client.host if connection.client else "").is_loopback:
+            return None
+    return network or None
 
 
 def guest_of(connection: HTTPConnection) -> Visitor | None:

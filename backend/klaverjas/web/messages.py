@@ -7,8 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from klaverjas.rules.actions import Move
 from klaverjas.rules.game import Level
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.refusals import Refusal
-from klaverjas.tables.notices import Dismissed, TableRefusal, Update, Vacant
+from klaverjas.tables.notices import Company, Dismissed, Invited, Paused, TableRefusal, Update, Vacant
 from klaverjas.tables.tips import Tip
 
 _GameId = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
@@ -29,10 +30,39 @@ class NewGameRequest(_Request):
     type: Literal["new-game"]
     replacing: _GameId | None
     level: Level = "master"
+    rules: HouseRules = CLUB_RULES
+
+
+class InviteRequest(_Request):
+    """Opens a table of friends, with the sender as its host."""
+
+    type: Literal["invite"]
+    name: str
+    level: Level = "master"
+    rules: HouseRules = CLUB_RULES
+
+
+class SitRequest(_Request):
+    type: Literal["sit"]
+    seat: int = Field(ge=0, le=3)
+    name: str
+
+
+class ChairRequest(_Request):
+    """Gives up the chair before the start, starts the game, or takes the seat back from a computer player."""
+
+    type: Literal["stand", "start", "back"]
 
 
 class DealRequest(_AtAction):
+    """Among friends, the deal comes when all have asked for it."""
+
     type: Literal["deal"]
+    salt: Annotated[str, Field(pattern="^[0-9a-f]{32}$")] | None = None
+
+
+class RematchRequest(_AtAction):
+    type: Literal["rematch"]
 
 
 class MoveRequest(_AtAction):
@@ -63,11 +93,11 @@ class Refused:
 
 
 ClientMessage: TypeAlias = Annotated[
-    NewGameRequest | DealRequest | MoveRequest | TipRequest | Ping,
+    NewGameRequest | InviteRequest | SitRequest | ChairRequest | DealRequest | RematchRequest | MoveRequest | TipRequest | Ping,
     Field(discriminator="type"),
 ]
 ServerMessage: TypeAlias = Annotated[
-    Update | Vacant | Dismissed | Tip | Refused | Pong, Field(discriminator="type")
+    Update | Vacant | Company | Invited | Paused | Dismissed | Tip | Refused | Pong, Field(discriminator="type")
 ]
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)

@@ -11,12 +11,12 @@ from pydantic import ValidationError
 from klaverjas.problems import describe
 from klaverjas.rules.course import Kind
 from klaverjas.store.database import StoreError
-from klaverjas.tables.club import Visit
-from klaverjas.tables.notices import DeclinedError, Dismissed
+from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, Paused
+from klaverjas.tables.visit import Visit
 from klaverjas.web.context import Site, TheSite
 from klaverjas.web.cookies import SESSION
 from klaverjas.web.dispatch import carry_out
-from klaverjas.web.identity import guest_of, person_of
+from klaverjas.web.identity import guest_of, limited_network_of, person_of
 from klaverjas.web.messages import CLIENT_MESSAGE, SERVER_MESSAGE, Ping, Refused, ServerMessage
 from klaverjas.web.security import has_own_origin
 
@@ -30,9 +30,11 @@ MESSAGES_A_SECOND = 30
 MESSAGES_IN_A_BURST = 120
 MOST_UNSENT = 256
 
+_UNAVAILABLE = Refused("unavailable", "the database is away; try again shortly")
+
 
 @router.websocket("/_room/socket")
-async def room_socket(socket: WebSocket, site: TheSite, game: Kind = "klaverjassen") -> None:
+async def room_socket(socket: WebSocket, site: TheSite, game: Kind = "klaverjassen", table: str | None = None) -> None:
     if not has_own_origin(socket, site.settings):
         log.warning("Refused a WebSocket from origin %.80r", socket.headers.get("origin"))
         await socket.close(status.WS_1008_POLICY_VIOLATION)
@@ -43,15 +45,24 @@ async def room_socket(socket: WebSocket, site: TheSite, game: Kind = "klaverjass
     # A RuntimeError is how Starlette reports a send to a peer that has gone.
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
+            if site.club.is_paused:
+                return await _put_off(socket)
             # Someone whose session has ended is told so, and not quietly seated as a guest.
-            if visitor := await person_of(socket, site) if session else guest_of(socket):
-                await line.serve(Visit(visitor, line.tell, game))
-            else:
-                line.tell(Dismissed("logged-out" if session else "no-cookie"))
-                await line.write()
+            visitor = await person_of(socket, site) if session else guest_of(socket)
+            if visitor is None:
+                raise DismissedError("logged-out" if session else "no-cookie")
+            await line.serve(Visit(visitor, line.tell, game, table, limited_network_of(socket)))
+        except DismissedError as error:
+            line.tell(Dismissed(error.reason))
+            await line.write()
         except StoreError as error:
             log.warning("The database is away (%s)", type(error).__name__)
-            await socket.close(status.WS_1013_TRY_AGAIN_LATER, "the database is away")
+            await _put_off(socket)
+
+
+async def _put_off(socket: WebSocket) -> None:
+    await socket.send_text(SERVER_MESSAGE.dump_json(Paused(True)).decode())
+    await socket.close(status.WS_1013_TRY_AGAIN_LATER, "the database is away")
 
 
 class _Line:
@@ -112,15 +123,19 @@ class _Line:
             request = CLIENT_MESSAGE.validate_json(text)
         except ValidationError as error:
             return Refused("malformed", describe(error, skip_tag=True))
+        if self._club.is_paused and not isinstance(request, Ping):
+            return _UNAVAILABLE
         try:
             if self._session and not isinstance(request, Ping) and not await self._watch.holds(self._session):
                 return Dismissed("logged-out")
             return await carry_out(request, self._club, visit)
         except DeclinedError as error:
             return Refused(error.code, str(error))
+        except DismissedError as error:
+            return Dismissed(error.reason)
         except StoreError as error:
             log.warning("The database is away (%s)", type(error).__name__)
-            return Refused("unavailable", "the database is away; try again shortly")
+            return _UNAVAILABLE
 
     def _within_rate(self) -> bool:
         now = time.monotonic()

@@ -1,0 +1,50 @@
+"""One connection of one visitor, and the table that it is at."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from klaverjas.accounts.visitor import Visitor
+from klaverjas.rules.course import Kind
+from klaverjas.rules.game import GameSettings, Level
+from klaverjas.rules.house import HouseRules
+from klaverjas.rules.seats import Seat
+from klaverjas.tables.friends import FriendsTable
+from klaverjas.tables.notices import DeclinedError, Notice
+from klaverjas.tables.table import Table
+
+
+@dataclass(eq=False)
+class Visit:
+    visitor: Visitor
+    tell: Callable[[Notice], None]
+    kind: Kind = "klaverjassen"
+    token: str | None = field(default=None, repr=False)  # of the link that it came by
+    network: str | None = None  # None where no limit by address applies
+    table: Table | None = None
+    id: str = field(default_factory=lambda: secrets.token_hex(16))
+    # Whether the other processes have heard of it. Only an arrival announced after that is newer.
+    is_announced: bool = False
+
+    @property
+    def player(self) -> str:
+        return self.visitor.player
+
+    def settings_for(self, level: Level, rules: HouseRules) -> GameSettings:
+        """Klaberjass is the same for everyone: to 500, against a master."""
+        if self.kind == "klaberjass":
+            return GameSettings(game=self.kind, rules=rules)
+        return GameSettings(self.visitor.target, level, rules=rules)
+
+    def seated_at(self, game_id: str) -> tuple[Table, Seat]:
+        """The visitor's own table and seat: no request can name another."""
+        if self.table is None or (seat := self.table.seat_of(self.player)) is None:
+            raise DeclinedError("no-game", "you are not at a table")
+        if self.table.id != game_id:
+            raise DeclinedError("stale", "that is not the game you are playing")
+        return self.table, seat
+
+    def among_friends(self) -> FriendsTable:
+        if not isinstance(self.table, FriendsTable):
+            raise DeclinedError("no-game", "you are not at a table of friends")
+        return self.table
