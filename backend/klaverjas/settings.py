@@ -15,6 +15,9 @@ from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
 DEFAULT_TIMEZONE = ZoneInfo("Europe/Amsterdam")
+DEFAULT_PATIENCE_SECONDS = 60
+DEFAULT_MOST_TABLES = 250
+DEFAULT_CONNECTIONS_PER_ADDRESS = 500
 
 _PREFIX = "KLAVERJAS_"
 _OF_THE_TESTS = ("KLAVERJAS_TEST_", "KLAVERJAS_CHROMIUM")
@@ -105,6 +108,9 @@ class Settings(BaseSettings):
     keep_actions_days: float = Field(default=7, ge=0, le=36_500)
     keep_guest_games_days: float = Field(default=30, ge=1, le=36_500)
     bot_ms: float | None = Field(default=None, ge=1, le=10_000)
+    patience_seconds: float = Field(default=DEFAULT_PATIENCE_SECONDS, ge=0.1, le=3600)
+    most_tables: int = Field(default=DEFAULT_MOST_TABLES, ge=1, le=10_000)
+    connections_per_address: int = Field(default=DEFAULT_CONNECTIONS_PER_ADDRESS, ge=1, le=10_000)
 
 
 class BadSettingError(Exception):

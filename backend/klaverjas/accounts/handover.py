@@ -25,5 +25,4 @@ def take_games_along(connection: Connection, guest: str, player: str, now: datet
         assert original is not None
         players = {seat: player if owner == guest else owner for seat, owner in original.players.items()}
         copy = games.create(connection, original.settings, players, now)
-        for seq, entry in enumerate(original.log):
-            games.append(connection, copy.id, seq, entry, now)
+        games.copy_log(connection, copy.id, original.log)

@@ -56,7 +56,7 @@ def forget_lapsed(connection: Connection, now: datetime) -> None:
 
 
 def forget_guest_games(connection: Connection, before: datetime) -> None:
-    """Deletes the unfinished games and bare results of guests and of tables with a link, if untouched since then."""
+    """Deletes the unfinished games and bare results of guests and linked tables, untouched since then."""
     has_a_person = exists().where(seats.c.game_id == games.c.id, seats.c.player == people.c.player)
     old = games.c.status.in_(("open", "archived")), games.c.touched_at < before
     connection.execute(delete(games).where(*old, (games.c.occasion != "solo") | ~has_a_person))

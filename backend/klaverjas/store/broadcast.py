@@ -5,7 +5,6 @@ SQLite serves one process, so there nothing is announced or heard.
 
 import asyncio
 import json
-
 import socket
 import threading
 from collections.abc import AsyncIterator, Callable

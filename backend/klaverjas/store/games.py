@@ -133,7 +133,9 @@ def copy_log(connection: Connection, game_id: str, log: Sequence[Entry]) -> None
 def spend_secret(connection: Connection, game_id: str, spent: str) -> str:
     """Returns the next secret. Each serves for one deal."""
     secret = new_secret()
-    if not connection.execute(update(games).filter_by(id=game_id, secret=spent).values(secret=secret)).rowcount:
+    if not connection.execute(
+        update(games).filter_by(id=game_id, secret=spent).values(secret=secret)
+    ).rowcount:
         raise ConflictError
     return secret
 
@@ -150,6 +152,8 @@ def forget_actions(connection: Connection, before: datetime) -> None:
     connection.execute(delete(actions).where(actions.c.game_id.in_(finished)))
     connection.execute(delete(current_games).where(current_games.c.game_id.in_(finished)))
     connection.execute(delete(invitations).where(invitations.c.game_id.in_(finished)))
-    connection.execute(update(seats).where(seats.c.game_id.in_(finished), seats.c.name.is_not(None)).values(name=None))
+    connection.execute(
+        update(seats).where(seats.c.game_id.in_(finished), seats.c.name.is_not(None)).values(name=None)
+    )
     connection.execute(update(games).where(old, games.c.status == "finished").values(status="archived"))
     connection.execute(delete(games).where(old, games.c.status == "abandoned"))

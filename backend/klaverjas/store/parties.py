@@ -32,11 +32,15 @@ class Party:
 
 
 def create(connection: Connection, party: Party) -> None:
-    connection.execute(insert(invitations).values(token_hash=party.key, game_id=party.game.id, host_seat=0))
+    connection.execute(
+        insert(invitations).values(token_hash=party.key, game_id=party.game.id, host_seat=party.host_seat)
+    )
     save(connection, party)
 
 
-def load(connection: Connection, key: str, known: StoredGame | None = None, *, lock: bool = False) -> Party | None:
+def load(
+    connection: Connection, key: str, known: StoredGame | None = None, *, lock: bool = False
+) -> Party | None:
     """With `lock`, other changes and actions at this table wait until the transaction ends."""
     link_query = select(invitations).filter_by(token_hash=key)
     link = connection.execute(link_query.with_for_update() if lock else link_query).first()

@@ -5,10 +5,12 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from klaverjas import metrics
 from klaverjas.accounts.tokens import hash_of
 from klaverjas.rules.events import Event, Milestone
 from klaverjas.rules.game import GameSettings
@@ -49,6 +51,8 @@ class Club:
         self._networks: Counter[str | None] = Counter()
         self._tables: dict[str, Table] = {}
         self._tables_being_opened = 0
+        metrics.TABLES.set_function(lambda: len(self._tables))
+        metrics.CONNECTIONS.set_function(lambda: len(self._visits))
 
     async def enter(self, visit: Visit) -> None:
         """Gives the visitor's seat to this connection, and tells an older one so."""
@@ -85,8 +89,15 @@ class Club:
     async def new_game(self, visit: Visit, replacing: str | None, settings: GameSettings) -> None:
         if visit.token is not None:
             raise DeclinedError("wrong-phase", "leave this table before you start a game of your own")
+        start = partial(
+            opening.start_solo,
+            player=visit.player,
+            replacing=replacing,
+            settings=settings,
+            now=self.services.now(),
+        )
         try:
-            stored = await self._open(visit, lambda c: opening.start_solo(c, visit.player, replacing, settings, self.services.now()))
+            stored = await self._open(visit, start)
         except ConflictError:
             raise DeclinedError("stale", "that is not the game you are playing") from None
         # A newer connection may have come in meanwhile; the game is theirs then.
@@ -95,7 +106,10 @@ class Club:
             self._seat(newest, stored, (Milestone("drawn"),))
 
     async def invite(self, visit: Visit, name: str, settings: GameSettings) -> str:
-        return await self._open(visit, lambda c: opening.invite(c, visit.player, name, settings, self.services.now()))
+        return await self._open(
+            visit,
+            partial(opening.invite, host=visit.player, name=name, settings=settings, now=self.services.now()),
+        )
 
     async def follow_news(self) -> None:
         """Keeps this process in step with the others, and tells everyone when the database is away."""
@@ -105,7 +119,7 @@ class Club:
             elif "table" in news:
                 table = self._tables.get(news["table"])
                 if isinstance(table, FriendsTable) and news.get("copy") != table.copy:
-                    self.services.errands.insist(table.refresh)
+                    table.refresh_soon()
             elif visit := self._visits.get(news.get("player", "")):
                 if news.get("visit") == visit.id:
                     visit.is_announced = True
@@ -122,7 +136,7 @@ class Club:
             for visit in self._visits.values():
                 visit.is_announced |= visit.table is not None
             for table in self._tables.values():
-                self.services.errands.insist(table.refresh)
+                table.refresh_soon()
 
     def _find_table(self, connection: Connection, visit: Visit) -> Party | StoredGame | None:
         broadcast.announce(connection, process=self._process, player=visit.player, visit=visit.id)
@@ -189,7 +203,7 @@ class Club:
         await table.depart(visit.id)
         # A new copy of the table may have been made meanwhile, and SQLite would not tell it.
         if (current := self._tables.get(table.key)) and current is not table:
-            await current.refresh()
+            current.refresh_soon()
 
 
 def _is_in_use(table: Table) -> bool:

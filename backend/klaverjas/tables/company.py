@@ -76,8 +76,10 @@ def sit(party: Party, seat: Seat, chair: Chair) -> Party:
 
 
 def stand(party: Party, player: str) -> Party:
+    """During a game the chair stays theirs, and a computer player stands in at once."""
     if party.game.log:
-        raise DeclinedError("already-started", "nobody changes seats during a game")
+        own = seat_of(party, player)
+        return party if own is None else stand_in(party, own)
     chairs = {seat: chair for seat, chair in party.chairs.items() if chair.player != player}
     host_seat = party.host_seat if party.host_seat in chairs else min(chairs, default=0)
     return replace(party, chairs=chairs, host_seat=host_seat)

@@ -10,6 +10,7 @@ from klaverjas.store.games import Entry, new_secret
 
 @dataclass(frozen=True)
 class Proof:
+    seq: int  # the deal's action number
     secret: str
     salts: tuple[str, ...]
     seed: str
@@ -24,12 +25,15 @@ def fresh_draw() -> Entry:
 
 
 def deal_from(secret: str | None, salts: Iterable[str | None]) -> Entry:
+    """The salts are sorted, so that the server has no order to choose."""
     assert secret is not None, "a game gets its secret when it is opened"
-    given = tuple(salt for salt in salts if salt)
+    given = tuple(sorted(salt for salt in salts if salt))
     return Entry(Deal(sha256(":".join((secret, *given)).encode()).hexdigest(), secret, given), "chance")
 
 
 def proof_of_last_deal(log: Sequence[Entry]) -> Proof | None:
     """It gives every card away, so it is only for a hand that is over."""
-    deal = next((entry.action for entry in reversed(log) if isinstance(entry.action, Deal)), None)
-    return Proof(deal.secret, deal.salts, deal.seed) if deal and deal.secret else None
+    for seq in reversed(range(len(log))):
+        if isinstance(deal := log[seq].action, Deal):
+            return Proof(seq, deal.secret, deal.salts, deal.seed) if deal.secret else None
+    return None

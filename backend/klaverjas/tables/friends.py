@@ -53,13 +53,14 @@ class FriendsTable(Table):
         await self._change(lambda party: company.depart(party, visit, self._services.now()))
 
     async def sit(self, player: str, visit: str, seat: Seat, name: str) -> None:
-        await self._change(lambda party: company.sit(party, seat, Chair(player, name, visit, self._services.now())))
+        await self._change(
+            lambda party: company.sit(party, seat, Chair(player, name, visit, self._services.now()))
+        )
 
     async def stand(self, player: str) -> None:
         await self._change(lambda party: company.stand(party, player))
 
     async def start(self, player: str) -> None:
-        await self.refresh()
         if self.seq:
             raise DeclinedError("already-started", "the game has begun")
         if not company.may_start(self._party, self.seat_of(player)):
@@ -94,7 +95,8 @@ class FriendsTable(Table):
 
     async def _change(self, change: Change) -> None:
         async with self._lock:
-            party, changed = await transact(self._services.database, self._write_change, change)
+            with self._refreshing_after_failure():
+                party, changed = await transact(self._services.database, self._write_change, change)
             self._leads |= changed
             self._follow(party)
 
@@ -112,7 +114,7 @@ class FriendsTable(Table):
         """The next deal or, after the last hand, the rematch."""
         game, now = party.game, self._services.now()
         if game.is_open:
-            salts = (party.chairs[seat].salt for seat in sorted(party.chairs))
+            salts = (chair.salt for chair in party.chairs.values())
             game = journal.append(connection, game, fair_deals.deal_from(game.secret, salts), now)
         else:
             game = games.create(connection, game.settings, game.players, now, "friends")
@@ -121,8 +123,8 @@ class FriendsTable(Table):
 
     async def _commit(self, entry: Entry, after: Game) -> None:
         party = await transact(self._services.database, self._write_action, entry, after)
-        self._follow(party)
         self._leads = True
+        self._follow(party)
 
     def _write_action(self, connection: Connection, entry: Entry, after: Game) -> Party | None:
         party = parties.load(connection, self.key, self._stored, lock=True)
@@ -183,7 +185,9 @@ class FriendsTable(Table):
         settings, seat = party.game.settings, company.seat_of(party, player)
         left = {each: max(0.0, (due - now).total_seconds()) for each, due in self._deadlines().items()}
         chairs = tuple(
-            ChairState(company.presence_of(chair), chair is not None and chair.salt is not None, left.get(each))
+            ChairState(
+                company.presence_of(chair), chair is not None and chair.salt is not None, left.get(each)
+            )
             for each, chair in enumerate(map(party.chairs.get, range(self._game.seats)))
         )
         return Company(
@@ -192,6 +196,7 @@ class FriendsTable(Table):
             started=bool(party.game.log),
             seat=seat,
             may_start=company.may_start(party, seat),
+            target=settings.target,
             level=settings.level,
             rules=settings.rules,
             cast=self._cast(),
@@ -219,7 +224,11 @@ class FriendsTable(Table):
             due = self._deadlines(party) if party.game.id == self.id else {}
             # One at a time: with that seat filled, the others may hold nobody up.
             late = min(due, key=due.__getitem__, default=None)
-            return company.stand_in(party, late) if late is not None and due[late] <= self._services.now() else party
+            return (
+                company.stand_in(party, late)
+                if late is not None and due[late] <= self._services.now()
+                else party
+            )
 
         if self.is_watched:
             await self._change(change)

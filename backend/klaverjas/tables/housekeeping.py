@@ -11,7 +11,7 @@ from klaverjas.store import belongings, games
 from klaverjas.store.database import StoreError
 from klaverjas.store.deadline import taking_long
 from klaverjas.store.transactions import transact
-from klaverjas.tables.table import Services
+from klaverjas.tables.services import Services
 
 log = logging.getLogger(__name__)
 

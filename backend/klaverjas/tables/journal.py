@@ -80,9 +80,7 @@ def _hand_record(stored: StoredGame, game: Game) -> dict[str, Any]:
         "maker": course.maker,
         "trump": course.trump,
         "plays": [laid.card for laid in course.plays],
-        "players": [
-            "person" if seat in people else level_of(stored, seat) for seat in range(course.seats)
-        ],
+        "players": ["person" if seat in people else level_of(stored, seat) for seat in range(course.seats)],
         "fallbacks": fallbacks,
         "score": list(line.score),
         **own_keys,

@@ -16,7 +16,17 @@ from klaverjas.tables.fair_deals import Proof
 Figure: TypeAlias = Literal["guest", "tesla-mars", "cheng-yi", "tesla-volt"]
 
 TableRefusal: TypeAlias = Literal[
-    "stale", "no-game", "not-your-seat", "unavailable", "tip-for-members", "no-tip", "bad-name", "seat-taken", "already-started", "not-the-host", "too-many-tables"
+    "stale",
+    "no-game",
+    "not-your-seat",
+    "unavailable",
+    "tip-for-members",
+    "no-tip",
+    "bad-name",
+    "seat-taken",
+    "already-started",
+    "not-the-host",
+    "too-many-tables",
 ]
 Dismissal: TypeAlias = Literal[
     "taken-over", "logged-out", "no-cookie", "no-table", "club-full", "too-many-connections"
@@ -72,6 +82,7 @@ class Company:
     started: bool
     seat: Seat | None
     may_start: bool
+    target: int
     level: Level
     rules: HouseRules
     cast: tuple[Character, ...]

@@ -21,7 +21,9 @@ MOST_FOR_AN_ADDRESS = 3000
 def count_new_table(connection: Connection, player: str, network: str | None, now: datetime) -> None:
     for who, most in ((player, MOST_FOR_A_VISITOR), (network, MOST_FOR_AN_ADDRESS)):
         if who and tallies.count(connection, hash_of(f"tables {who}"), now, now + PERIOD) > most:
-            raise DeclinedError("too-many-tables", f"at most {most} new tables in {PERIOD.seconds // 60} minutes")
+            raise DeclinedError(
+                "too-many-tables", f"at most {most} new tables in {PERIOD.seconds // 60} minutes"
+            )
 
 
 def current_game(connection: Connection, player: str, kind: Kind) -> StoredGame | None:
@@ -51,5 +53,7 @@ def invite(connection: Connection, host: str, name: str, settings: GameSettings,
 def give_link(connection: Connection, stored: StoredGame, name: str | None, now: datetime) -> str:
     """Returns the link's token, of which only the hash is kept."""
     token, ((seat, player),) = new_token(), stored.players.items()
-    parties.create(connection, Party(hash_of(token), stored, seat, {seat: Chair(player, name, None, now)}, now))
+    parties.create(
+        connection, Party(hash_of(token), stored, seat, {seat: Chair(player, name, None, now)}, now)
+    )
     return token

@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
+from klaverjas import metrics
 from klaverjas.accounts import board
 from klaverjas.bots.fallback import safe_move
 from klaverjas.rules.actions import Move, Swap
@@ -14,6 +15,7 @@ from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import SeatView, seat_view
 from klaverjas.store import games
+from klaverjas.store.database import StoreError
 from klaverjas.store.games import ConflictError, Entry, StoredGame
 from klaverjas.store.transactions import transact
 from klaverjas.tables import fair_deals, journal
@@ -37,6 +39,8 @@ class Table:
         self._listeners: dict[str, Callable[[Notice], None]] = {}  # by player
         self._lock = asyncio.Lock()
         self._bot_turns: asyncio.Task[None] | None = None
+        self._refreshing: asyncio.Task[None] | None = None
+        self._is_behind = False
         self._adopt(stored)
 
     @property
@@ -76,12 +80,22 @@ class Table:
         await self._submit(seq, fair_deals.deal_from(self._stored.secret, [salt]))
 
     async def move(self, seq: int, move: Move) -> None:
+        began = time.monotonic()
         await self._submit(seq, Entry(move, "person"))
+        metrics.MOVE_SECONDS.observe(time.monotonic() - began)
 
-    async def refresh(self) -> None:
-        """Catches up with what another process wrote, or with a commit whose answer was lost."""
-        async with self._lock:
-            await self._reload()
+    def refresh_soon(self) -> None:
+        """Catches up with what was written elsewhere, as soon as the database answers."""
+        self._is_behind = True
+        if self._refreshing is None or self._refreshing.done():
+            self._refreshing = self._services.errands.insist(self._refresh)
+
+    async def _refresh(self) -> None:
+        while self._is_behind and self.is_watched:
+            async with self._lock:
+                self._is_behind = False
+                with self._refreshing_after_failure():
+                    await self._reload()
 
     def check_moment(self, seq: int) -> None:
         if seq != self.seq:
@@ -96,10 +110,21 @@ class Table:
             except RefusedError as error:
                 raise DeclinedError(error.code, str(error)) from None
             try:
-                await self._commit(entry, after)
+                with self._refreshing_after_failure():
+                    await self._commit(entry, after)
             except ConflictError:
                 await self._reload()
                 raise DeclinedError("stale", "the game has moved on elsewhere") from None
+            metrics.MOVES.labels(entry.author).inc()
+
+    @contextmanager
+    def _refreshing_after_failure(self) -> Iterator[None]:
+        """The commit may have got through, with only its answer lost."""
+        try:
+            yield
+        except StoreError:
+            self.refresh_soon()
+            raise
 
     async def _commit(self, entry: Entry, after: Game) -> None:
         database, now, zone = self._services.database, self._services.now(), self._services.zone
@@ -122,6 +147,7 @@ class Table:
             step = stored if is_last else journal.as_it_was(stored, seq + 1)
             self._advance(step, self._game.after(stored.log[seq].action))
         self._stored = stored
+        self._wake_bots()
 
     def _advance(self, stored: StoredGame, game: Game) -> None:
         """On by one action."""
@@ -144,7 +170,9 @@ class Table:
         view, stored = self.view_of(seat), self._stored
         secret = stored.secret if view.phase in ("draw", "hand-over") else None
         commitment = fair_deals.commitment_to(secret) if secret else None
-        proof = fair_deals.proof_of_last_deal(stored.log) if view.phase in ("hand-over", "game-over") else None
+        proof = (
+            fair_deals.proof_of_last_deal(stored.log) if view.phase in ("hand-over", "game-over") else None
+        )
         return Update(self.id, self.seq, self._cast(), view, events, stored.occasion, commitment, proof)
 
     def _wake_bots(self) -> None:
@@ -164,11 +192,12 @@ class Table:
 
     async def _play_bot_turns(self) -> None:
         while (seat := self._computer_to_move()) is not None:
-            moment = self.id, self.seq
+            moment, began = (self.id, self.seq), time.monotonic()
             entry = await self._bot_entry(seat)
             if entry and (self.id, self.seq) == moment and self._computer_to_move() == seat:
                 with suppress(DeclinedError):
                     await self._submit(self.seq, entry)
+                    metrics.BOT_ANSWER_SECONDS.observe(time.monotonic() - began)
 
     async def _bot_entry(self, seat: Seat) -> Entry | None:
         bots, view = self._services.bots, self.view_of(seat)

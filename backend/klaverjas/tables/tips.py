@@ -5,8 +5,8 @@ from typing import Literal
 
 from klaverjas.bots.pool import BotPool
 from klaverjas.rules.actions import Move
-from klaverjas.tables.notices import DeclinedError
 from klaverjas.tables.friends import FriendsTable
+from klaverjas.tables.notices import DeclinedError
 from klaverjas.tables.visit import Visit
 
 

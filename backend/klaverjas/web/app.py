@@ -19,7 +19,7 @@ from klaverjas.settings import Settings
 from klaverjas.tables.club import Club
 from klaverjas.tables.housekeeping import keep_house
 from klaverjas.tables.notices import default_cast
-from klaverjas.tables.table import Services
+from klaverjas.tables.services import Services
 from klaverjas.web import handbook, health, login, media, pages, room, scoreboard, socket
 from klaverjas.web.admin import desk, gate
 from klaverjas.web.bundle import BUILT_CLIENT, Bundle
@@ -43,15 +43,21 @@ def create_app(
 ) -> FastAPI:
     cast = default_cast(settings.west_name, settings.partner_name, settings.east_name)
     services = Services(
-        database, BotPool(settings.bot_workers, settings.bot_ms), cast, now, settings.timezone
+        database,
+        BotPool(settings.bot_workers, settings.bot_ms),
+        cast,
+        now,
+        settings.timezone,
+        settings.patience_seconds,
     )
+    club = Club(services, settings.most_tables, settings.connections_per_address)
     prices = None if settings.price_feed == "off" else PriceFeed(str(settings.price_feed))
 
     app = FastAPI(title="klaverjas", lifespan=_lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     # Such a redirect would name a whole address, and so lose a proxy's sub-path.
     app.router.redirect_slashes = False
     own_media = MediaFolder(settings.media_dir)
-    app.state.site = Site(settings, Club(services), Bundle(client), prices, SessionWatch(services), own_media)
+    app.state.site = Site(settings, club, Bundle(client), prices, SessionWatch(services), own_media)
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
     app.add_middleware(SecurityHeaders)
     app.add_middleware(TrustedProxies, settings.trusted_proxies)
@@ -83,6 +89,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     chores = [
         asyncio.create_task(keep_house(services, site.settings)),
         asyncio.create_task(site.session_watch.run()),
+        asyncio.create_task(site.club.follow_news()),
     ]
     if site.prices:
         chores.append(asyncio.create_task(site.prices.run()))
@@ -92,5 +99,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         for chore in chores:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
+        await services.errands.stop()
         await services.bots.stop()
         services.database.dispose()

@@ -49,7 +49,7 @@ class SitRequest(_Request):
 
 
 class ChairRequest(_Request):
-    """Gives up the chair before the start, starts the game, or takes the seat back from a computer player."""
+    """Leaves the chair, starts the game, or takes the seat back from a computer player."""
 
     type: Literal["stand", "start", "back"]
 
@@ -93,11 +93,20 @@ class Refused:
 
 
 ClientMessage: TypeAlias = Annotated[
-    NewGameRequest | InviteRequest | SitRequest | ChairRequest | DealRequest | RematchRequest | MoveRequest | TipRequest | Ping,
+    NewGameRequest
+    | InviteRequest
+    | SitRequest
+    | ChairRequest
+    | DealRequest
+    | RematchRequest
+    | MoveRequest
+    | TipRequest
+    | Ping,
     Field(discriminator="type"),
 ]
 ServerMessage: TypeAlias = Annotated[
-    Update | Vacant | Company | Invited | Paused | Dismissed | Tip | Refused | Pong, Field(discriminator="type")
+    Update | Vacant | Company | Invited | Paused | Dismissed | Tip | Refused | Pong,
+    Field(discriminator="type"),
 ]
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)

@@ -8,7 +8,7 @@ from klaverjas.accounts.tokens import hash_of
 from klaverjas.store import sessions
 from klaverjas.store.database import StoreError
 from klaverjas.store.transactions import transact
-from klaverjas.tables.table import Services
+from klaverjas.tables.services import Services
 
 _EVERY_SECONDS = 1.0
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 
+from klaverjas import metrics
 from klaverjas.problems import describe
 from klaverjas.rules.course import Kind
 from klaverjas.store.database import StoreError
@@ -34,11 +35,13 @@ _UNAVAILABLE = Refused("unavailable", "the database is away; try again shortly")
 
 
 @router.websocket("/_room/socket")
-async def room_socket(socket: WebSocket, site: TheSite, game: Kind = "klaverjassen", table: str | None = None) -> None:
+async def room_socket(
+    socket: WebSocket, site: TheSite, game: Kind = "klaverjassen", table: str | None = None
+) -> None:
     if not has_own_origin(socket, site.settings):
         log.warning("Refused a WebSocket from origin %.80r", socket.headers.get("origin"))
         await socket.close(status.WS_1008_POLICY_VIOLATION)
-        return
+        return None
     await socket.accept()
     session = SESSION.read(socket)
     line = _Line(socket, site, session)
@@ -104,6 +107,7 @@ class _Line:
             message = await self._unsent.get()
             await self._socket.send_text(SERVER_MESSAGE.dump_json(message).decode())
             if isinstance(message, Dismissed):
+                metrics.DISMISSALS.labels(message.reason).inc()
                 return await self._socket.close(reason=message.reason)
 
     async def _read(self, visit: Visit) -> None:

@@ -1,18 +1,79 @@
 // Generated from the server's models by scripts/message_types.py. Do not edit.
 
 export type Message = ClientMessage | ServerMessage;
-export type ClientMessage = NewGameRequest | DealRequest | MoveRequest | TipRequest | Ping;
-export type ServerMessage = Update | Vacant | Dismissed | Tip | Refused | Pong;
+export type ClientMessage =
+  | NewGameRequest
+  | InviteRequest
+  | SitRequest
+  | ChairRequest
+  | DealRequest
+  | RematchRequest
+  | MoveRequest
+  | TipRequest
+  | Ping;
+export type ServerMessage = Update | Vacant | Company | Invited | Paused | Dismissed | Tip | Refused | Pong;
 
 export interface NewGameRequest {
   type: "new-game";
   replacing: string | null;
   level?: "beginner" | "club" | "master";
+  rules?: HouseRules;
 }
+export interface HouseRules {
+  trumping?: "amsterdam" | "rotterdam";
+  under_partner?: boolean;
+  trump?: "named" | "turned";
+  length?: "target" | "boom";
+  kraken?: boolean;
+  schoppen_dubbel?: boolean;
+  roem_in_hand?: boolean;
+  signals?: boolean;
+  sequences?: "best" | "all";
+}
+/**
+ * Opens a table of friends, with the sender as its host.
+ */
+export interface InviteRequest {
+  type: "invite";
+  name: string;
+  level?: "beginner" | "club" | "master";
+  rules?: HouseRules1;
+}
+export interface HouseRules1 {
+  trumping?: "amsterdam" | "rotterdam";
+  under_partner?: boolean;
+  trump?: "named" | "turned";
+  length?: "target" | "boom";
+  kraken?: boolean;
+  schoppen_dubbel?: boolean;
+  roem_in_hand?: boolean;
+  signals?: boolean;
+  sequences?: "best" | "all";
+}
+export interface SitRequest {
+  type: "sit";
+  seat: number;
+  name: string;
+}
+/**
+ * Leaves the chair, starts the game, or takes the seat back from a computer player.
+ */
+export interface ChairRequest {
+  type: "stand" | "start" | "back";
+}
+/**
+ * Among friends, the deal comes when all have asked for it.
+ */
 export interface DealRequest {
   game: string;
   seq: number;
   type: "deal";
+  salt?: string | null;
+}
+export interface RematchRequest {
+  game: string;
+  seq: number;
+  type: "rematch";
 }
 /**
  * One of the view's legal moves, sent back as it came. Its seat must be the sender's own.
@@ -74,6 +135,9 @@ export interface Update {
   cast: Character[];
   view: SeatView;
   events: (Milestone | NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1 | StukCalled | TrickTaken)[];
+  occasion: "solo" | "friends" | "practice";
+  commitment: string | null;
+  proof: Proof | null;
   type: "update";
 }
 export interface Character {
@@ -288,6 +352,12 @@ export interface TrickTaken {
   trick: Trick;
   type: "trick";
 }
+export interface Proof {
+  seq: number;
+  secret: string;
+  salts: string[];
+  seed: string;
+}
 /**
  * The visitor has no game to come back to.
  */
@@ -296,10 +366,53 @@ export interface Vacant {
   type: "vacant";
 }
 /**
+ * Who is at a table of friends. It is all that someone without a seat is told.
+ */
+export interface Company {
+  game: string;
+  kind: "klaverjassen" | "klaberjass";
+  started: boolean;
+  seat: number | null;
+  may_start: boolean;
+  target: number;
+  level: "beginner" | "club" | "master";
+  rules: HouseRules2;
+  cast: Character[];
+  chairs: ChairState[];
+  type: "company";
+}
+export interface HouseRules2 {
+  trumping: "amsterdam" | "rotterdam";
+  under_partner: boolean;
+  trump: "named" | "turned";
+  length: "target" | "boom";
+  kraken: boolean;
+  schoppen_dubbel: boolean;
+  roem_in_hand: boolean;
+  signals: boolean;
+  sequences: "best" | "all";
+}
+export interface ChairState {
+  presence: "computer" | "here" | "gone" | "replaced";
+  ready: boolean;
+  seconds_left: number | null;
+}
+export interface Invited {
+  table: string;
+  type: "invited";
+}
+/**
+ * Whether the database is away.
+ */
+export interface Paused {
+  paused: boolean;
+  type: "paused";
+}
+/**
  * This connection is over, and should not be made again without asking.
  */
 export interface Dismissed {
-  reason: "taken-over" | "logged-out" | "no-cookie";
+  reason: "taken-over" | "logged-out" | "no-cookie" | "no-table" | "club-full" | "too-many-connections";
   type: "dismissed";
 }
 export interface Tip {
@@ -327,7 +440,19 @@ export interface Refused {
         | "wrong-suit"
         | "wrong-phase"
       )
-    | ("stale" | "no-game" | "not-your-seat" | "unavailable" | "tip-for-members" | "no-tip")
+    | (
+        | "stale"
+        | "no-game"
+        | "not-your-seat"
+        | "unavailable"
+        | "tip-for-members"
+        | "no-tip"
+        | "bad-name"
+        | "seat-taken"
+        | "already-started"
+        | "not-the-host"
+        | "too-many-tables"
+      )
     | ("malformed" | "too-large" | "too-fast");
   detail: string;
   type: "refused";

@@ -21,7 +21,11 @@ def upgrade() -> None:
         "invitations",
         sa.Column("token_hash", sa.String(64), primary_key=True),
         sa.Column(
-            "game_id", sa.String(32), sa.ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True
+            "game_id",
+            sa.String(32),
+            sa.ForeignKey("games.id", ondelete="CASCADE"),
+            nullable=False,
+            index=True,
         ),
         sa.Column("host_seat", sa.Integer, nullable=False),
     )
