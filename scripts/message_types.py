@@ -20,8 +20,10 @@ class _ForTypeScript(GenerateJsonSchema):
         return False
 
     def field_is_required(self, field: Any, total: bool) -> bool:
-        # The server always sends a field, also when it has its default value.
-        return self.mode == "serialization" or super().field_is_required(field, total)
+        # The server always sends a field, also when it has its default value. Dataclasses travel
+        # both ways, so the client does the same with them and one type serves.
+        is_whole = self.mode == "serialization" or field["type"] == "dataclass-field"
+        return is_whole or super().field_is_required(field, total)
 
     def tuple_schema(self, schema: Any) -> dict[str, Any]:
         """json2ts reads the older spelling of tuples."""

@@ -10,13 +10,14 @@ from sqlalchemy import text
 
 from klaverjas.accounts.visitor import Visitor
 from klaverjas.bots.pool import BotPool
+from klaverjas.rules.game import GameSettings
 from klaverjas.store import games
 from klaverjas.store.database import StoreError
-from klaverjas.store.games import Entry
-from klaverjas.tables.club import Club, Visit
+from klaverjas.tables.club import Club
 from klaverjas.tables.notices import DeclinedError
-from klaverjas.tables.table import Services
+from klaverjas.tables.services import Services
 from klaverjas.tables.tips import tip_for
+from klaverjas.tables.visit import Visit
 
 ANNA = Visitor("vip:anna", "vip", "Anna")
 
@@ -29,18 +30,23 @@ async def seated(database, level="master"):
     visit = Visit(ANNA, heard.append)
     try:
         await club.enter(visit)
-        await club.new_game(visit, None, level)
-        await visit.table.deal(1)
-        await visit.table.settle()
+        await club.new_game(visit, None, GameSettings(1500, level))
+        await visit.table.deal(0, 1, None)
+        await settle(visit.table)
         yield club, visit, heard
     finally:
         club.leave(visit)
         await bots.stop()
 
 
+async def settle(table):
+    while table.view_of(0).turn not in (0, None):
+        await asyncio.sleep(0.01)
+
+
 async def move(table):
-    await table.submit(table.seq, Entry(table.view_of(0).legal[0], "person"))
-    await table.settle()
+    await table.move(table.seq, table.view_of(0).legal[0])
+    await settle(table)
 
 
 def authors(database, table):
@@ -83,6 +89,7 @@ def test_nothing_is_shown_that_was_not_committed(database):
                 await move(table)
             assert (len(heard), table.view_of(0)) == (told, view)
             rename("away", "actions")
+            await club.services.errands.stop()
 
             # A second server process gets its move in first; this one is refused, and catches up.
             other = Visit(ANNA, lambda _: None)

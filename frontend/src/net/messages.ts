@@ -20,15 +20,15 @@ export interface NewGameRequest {
   rules?: HouseRules;
 }
 export interface HouseRules {
-  trumping?: "amsterdam" | "rotterdam";
-  under_partner?: boolean;
-  trump?: "named" | "turned";
-  length?: "target" | "boom";
-  kraken?: boolean;
-  schoppen_dubbel?: boolean;
-  roem_in_hand?: boolean;
-  signals?: boolean;
-  sequences?: "best" | "all";
+  trumping: "amsterdam" | "rotterdam";
+  under_partner: boolean;
+  trump: "named" | "turned";
+  length: "target" | "boom";
+  kraken: boolean;
+  schoppen_dubbel: boolean;
+  roem_in_hand: boolean;
+  signals: boolean;
+  sequences: "best" | "all";
 }
 /**
  * Opens a table of friends, with the sender as its host.
@@ -40,15 +40,15 @@ export interface InviteRequest {
   rules?: HouseRules1;
 }
 export interface HouseRules1 {
-  trumping?: "amsterdam" | "rotterdam";
-  under_partner?: boolean;
-  trump?: "named" | "turned";
-  length?: "target" | "boom";
-  kraken?: boolean;
-  schoppen_dubbel?: boolean;
-  roem_in_hand?: boolean;
-  signals?: boolean;
-  sequences?: "best" | "all";
+  trumping: "amsterdam" | "rotterdam";
+  under_partner: boolean;
+  trump: "named" | "turned";
+  length: "target" | "boom";
+  kraken: boolean;
+  schoppen_dubbel: boolean;
+  roem_in_hand: boolean;
+  signals: boolean;
+  sequences: "best" | "all";
 }
 export interface SitRequest {
   type: "sit";
@@ -87,7 +87,7 @@ export interface MoveRequest {
 export interface NameTrump {
   seat: number;
   suit: "C" | "D" | "H" | "S";
-  type?: "trump";
+  type: "trump";
 }
 /**
  * A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
@@ -95,7 +95,7 @@ export interface NameTrump {
 export interface Kraak {
   seat: number;
   raises: boolean;
-  type?: "kraak";
+  type: "kraak";
 }
 /**
  * Where a card is turned for trump: sets trump or, without a suit, passes.
@@ -103,7 +103,7 @@ export interface Kraak {
 export interface Bid {
   seat: number;
   suit: ("C" | "D" | "H" | "S") | null;
-  type?: "bid";
+  type: "bid";
 }
 /**
  * In Klaberjass: gives the seven of trumps for the turned card, or does not.
@@ -111,12 +111,12 @@ export interface Bid {
 export interface Swap {
   seat: number;
   swaps: boolean;
-  type?: "swap";
+  type: "swap";
 }
 export interface Play {
   seat: number;
   card: string;
-  type?: "play";
+  type: "play";
 }
 export interface TipRequest {
   game: string;
@@ -148,7 +148,7 @@ export interface SeatView {
   seat: number;
   phase: ("idle" | "draw" | "game-over") | ("trump" | "kraak" | "bid" | "swap" | "play" | "hand-over");
   game: "klaverjassen" | "klaberjass";
-  rules: HouseRules;
+  rules: HouseRules2;
   target: number | null;
   hands_in_game: number | null;
   level: "beginner" | "club" | "master";
@@ -191,7 +191,7 @@ export interface SeatView {
   trick_winner: number | null;
   tally: Tally;
 }
-export interface HouseRules {
+export interface HouseRules2 {
   trumping: "amsterdam" | "rotterdam";
   under_partner: boolean;
   trump: "named" | "turned";
@@ -271,7 +271,7 @@ export interface Course {
   announcements: Combination[][] | null;
   tricks: Trick[];
   trick: Laid[];
-  rules: HouseRules1;
+  rules: HouseRules3;
   spare: string | null;
   bids: Bid1[];
 }
@@ -292,7 +292,7 @@ export interface Trick {
   points: number;
   roem: Combination[];
 }
-export interface HouseRules1 {
+export interface HouseRules3 {
   trumping: "amsterdam" | "rotterdam";
   under_partner: boolean;
   trump: "named" | "turned";
@@ -376,12 +376,12 @@ export interface Company {
   may_start: boolean;
   target: number;
   level: "beginner" | "club" | "master";
-  rules: HouseRules2;
+  rules: HouseRules4;
   cast: Character[];
   chairs: ChairState[];
   type: "company";
 }
-export interface HouseRules2 {
+export interface HouseRules4 {
   trumping: "amsterdam" | "rotterdam";
   under_partner: boolean;
   trump: "named" | "turned";
