@@ -3,7 +3,7 @@
 name: klaverjas
 
 services:
-  club:
+  club: &club
     build: .
     init: true
     restart: unless-stopped
@@ -26,6 +26,40 @@ services:
     depends_on:
       postgres:
         condition: service_healthy
+
+  # The profile "cluster": a second server, and Dask workers that think for both.
+  second-club:
+    <<: *club
+    profiles: [cluster]
+    ports:
+      - 127.0.0.1:8001:8000
+
+  # It runs whatever code it is sent, so none of its ports is published.
+  scheduler: &dask
+    profiles: [cluster]
+    build: .
+    init: true
+    restart: unless-stopped
+    command: [dask, scheduler, --no-dashboard]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    healthcheck:
+      disable: true
+
+  # One core each. A worker ends when it loses the scheduler, and Docker then starts it again.
+  worker:
+    <<: *dask
+    command:
+      - dask
+      - worker
+      - tcp://scheduler:8786
+      - --nthreads=1
+      - --no-nanny
+      - --no-dashboard
+      - --preload=klaverjas.bots.workers.preload
+    deploy:
+      replicas: 2
+    depends_on: [scheduler]
 
   postgres:
     image: postgres:17-alpine

@@ -3,6 +3,7 @@
 import os
 import re
 from difflib import get_close_matches
+from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal
@@ -46,6 +47,17 @@ def _database_url(text: str) -> str:
 def _link(text: str) -> str:
     if not text.startswith(("https://", "http://", "/", "./")):
         raise ValueError("expected an http(s) address, or a path that starts with /")
+    return text
+
+
+def _scheduler(text: str | None) -> str | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[0-9a-fA-F:]+\]):([0-9]{1,5})", text)
+    if not (found and 0 < int(found[1]) <= 65535):
+        raise ValueError("expected an address such as tcp://scheduler:8786")
+    if find_spec("distributed") is None:
+        raise ValueError("Dask is not installed; install klaverjas with its extra, as klaverjas[cluster]")
     return text
 
 
@@ -105,6 +117,9 @@ class Settings(BaseSettings):
     allowed_origins: Annotated[tuple[HttpUrl, ...], NoDecode, BeforeValidator(_comma_separated)] = ()
     price_feed: Literal["off"] | HttpUrl = HttpUrl("https://api.kraken.com")
     bot_workers: int = Field(default_factory=lambda: min(os.cpu_count() or 1, 4), ge=1, le=256)
+    scheduler: Annotated[str | None, AfterValidator(_scheduler)] = None
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
     keep_actions_days: float = Field(default=7, ge=0, le=36_500)
     keep_guest_games_days: float = Field(default=30, ge=1, le=36_500)
     bot_ms: float | None = Field(default=None, ge=1, le=10_000)

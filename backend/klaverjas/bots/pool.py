@@ -3,19 +3,25 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine
-from typing import Any, Literal, TypeVar
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from prometheus_client import Counter
 
 from klaverjas import metrics
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.reasons import Decision, because
 from klaverjas.bots.workers.analyst import Analyst
-from klaverjas.bots.workers.jobs import Thought, WorkerLostError
+from klaverjas.bots.workers.jobs import WorkerLostError
 from klaverjas.bots.workers.line import Line
 from klaverjas.bots.workers.local import LocalWorkers
 from klaverjas.rules.actions import Play
 from klaverjas.rules.game import Level
 from klaverjas.rules.view import SeatView
+
+if TYPE_CHECKING:
+    from klaverjas.bots.workers.cluster import Cluster
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +29,9 @@ T = TypeVar("T")
 
 GRACE_SECONDS = 4.0
 MOST_ANALYSES = 64
+_LONGEST_ANALYSIS_SECONDS = 300.0
+# A second decision is on its way to a worker while it thinks about the first.
+_PLACES_A_CLUSTER_WORKER = 2
 # A search that raises will probably do so again, and must not halt its game for good.
 _MOST_FAILURES = 3
 
@@ -34,12 +43,14 @@ class AnalysisError(Exception):
 
 
 class BotPool:
-    def __init__(self, size: int, ms: float | None = None, grace_seconds: float = GRACE_SECONDS) -> None:
+    def __init__(self, size: int, ms: float | None = None, grace_seconds: float = GRACE_SECONDS, scheduler: str | None = None) -> None:
         self.ms = ms
         self._grace_seconds = grace_seconds
         self._local = LocalWorkers(size, grace_seconds)
         self._analyst = Analyst()
-        self._line = Line(lambda: size)
+        self._cluster = _cluster_at(scheduler) if scheduler else None
+        self._line = Line(self._places)
+        self._exits = AsyncExitStack()
         self._analyses = 0
         self._chores: set[asyncio.Task[Any]] = set()
 
@@ -49,12 +60,16 @@ class BotPool:
         return self._local.pids
 
     async def start(self) -> None:
+        """The local workers run beside a cluster too, so that they can take over at once."""
         await self._local.start()
+        if self._cluster:
+            await self._exits.enter_async_context(self._cluster.in_touch())
 
     async def stop(self) -> None:
         for chore in self._chores:
             chore.cancel()
         await asyncio.gather(*self._chores, return_exceptions=True)
+        await self._exits.aclose()
         self._analyst.stop()
         await self._local.stop()
 
@@ -92,29 +107,40 @@ class BotPool:
         self._analyses += 1
         return await self._see_through(self._analyse(function, *args))
 
+    def _places(self) -> int:
+        return (_PLACES_A_CLUSTER_WORKER * self._cluster.size if self._cluster else 0) or self._local.size
+
     async def _think(self, view: SeatView, level: Level, asked_at: float, counts: bool) -> Decision:
-        try:
+        async def at(place: str, workers: "Cluster | LocalWorkers") -> Decision:
             began = time.monotonic()
             ms = self._line.allowance(self.ms or MINDS[level].ms, 1000 * (began - asked_at), counts)
-            thought = await _counted("local", self._local.think(view, level, ms))
+            with _counted(metrics.BOT_DECISIONS, place):
+                thought = await workers.think(view, level, ms)
             self._line.note(time.monotonic() - began, thought.processor_seconds)
+            metrics.BOT_ALLOWED_SECONDS.observe(ms / 1000)
+            metrics.BOT_THOUGHT_SECONDS.observe(thought.processor_seconds)
+            return thought.decision
+
+        try:
+            if self._cluster and self._cluster.size:
+                with suppress(WorkerLostError):
+                    return await at("cluster", self._cluster)
+            return await at("local", self._local)
         finally:
             self._line.leave()
-        metrics.BOT_ALLOWED_SECONDS.observe(ms / 1000)
-        metrics.BOT_THOUGHT_SECONDS.observe(thought.processor_seconds)
-        return thought.decision
 
     async def _analyse(self, function: Callable[..., T], *args: object) -> T:
         try:
-            result = await self._analyst.run(function, *args)
+            if self._cluster and self._cluster.size:
+                with suppress(WorkerLostError), _counted(metrics.ANALYSES, "cluster"):
+                    return await self._cluster.run_aside(_LONGEST_ANALYSIS_SECONDS, function, *args)
+            with _counted(metrics.ANALYSES, "local"):
+                return await self._analyst.run(_LONGEST_ANALYSIS_SECONDS, function, *args)
         except Exception as error:
             log.exception("An analysis failed")
-            metrics.ANALYSES.labels("local", "failed").inc()
             raise AnalysisError("failed", f"the analysis failed ({type(error).__name__})") from error
         finally:
             self._analyses -= 1
-        metrics.ANALYSES.labels("local", "done").inc()
-        return result
 
     async def _see_through(self, work: Coroutine[None, None, T]) -> T:
         """A caller that stops waiting must not leave a worker busy with a job that nobody counts."""
@@ -124,11 +150,17 @@ class BotPool:
         return await asyncio.shield(task)
 
 
-async def _counted(place: str, thinking: Coroutine[None, None, Thought]) -> Thought:
+def _cluster_at(scheduler: str) -> "Cluster":
+    from klaverjas.bots.workers.cluster import Cluster
+
+    return Cluster(scheduler)
+
+
+@contextmanager
+def _counted(counter: Counter, place: str) -> Iterator[None]:
     try:
-        thought = await thinking
+        yield
     except Exception as error:
-        metrics.BOT_DECISIONS.labels(place, "lost" if isinstance(error, WorkerLostError) else "failed").inc()
+        counter.labels(place, "lost" if isinstance(error, WorkerLostError) else "failed").inc()
         raise
-    metrics.BOT_DECISIONS.labels(place, "done").inc()
-    return thought
+    counter.labels(place, "done").inc()

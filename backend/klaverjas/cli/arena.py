@@ -1,10 +1,16 @@
 """`klaverjas arena`: a duplicate match between two players."""
 
 import os
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
+
+from klaverjas.cli.operator import note, read_settings
+
+if TYPE_CHECKING:
+    from klaverjas.bots.arena.match import Elsewhere
 
 _WHO = "beginner, club, master, rule-based (Klaberjass), or a command that speaks the engine protocol."
 
@@ -21,7 +27,7 @@ def arena(
     ] = None,
     ms: Annotated[float | None, typer.Option(min=0, help="Thinking time for each move.")] = None,
     seed: Annotated[int, typer.Option(help="Picks the deals.")] = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, help="Cores to use; all by default.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Cores to use here; all by default.")] = None,
     log: Annotated[
         Path | None, typer.Option(dir_okay=False, help="Keep results in this file, and resume from it.")
     ] = None,
@@ -39,7 +45,7 @@ def arena(
     try:
         with Progress(*columns, console=Console(stderr=True)) as progress:
             task = progress.add_task("Lead", total=pairs)
-            for result in run_match(match, pairs, min(jobs or os.cpu_count() or 1, pairs), log):
+            for result in run_match(match, pairs, min(jobs or os.cpu_count() or 1, pairs), log, _cluster()):
                 results.append(result)
                 progress.update(task, advance=1, description=f"Lead {summarise(results)}")
     except (ArenaError, OSError) as error:
@@ -51,3 +57,11 @@ def arena(
         f"{first} against {second}: {summary} points a hand (± one standard error) "
         f"over {summary.pairs} duplicate {unit}; {first} won {summary.wins} of {2 * summary.pairs}."
     )
+
+
+def _cluster() -> "Elsewhere | None":
+    if (scheduler := read_settings().scheduler) is None:
+        return None
+    from klaverjas.bots.arena.on_cluster import play_on_cluster
+
+    return partial(play_on_cluster, scheduler, note)

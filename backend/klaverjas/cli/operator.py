@@ -37,16 +37,22 @@ def stop(message: str) -> NoReturn:
     raise typer.Exit(2)
 
 
-def open_club() -> tuple["Settings", "Engine"]:
+def read_settings() -> "Settings":
     from klaverjas.settings import BadSettingError, load_settings, unknown_settings
-    from klaverjas.store.database import CannotOpenError, open_database
 
     note(*unknown_settings())
     try:
-        settings = load_settings()
-        return settings, open_database(settings.database_url)
+        return load_settings()
     except BadSettingError as error:
         stop(str(error))
+
+
+def open_club() -> tuple["Settings", "Engine"]:
+    from klaverjas.store.database import CannotOpenError, open_database
+
+    settings = read_settings()
+    try:
+        return settings, open_database(settings.database_url)
     except CannotOpenError as error:
         stop(f"KLAVERJAS_DATABASE_URL: {error}")
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from klaverjas.cli.operator import open_club
+from klaverjas.cli.operator import open_club, stop
 
 
 def serve(
@@ -15,4 +15,16 @@ def serve(
     settings, database = open_club()
     from klaverjas.web.server import run_server
 
+    if settings.metrics_port:
+        _serve_metrics(settings.metrics_host, settings.metrics_port)
     run_server(settings, database, host, port)
+
+
+def _serve_metrics(host: str, port: int) -> None:
+    """On a port of their own, so that no proxy in front of the club can pass them on by mistake."""
+    from prometheus_client import start_http_server
+
+    try:
+        start_http_server(port, host)
+    except (OSError, UnicodeError) as error:
+        stop(f"KLAVERJAS_METRICS_HOST, KLAVERJAS_METRICS_PORT: cannot listen on {host}:{port} ({error})")

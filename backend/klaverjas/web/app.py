@@ -44,7 +44,7 @@ def create_app(
     cast = default_cast(settings.west_name, settings.partner_name, settings.east_name)
     services = Services(
         database,
-        BotPool(settings.bot_workers, settings.bot_ms),
+        BotPool(settings.bot_workers, settings.bot_ms, scheduler=settings.scheduler),
         cast,
         now,
         settings.timezone,

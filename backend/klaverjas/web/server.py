@@ -1,6 +1,5 @@
 """Runs the application under uvicorn."""
 
-import logging
 import signal
 import sys
 
@@ -10,14 +9,13 @@ from sqlalchemy import Engine
 from klaverjas.settings import Settings
 from klaverjas.store.deadline import set_deadlines
 from klaverjas.web.app import create_app
+from klaverjas.web.logs import start_logging
 from klaverjas.web.protocols import guarded_protocols
 from klaverjas.web.socket import LONGEST_FRAME
 
 
 def run_server(settings: Settings, database: Engine, host: str, port: int) -> None:
-    logging.basicConfig(format="%(levelname)s:     %(message)s")
-    logging.getLogger("klaverjas").setLevel(logging.INFO)
-    logging.getLogger("uvicorn.error").addFilter(_is_not_about_a_visitor)
+    start_logging()
     set_deadlines(database)
     # Once it has shut down, uvicorn raises the signal again, which would count as a failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -27,14 +25,9 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
         port=port,
         ws_max_size=LONGEST_FRAME,
         proxy_headers=False,  # the application decides whom to believe
+        log_config=None,
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=5,
         **guarded_protocols(settings.trusted_proxies),
     )
-
-
-def _is_not_about_a_visitor(record: logging.LogRecord) -> bool:
-    """Even without its access log, uvicorn notes every WebSocket with the visitor's address."""
-    text = str(record.msg)
-    return record.levelno > logging.INFO or not ("WebSocket" in text or text.startswith("connection "))

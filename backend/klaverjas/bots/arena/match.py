@@ -2,7 +2,7 @@
 
 import json
 import multiprocessing
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 from dataclasses import asdict, dataclass
@@ -25,10 +25,18 @@ class Match:
     target: int | None = None  # whole games to this score; None for single deals
     game: Kind = "klaverjassen"
 
+    def contestants(self) -> tuple[Contestant, Contestant]:
+        warm_up()
+        return contestant(self.first, self.ms), contestant(self.second, self.ms)
+
     def play(self, first: Contestant, second: Contestant, number: int) -> Result:
         if self.target is None:
             return play_deal(first, second, self.seed, number, self.game)
         return play_game(first, second, self.seed, number, GameSettings(self.target, game=self.game))
+
+
+# Plays the pairs with these numbers on other machines, or as many of them as it can.
+Elsewhere = Callable[[Match, list[int]], Iterator[Result]]
 
 
 def resume(match: Match, log: Path) -> list[Result]:
@@ -53,15 +61,14 @@ def resume(match: Match, log: Path) -> list[Result]:
 @cache
 def _worker_contestants(match: Match) -> tuple[Contestant, Contestant]:
     """Kept for the worker's life; an engine leaves when its input closes with the worker."""
-    warm_up()
-    return contestant(match.first, match.ms), contestant(match.second, match.ms)
+    return match.contestants()
 
 
 def _play_in_worker(match: Match, number: int) -> Result:
     return match.play(*_worker_contestants(match), number)
 
 
-def _play_all(match: Match, numbers: list[int], jobs: int) -> Iterator[Result]:
+def _play_here(match: Match, numbers: list[int], jobs: int) -> Iterator[Result]:
     warm_up()
     with ExitStack() as stack:
         if jobs == 1:
@@ -75,11 +82,20 @@ def _play_all(match: Match, numbers: list[int], jobs: int) -> Iterator[Result]:
             yield finished.result()
 
 
-def run_match(match: Match, pairs: int, jobs: int, log: Path | None = None) -> Iterator[Result]:
+def _play_all(match: Match, numbers: list[int], jobs: int, elsewhere: Elsewhere | None) -> Iterator[Result]:
+    left = set(numbers)
+    for result in elsewhere(match, numbers) if elsewhere else ():
+        left.remove(result.number)
+        yield result
+    if left:
+        yield from _play_here(match, sorted(left), jobs)
+
+
+def run_match(match: Match, pairs: int, jobs: int, log: Path | None = None, elsewhere: Elsewhere | None = None) -> Iterator[Result]:
     """The result of each of the first `pairs` deals or games: those in the log, then the rest as they end."""
     done = {result.number: result for result in resume(match, log)} if log else {}
     yield from (result for number, result in done.items() if number < pairs)
-    for result in _play_all(match, [number for number in range(pairs) if number not in done], jobs):
+    for result in _play_all(match, [number for number in range(pairs) if number not in done], jobs, elsewhere):
         if log:
             with log.open("a", encoding="utf-8") as lines:
                 print(json.dumps(asdict(result)), file=lines)

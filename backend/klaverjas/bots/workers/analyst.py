@@ -9,7 +9,6 @@ from klaverjas.bots.workers.process import WorkerProcess
 
 T = TypeVar("T")
 
-LONGEST_SECONDS = 300.0
 _NICENESS = 19
 
 
@@ -18,14 +17,14 @@ class Analyst:
         self._worker: WorkerProcess | None = None
         self._turn = asyncio.Lock()
 
-    async def run(self, function: Callable[..., T], *args: object) -> T:
+    async def run(self, seconds: float | None, function: Callable[..., T], *args: object) -> T:
         """The process starts with the first job, and again with the next job after it is lost."""
         async with self._turn:
             try:
                 if self._worker is None:
                     self._worker = WorkerProcess()
                     await self._worker.prepare(_NICENESS)
-                return await self._worker.run(LONGEST_SECONDS, function, *args)
+                return await self._worker.run(seconds, function, *args)
             except WorkerLostError:
                 self.stop()
                 raise

@@ -1,0 +1,1 @@
+"""How much a club holds. docs/capacity.md has the method and the results."""

@@ -1,0 +1,170 @@
+"""A person who plays whole games over the room's WebSocket, at a set pace, and times the answers."""
+
+import asyncio
+import json
+import random
+import secrets
+import time
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import httpx
+import jwt
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+from websockets.typing import Origin
+
+from klaverjas.accounts.members import AUDIENCE
+
+Message = dict[str, Any]
+
+_BROWSER = "klaverjas-load"
+# As in the room's own client.
+_PING_AFTER_SECONDS = 10.0
+_RETRY_SECONDS = 0.3
+
+
+@dataclass
+class Notes:
+    """What players saw. Many may share one."""
+
+    move_seconds: list[float] = field(default_factory=list)  # from sending a move to its update
+    bot_seconds: list[float] = field(default_factory=list)  # from the update before a bot's move to its own
+    # Cards, finished games, reconnections, and refusals and dismissals by their cause.
+    counts: Counter[str] = field(default_factory=Counter)
+
+    def clear(self) -> None:
+        self.move_seconds.clear()
+        self.bot_seconds.clear()
+        self.counts.clear()
+
+
+async def guest_cookies(http: httpx.AsyncClient) -> str:
+    return _cookies(await http.get("/", headers={"User-Agent": _BROWSER, "Cookie": ""}))
+
+
+async def member_cookies(http: httpx.AsyncClient, secret: str) -> str:
+    """A new member, whose games against masters count for the board."""
+    name = secrets.token_hex(8)
+    claims = {"aud": AUDIENCE, "sub": name, "name": name, "jti": name, "exp": int(time.time()) + 60}
+    query = {"token": jwt.encode(claims, secret, algorithm="HS256")}
+    return _cookies(await http.get("/member", params=query, headers={"User-Agent": _BROWSER, "Cookie": ""}))
+
+
+def _cookies(response: httpx.Response) -> str:
+    if not response.cookies:
+        raise RuntimeError(f"{response.url.path} gave status {response.status_code} and no cookie")
+    return "; ".join(f"{name}={value}" for name, value in response.cookies.items())
+
+
+def open_socket(origin: str, cookies: str) -> connect:
+    return connect(
+        f"ws{origin.removeprefix('http')}/_room/socket",
+        origin=Origin(origin),
+        additional_headers={"Cookie": cookies},
+        user_agent_header=_BROWSER,
+        proxy=None,
+        ping_interval=None,
+        close_timeout=1,
+    )
+
+
+class Player:
+    """Plays random legal moves, game after game. A lost connection is made again, to any of `origins`.
+
+    The table gets one card every `card_seconds` on average, since the player waits out the time that
+    the computer players' cards take in the room. Calls and deals come on top of that.
+    """
+
+    def __init__(
+        self, origins: Sequence[str], cookies: str, notes: Notes, card_seconds: float, seed: int
+    ) -> None:
+        self.latest: Message | None = None  # the last update
+        # Each request of which the player was told that it had been taken.
+        self.acknowledged: list[Message] = []
+        self._origins, self._cookies, self._notes = origins, cookies, notes
+        self._card_seconds = card_seconds
+        self._random = random.Random(seed)
+        self._request: Message | None = None
+        self._sent_at = self._updated_at = self._due = 0.0
+
+    async def play(self) -> str:
+        """Until cancelled, or dismissed: then it returns the reason."""
+        self._due = time.monotonic()
+        while True:
+            with suppress(OSError, WebSocketException):
+                async with open_socket(self._random.choice(self._origins), self._cookies) as socket:
+                    return await self._converse(socket)
+            self._notes.counts["reconnections"] += 1
+            await asyncio.sleep(_RETRY_SECONDS * self._random.uniform(0.75, 1.25))
+
+    async def _converse(self, socket: ClientConnection) -> str:
+        self._request, self._updated_at = None, 0.0
+        plan: Message | None = None
+        act_at, pinged = 0.0, False
+        while True:
+            wait = min(act_at - time.monotonic(), _PING_AFTER_SECONDS) if plan else _PING_AFTER_SECONDS
+            try:
+                async with asyncio.timeout(wait):
+                    message = json.loads(await socket.recv())
+            except TimeoutError:
+                if pinged:
+                    raise
+                if plan and time.monotonic() >= act_at:
+                    self._request, self._sent_at, plan = plan, time.monotonic(), None
+                    await socket.send(json.dumps(self._request))
+                else:
+                    await socket.send('{"type":"ping"}')
+                pinged = True
+                continue
+            pinged = False
+            match message["type"]:
+                case "vacant":
+                    plan, act_at = {"type": "new-game", "replacing": None}, 0.0
+                case "update":
+                    self._take(message)
+                    plan, act_at = self._plan(message)
+                case "refused":
+                    self._notes.counts[f"refused: {message['code']}"] += 1
+                    # A new connection shows where the game stands.
+                    raise ConnectionResetError
+                case "dismissed":
+                    self._notes.counts[f"dismissed: {message['reason']}"] += 1
+                    return str(message["reason"])
+
+    def _take(self, update: Message) -> None:
+        now, before, request = time.monotonic(), self.latest, self._request
+        # Without events it is a snapshot, which answers nothing.
+        if before and update["events"] and (update["game"], update["seq"] - 1) == _moment(before):
+            if request and _moment(request) == _moment(before):
+                self.acknowledged.append(request)
+                self._notes.move_seconds.append(now - self._sent_at)
+            elif self._updated_at:
+                self._notes.bot_seconds.append(now - self._updated_at)
+            if before["view"]["phase"] == "play":
+                self._notes.counts["cards"] += 1
+                self._due += self._card_seconds
+            self._notes.counts["games"] += update["view"]["phase"] == "game-over"
+        self.latest, self._request, self._updated_at = update, None, now
+
+    def _plan(self, update: Message) -> tuple[Message | None, float]:
+        view, moment = update["view"], {"game": update["game"], "seq": update["seq"]}
+        soon = time.monotonic() + self._card_seconds * self._random.uniform(0.1, 0.5)
+        if view["phase"] == "game-over":
+            return {"type": "new-game", "replacing": update["game"]}, soon
+        if view["turn"] is None:
+            return {"type": "deal", **moment}, soon
+        if not view["legal"]:
+            return None, 0.0
+        # A kraak at random would double every other hand, and end the games too soon.
+        moves = [move for move in view["legal"] if not move.get("raises")]
+        request = {"type": "move", "move": self._random.choice(moves), **moment}
+        wavering = self._card_seconds * self._random.uniform(-0.5, 0.5)
+        return request, max(self._due + wavering, soon) if view["phase"] == "play" else soon
+
+
+def _moment(message: Message) -> tuple[object, object]:
+    return message.get("game"), message.get("seq")
