@@ -73,6 +73,8 @@ def _hand_record(stored: StoredGame, game: Game) -> dict[str, Any]:
         raises = [[call.seat, call.raises] for call in course.raises]
         own_keys = {"voorhand": course.voorhand, "kraak": course.kraak, "raises": raises}
         own_keys |= {"nat": line.nat, "pit": line.pit}
+    if departures := course.rules.departures():
+        own_keys["rules"] = departures
     return {
         "format": RECORD_FORMAT,
         "game": stored.settings.game,
