@@ -8,6 +8,8 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from klaverjas.review.analyses import Analysis
+from klaverjas.review.record import HandRecord
 from klaverjas.web.messages import CLIENT_MESSAGE, SERVER_MESSAGE
 
 FRONTEND = Path(__file__).parents[1] / "frontend"
@@ -35,7 +37,11 @@ class _ForTypeScript(GenerateJsonSchema):
 
 def generate() -> str:
     roots, definitions = TypeAdapter.json_schemas(
-        [("ClientMessage", "validation", CLIENT_MESSAGE), ("ServerMessage", "serialization", SERVER_MESSAGE)],
+        [
+            ("ClientMessage", "validation", CLIENT_MESSAGE),
+            ("ServerMessage", "serialization", SERVER_MESSAGE),
+            ("ReviewAnswer", "serialization", TypeAdapter[Any](HandRecord | Analysis)),
+        ],
         schema_generator=_ForTypeScript,
     )
     schema = {"anyOf": [{**root, "title": name} for (name, _), root in roots.items()], **definitions}

@@ -15,12 +15,13 @@ from klaverjas.accounts.roster import LARGEST_FILE
 from klaverjas.bots.pool import BotPool
 from klaverjas.media.folder import MediaFolder
 from klaverjas.prices.feed import PriceFeed
+from klaverjas.review.analyses import Analyses
 from klaverjas.settings import Settings
 from klaverjas.tables.club import Club
 from klaverjas.tables.housekeeping import keep_house
 from klaverjas.tables.notices import default_cast
 from klaverjas.tables.services import Services
-from klaverjas.web import handbook, health, login, media, pages, room, scoreboard, socket
+from klaverjas.web import handbook, health, login, media, pages, review, room, scoreboard, socket
 from klaverjas.web.admin import desk, gate
 from klaverjas.web.bundle import BUILT_CLIENT, Bundle
 from klaverjas.web.context import Site
@@ -57,7 +58,9 @@ def create_app(
     # Such a redirect would name a whole address, and so lose a proxy's sub-path.
     app.router.redirect_slashes = False
     own_media = MediaFolder(settings.media_dir)
-    app.state.site = Site(settings, club, Bundle(client), prices, SessionWatch(services), own_media)
+    app.state.site = Site(
+        settings, club, Bundle(client), prices, SessionWatch(services), own_media, Analyses(services.bots)
+    )
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
     app.add_middleware(SecurityHeaders)
     app.add_middleware(TrustedProxies, settings.trusted_proxies)
@@ -70,6 +73,7 @@ def create_app(
         health.router,
         login.router,
         scoreboard.router,
+        review.router,
         gate.router,
         desk.page,
         desk.forms,
@@ -100,5 +104,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
         await services.errands.stop()
+        await site.analyses.stop()
         await services.bots.stop()
         services.database.dispose()

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from klaverjas.media.folder import MediaFolder
 from klaverjas.prices.feed import PriceFeed
+from klaverjas.review.analyses import Analyses
 from klaverjas.settings import Settings
 from klaverjas.tables.club import Club
 from klaverjas.web.bundle import Bundle
@@ -24,6 +25,7 @@ class Site:
     prices: PriceFeed | None
     session_watch: SessionWatch
     media: MediaFolder
+    analyses: Analyses
 
     @property
     def database(self) -> Engine:

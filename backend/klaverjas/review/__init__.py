@@ -1,0 +1,1 @@
+"""Looking back on a finished hand: its cards, and what each decision cost."""

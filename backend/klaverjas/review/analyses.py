@@ -1,0 +1,97 @@
+"""The hands that this process is analysing or has analysed. Any other process would find the same."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, TypeAlias
+
+from klaverjas.bots.pool import AnalysisError, BotPool
+from klaverjas.review.judgement import Judgement
+from klaverjas.review.record import Turn
+from klaverjas.rules.actions import Move
+from klaverjas.rules.seats import Seat
+from klaverjas.rules.view import SeatView
+
+log = logging.getLogger(__name__)
+
+MOST_UNDER_WAY: Final = 32
+MOST_UNDER_WAY_FOR_ONE: Final = 3
+MOST_KEPT: Final = 1000
+
+_Key: TypeAlias = tuple[str, Seat, int]  # a game, a seat and a hand's number
+
+
+class BusyError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A judgement for each of the record's own turns, as far as they have got."""
+
+    judgements: tuple[Judgement, ...]
+    done: bool
+
+
+@dataclass(frozen=True)
+class _Work:
+    player: str
+    task: asyncio.Task[None]
+
+
+class Analyses:
+    def __init__(self, bots: BotPool, patience_seconds: float = 3.0) -> None:
+        self._bots = bots
+        self._patience = patience_seconds
+        self._kept: OrderedDict[_Key, list[Judgement]] = OrderedDict()
+        self._under_way: dict[_Key, _Work] = {}
+
+    async def of(self, key: _Key, player: str, turns: Sequence[Turn]) -> Analysis:
+        """Begins or resumes the work if need be, and waits a little for it. It goes on without the asker."""
+        judgements = self._kept.get(key, [])
+        if len(judgements) < len(turns) and key not in self._under_way:
+            self._refuse_if_full(player)
+            self._under_way[key] = _Work(player, asyncio.create_task(self._work(key, turns, judgements)))
+        self._keep(key, judgements)
+        if work := self._under_way.get(key):
+            await asyncio.wait([work.task], timeout=self._patience)
+            if work.task.done() and len(judgements) < len(turns):
+                raise BusyError("No computer player could finish the analysis; try again shortly.")
+        return Analysis(tuple(judgements), len(judgements) == len(turns))
+
+    async def stop(self) -> None:
+        tasks = [work.task for work in self._under_way.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _refuse_if_full(self, player: str) -> None:
+        if sum(work.player == player for work in self._under_way.values()) >= MOST_UNDER_WAY_FOR_ONE:
+            raise BusyError(f"{MOST_UNDER_WAY_FOR_ONE} of your hands are being analysed; try again shortly.")
+        if len(self._under_way) >= MOST_UNDER_WAY:
+            raise BusyError(f"{MOST_UNDER_WAY} hands are waiting to be analysed; try again shortly.")
+
+    def _keep(self, key: _Key, judgements: list[Judgement]) -> None:
+        self._kept[key] = judgements
+        self._kept.move_to_end(key)
+        if len(self._kept) > MOST_KEPT:
+            del self._kept[next(old for old in self._kept if old not in self._under_way)]
+
+    async def _work(self, key: _Key, turns: Sequence[Turn], judgements: list[Judgement]) -> None:
+        """One move at a time, so that no job holds a worker for long and all askers take turns."""
+        try:
+            for turn in turns[len(judgements) :]:
+                judgements.append(await self._bots.analyse(_judge, turn.view, turn.move, turn.in_person))
+        except AnalysisError as error:
+            log.warning("An analysis was broken off (%s)", error)
+        finally:
+            del self._under_way[key]
+
+
+def _judge(view: SeatView, move: Move, in_person: bool) -> Judgement:
+    """Only a worker loads the search."""
+    from klaverjas.review.judge import judge
+
+    return judge(view, move, in_person)

@@ -1,0 +1,55 @@
+"""Judging one move from the seat's own view. It loads the bots' search, so it runs in a worker."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from klaverjas.bots.levels import MINDS
+from klaverjas.bots.player import decide_as
+from klaverjas.bots.position import Array
+from klaverjas.bots.stakes import Stakes
+from klaverjas.bots.trials import try_moves
+from klaverjas.review.judgement import Advice, Estimate, Judgement, verdict_on
+from klaverjas.rules.actions import Move
+from klaverjas.rules.view import SeatView
+
+# Imagined deals, counted and not timed, so that a move is judged the same on any machine.
+DEALS = {"klaverjassen": 1500, "klaberjass": 400}
+# Where there is no cost to measure, a third will do for the graph.
+_SHARE_FOR_OUTLOOK = 3
+
+
+def judge(view: SeatView, move: Move, in_person: bool = True, seed: int = 0) -> Judgement:
+    """The engine chooses first, and the cost is measured in other deals.
+
+    The best of several noisy means is too high in the deals that made it the best, but not in new ones.
+    """
+    # The Klaberjass player goes for each hand's points, whatever the game's score.
+    stakes = Stakes(replace(view, target=None) if view.game == "klaberjass" else view)
+    deals, for_choosing, for_measuring = DEALS[view.game], 2 * seed, 2 * seed + 1
+
+    def outlook_alone() -> float:
+        scores, weights = try_moves(view, [move], deals // _SHARE_FOR_OUTLOOK, for_measuring)
+        return estimate(stakes.difference(scores[:, 0]) * view.multiplier, weights).mean
+
+    if not in_person or len(view.legal) == 1:
+        return Judgement("forced" if in_person else "stand-in", outlook_alone())
+    decision = decide_as(replace(MINDS["master"], ms=math.inf, most_deals=deals), view, for_choosing)
+    advice = Advice(decision.action, decision.reason.code, dict(decision.reason.params))
+    if advice.move == move:
+        return Judgement("best", outlook_alone(), advice)
+
+    scores, weights = try_moves(view, [move, advice.move], deals, for_measuring)
+    points = stakes.difference(scores) * view.multiplier
+    percents = 100 * stakes.chance_of_game(scores) if stakes.for_game else np.zeros_like(points)
+    cost, game_cost = (estimate(each[:, 1] - each[:, 0], weights) for each in (points, percents))
+    verdict = verdict_on(cost, game_cost, view.multiplier)
+    return Judgement(verdict, estimate(points[:, 0], weights).mean, advice, cost, game_cost)
+
+
+def estimate(values: Array, weights: Array) -> Estimate:
+    """A weighted mean, whose error grows as the weight gathers in fewer deals."""
+    shares = weights / weights.sum()
+    mean = float(shares @ values)
+    return Estimate(round(mean, 4), round(math.sqrt(shares**2 @ (values - mean) ** 2), 4))

@@ -1,0 +1,119 @@
+"""A finished hand, step by step and with all cards open. No seed and no later card gets into it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from klaverjas.rules import roem
+from klaverjas.rules.actions import Deal, Draw, Move, Play, Swap
+from klaverjas.rules.cards import Card, Suit, for_holding
+from klaverjas.rules.game import Game, new_game
+from klaverjas.rules.scoring import HandScore
+from klaverjas.rules.seats import PerTeam, Seat
+from klaverjas.rules.tricks import Laid
+from klaverjas.rules.view import SeatView, seat_view
+from klaverjas.store.games import Entry, StoredGame
+
+
+@dataclass(frozen=True)
+class Step:
+    """The table after action number `seq`: a move or, without one, a deal."""
+
+    seq: int
+    move: Move | None
+    dealer: Seat
+    held: tuple[tuple[Card, ...], ...]  # by seat
+    trick: tuple[Laid, ...]  # a finished one is still lying there
+    trick_number: int  # 0 before the first lead
+    taker: Seat | None  # once the trick is finished
+    trick_roem: int
+    trump: Suit | None
+    maker: Seat | None
+    kraak: int
+    multiplier: int
+    turned: Card | None
+    bottom: Card | None
+    points: PerTeam
+    roem: PerTeam
+
+
+@dataclass(frozen=True)
+class HandRecord:
+    """Deals that everyone passed belong to the hand that followed them."""
+
+    number: int
+    seat: Seat
+    steps: tuple[Step, ...]
+    own_turns: tuple[int, ...]  # the steps that get a judgement, by `seq`
+    score: HandScore
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A move from the reviewer's seat, and all that the seat knew then."""
+
+    seq: int
+    view: SeatView
+    move: Move
+    in_person: bool
+
+
+@dataclass(frozen=True)
+class FinishedHand:
+    record: HandRecord
+    turns: tuple[Turn, ...]
+
+
+def finished_hand(stored: StoredGame, seat: Seat, number: int) -> FinishedHand | None:
+    """Hand `number`, counted from 1, or None unless it has been scored."""
+    steps, turns = [], []
+    for seq, entry, before, after in _replayed(stored):
+        action = entry.action
+        if len(before.sheet) + 1 != number or isinstance(action, Draw):
+            continue
+        if isinstance(action, Deal):
+            steps.append(_step(seq, None, after))
+            continue
+        view = seat_view(before, action.seat)
+        if isinstance(action, Swap) and len(view.legal) == 1:
+            continue  # asked only to keep the seven's place a secret
+        steps.append(_step(seq, action, after))
+        if action.seat == seat:
+            turns.append(Turn(seq, view, action, entry.author == "person"))
+        if len(after.sheet) == number:
+            own_turns = tuple(turn.seq for turn in turns)
+            return FinishedHand(
+                HandRecord(number, seat, tuple(steps), own_turns, after.sheet[-1]), tuple(turns)
+            )
+    return None
+
+
+def _replayed(stored: StoredGame) -> Iterator[tuple[int, Entry, Game, Game]]:
+    game = new_game(stored.settings)
+    for seq, entry in enumerate(stored.log):
+        before, game = game, game.after(entry.action)
+        yield seq, entry, before, game
+
+
+def _step(seq: int, move: Move | None, game: Game) -> Step:
+    assert game.hand is not None
+    hand, course, public = game.hand, game.hand.course, seat_view(game, 0)
+    taken = course.tricks[-1] if isinstance(move, Play) and not course.trick else None
+    stock = public.stock
+    return Step(
+        seq=seq,
+        move=move,
+        dealer=course.dealer,
+        held=tuple(for_holding(hand.held_by(seat), course.trump) for seat in range(course.seats)),
+        trick=taken.cards if taken else course.trick,
+        trick_number=len(course.tricks) + bool(course.trick),
+        taker=taken.winner if taken else None,
+        trick_roem=roem.total(taken.roem) if taken else 0,
+        trump=course.trump,
+        maker=course.maker if course.trump else None,
+        kraak=course.kraak,
+        multiplier=course.multiplier,
+        turned=course.spare if stock is None else stock.turned if stock.swapper is None else stock.seven,
+        bottom=stock.bottom if stock else None,
+        points=public.tally.points,
+        roem=public.tally.roem,
+    )

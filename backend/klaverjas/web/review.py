@@ -1,0 +1,107 @@
+"""The review window's routes. They serve only someone who sat in the game, and only its finished hands."""
+
+import asyncio
+import math
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Path, Request
+from pydantic import BaseModel, ConfigDict
+from sqlalchemy import Connection
+
+from klaverjas.accounts.tokens import hash_of
+from klaverjas.review.analyses import Analysis, BusyError
+from klaverjas.review.record import FinishedHand, HandRecord, finished_hand
+from klaverjas.store import games, tallies
+from klaverjas.store.games import StoredGame
+from klaverjas.store.transactions import transact
+from klaverjas.tables.notices import DeclinedError
+from klaverjas.tables.practice import open_practice
+from klaverjas.web.context import TheSite
+from klaverjas.web.identity import guest_of, person_of
+from klaverjas.web.security import refuse_other_sites
+
+router = APIRouter(prefix="/_room/review/{game}/{hand}", include_in_schema=False)
+
+REQUESTS_A_MINUTE = 120
+_MINUTE = timedelta(minutes=1)
+_BUSY_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class _Asked:
+    player: str
+    stored: StoredGame
+    hand: FinishedHand
+
+
+class PracticeRequest(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    seq: int  # the first action that is to be made anew
+
+
+@dataclass(frozen=True)
+class Practice:
+    table: str
+
+
+async def _asked(
+    request: Request,
+    site: TheSite,
+    game: Annotated[str, Path(pattern="^[0-9a-f]{32}$")],
+    hand: Annotated[int, Path(ge=1, le=10_000)],
+) -> _Asked:
+    visitor = await person_of(request, site) or guest_of(request)
+    stored = visitor and await transact(site.database, _own_game, game, visitor.player, site.now())
+    if not visitor or not stored:
+        raise HTTPException(404, "You have not played in such a game, or it is no longer kept.")
+    seat = next(seat for seat, player in stored.players.items() if player == visitor.player)
+    finished = await asyncio.to_thread(finished_hand, stored, seat, hand)
+    if finished is None:
+        raise HTTPException(404, f"Hand {hand} has not been played to its end.")
+    return _Asked(visitor.player, stored, finished)
+
+
+def _own_game(connection: Connection, game_id: str, player: str, now: datetime) -> StoredGame | None:
+    """Counts the request too, but not a stranger's, who could fill the table with new cookies."""
+    key = hash_of(f"review {player}")
+    if until := tallies.full_until(connection, key, REQUESTS_A_MINUTE, now):
+        wait = {"Retry-After": str(math.ceil((until - now).total_seconds()))}
+        raise HTTPException(429, f"A review takes at most {REQUESTS_A_MINUTE} requests a minute.", wait)
+    stored = games.load(connection, game_id)
+    if stored is None or player not in stored.players.values():
+        return None
+    tallies.count(connection, key, now, now + _MINUTE)
+    return stored
+
+
+Asked = Annotated[_Asked, Depends(_asked)]
+
+
+@router.get("")
+async def record(asked: Asked) -> HandRecord:
+    return asked.hand.record
+
+
+@router.get("/analysis")
+async def analysis(asked: Asked, site: TheSite) -> Analysis:
+    key = asked.stored.id, asked.hand.record.seat, asked.hand.record.number
+    try:
+        return await site.analyses.of(key, asked.player, asked.hand.turns)
+    except BusyError as error:
+        raise HTTPException(503, str(error), {"Retry-After": str(_BUSY_SECONDS)}) from None
+
+
+@router.post("/practice", dependencies=[Depends(refuse_other_sites)])
+async def practice(wanted: PracticeRequest, asked: Asked, site: TheSite) -> Practice:
+    hand = asked.hand.record
+    first, last = hand.steps[0].seq + 1, hand.steps[-1].seq
+    if not first <= wanted.seq <= last:
+        raise HTTPException(422, f"seq: the moves of hand {hand.number} are {first} to {last}")
+    copy = asked.stored, hand.seat, asked.player, wanted.seq
+    try:
+        return Practice(await transact(site.database, open_practice, *copy, site.now()))
+    except DeclinedError as error:
+        raise HTTPException(429, f"A visitor may open {error}.") from None
