@@ -1,4 +1,4 @@
-"""A real Dask scheduler and workers on the loopback address, started as docs/operating.md says."""
+"""A real Dask scheduler and workers on the loopback address, started as docs/capacity.md says."""
 
 import os
 import subprocess
@@ -8,6 +8,7 @@ import tempfile
 from tests.support.server import free_port
 
 _DASK = (sys.executable, "-m", "dask")
+WORKER_OPTIONS = "--nthreads=1", "--no-nanny", "--no-dashboard", "--preload=klaverjas.bots.workers.preload"
 
 
 class DaskCluster:
@@ -30,10 +31,9 @@ class DaskCluster:
 
     def revive_workers(self):
         """Starts each worker that is not running."""
-        options = "--nthreads", "1", "--no-nanny", "--preload", "klaverjas.bots.workers.preload"
         for number, worker in enumerate(self.workers):
             if worker is None or worker.poll() is not None:
-                self.workers[number] = self._dask("worker", self.address, *options)
+                self.workers[number] = self._dask("worker", self.address, *WORKER_OPTIONS)
 
     def kill(self):
         for process in self._started:

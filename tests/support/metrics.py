@@ -10,6 +10,8 @@ def scrape(port):
     samples = [sample for family in text_string_to_metric_families(text) for sample in family.samples]
 
     def total(name, **labels):
-        return sum(each.value for each in samples if each.name == name and labels.items() <= each.labels.items())
+        return sum(
+            each.value for each in samples if each.name == name and labels.items() <= each.labels.items()
+        )
 
     return total

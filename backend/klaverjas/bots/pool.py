@@ -43,7 +43,13 @@ class AnalysisError(Exception):
 
 
 class BotPool:
-    def __init__(self, size: int, ms: float | None = None, grace_seconds: float = GRACE_SECONDS, scheduler: str | None = None) -> None:
+    def __init__(
+        self,
+        size: int,
+        ms: float | None = None,
+        grace_seconds: float = GRACE_SECONDS,
+        scheduler: str | None = None,
+    ) -> None:
         self.ms = ms
         self._grace_seconds = grace_seconds
         self._local = LocalWorkers(size, grace_seconds)

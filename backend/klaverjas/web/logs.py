@@ -1,4 +1,4 @@
-"""The server's log: one JSON object a line, or plain lines on a terminal. It tells nothing about a visitor."""
+"""The log: one JSON object a line, or plain lines on a terminal. It tells nothing about a visitor."""
 
 import json
 import logging

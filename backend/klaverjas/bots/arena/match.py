@@ -91,11 +91,15 @@ def _play_all(match: Match, numbers: list[int], jobs: int, elsewhere: Elsewhere 
         yield from _play_here(match, sorted(left), jobs)
 
 
-def run_match(match: Match, pairs: int, jobs: int, log: Path | None = None, elsewhere: Elsewhere | None = None) -> Iterator[Result]:
+def run_match(
+    match: Match, pairs: int, jobs: int, log: Path | None = None, elsewhere: Elsewhere | None = None
+) -> Iterator[Result]:
     """The result of each of the first `pairs` deals or games: those in the log, then the rest as they end."""
     done = {result.number: result for result in resume(match, log)} if log else {}
     yield from (result for number, result in done.items() if number < pairs)
-    for result in _play_all(match, [number for number in range(pairs) if number not in done], jobs, elsewhere):
+    for result in _play_all(
+        match, [number for number in range(pairs) if number not in done], jobs, elsewhere
+    ):
         if log:
             with log.open("a", encoding="utf-8") as lines:
                 print(json.dumps(asdict(result)), file=lines)

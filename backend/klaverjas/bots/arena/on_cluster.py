@@ -51,7 +51,9 @@ async def _results(cluster: Cluster, match: Match, numbers: list[int]) -> AsyncG
         finally:
             for task in playing.values():
                 task.cancel()
-            parting = [cluster.run_aside(_SECONDS_TO_PART, _part, run, worker=each) for each in cluster.workers]
+            parting = [
+                cluster.run_aside(_SECONDS_TO_PART, _part, run, worker=each) for each in cluster.workers
+            ]
             await asyncio.gather(*playing.values(), *parting, return_exceptions=True)
 
 

@@ -74,8 +74,10 @@ class Cluster:
         self._misses = 0
         return thought
 
-    async def run_aside(self, seconds: float | None, function: Callable[..., T], *args: object, worker: str = "") -> T:
-        """On one worker or on each in turn, at the lowest priority, and without keeping one from a live table."""
+    async def run_aside(
+        self, seconds: float | None, function: Callable[..., T], *args: object, worker: str = ""
+    ) -> T:
+        """On one worker or on each in turn, at the lowest priority and never in a live table's way."""
         if not self.workers:
             raise WorkerLostError("absent")
         # Dask takes a worker with such a job for idle, and would give it all the others too.
@@ -101,7 +103,9 @@ class Cluster:
             answer.cancel()
 
     async def _answer(self, function: Any, args: "_Sealed", where: dict[str, object]) -> Any:
-        future = self._client.submit(args.given_to, function, key=f"{function.__name__}-{uuid4().hex}", **where)
+        future = self._client.submit(
+            args.given_to, function, key=f"{function.__name__}-{uuid4().hex}", **where
+        )
         try:
             return await future
         finally:

@@ -1,0 +1,107 @@
+"""Two servers on one Postgres, with a real Dask scheduler and two workers."""
+
+import asyncio
+import os
+import time
+from pathlib import Path
+
+import pytest
+import yaml
+from sqlalchemy import create_engine, select
+
+from klaverjas.bots.pool import BotPool
+from klaverjas.store.schema import actions
+from tests.support.cluster import WORKER_OPTIONS, DaskCluster
+from tests.support.metrics import scrape
+from tests.support.player import Player
+from tests.support.postgres import empty_database
+from tests.support.server import Server, environment, free_port, klaverjas
+
+DECISIONS = "klaverjas_bot_decisions_total"
+# So much time that only the seed decides, wherever a pair is played.
+MATCH = "arena", "club", "beginner", "--pairs", "6", "--ms", "10000", "--jobs", "1"
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with DaskCluster() as running:
+        yield running
+
+
+def await_workers(port, count):
+    while scrape(port)("klaverjas_bot_workers", place="cluster") != count:
+        time.sleep(0.2)
+
+
+def places_in_a_hand(player, port):
+    """Where the searches of the player's next hand are done."""
+    before, hands = scrape(port), len(player.view["sheet"])
+    player.play_until(lambda view: len(view["sheet"]) != hands and view["turn"] is None)
+    after = scrape(port)
+    done = [{"place": place, "outcome": "done"} for place in ("cluster", "local")]
+    return {labels["place"] for labels in done if after(DECISIONS, **labels) > before(DECISIONS, **labels)}
+
+
+def test_two_servers_think_on_the_cluster_at_home_without_it_and_on_it_again(cluster, postgres):
+    ports = free_port(), free_port()
+    with (
+        empty_database(postgres) as url,
+        Server(url, scheduler=cluster.address, metrics_port=ports[0]) as first,
+        Server(url, scheduler=cluster.address, metrics_port=ports[1]) as second,
+    ):
+        players = [Player(first), Player(second)]
+        for player, port in zip(players, ports, strict=True):
+            player.connect()
+            player.new_game()
+            await_workers(port, 2)
+            assert places_in_a_hand(player, port) == {"cluster"}
+
+        cluster.kill()
+        for player, port in zip(players, ports, strict=True):
+            assert places_in_a_hand(player, port) == {"local"}
+
+        cluster.start_scheduler()
+        cluster.revive_workers()
+        for player, port in zip(players, ports, strict=True):
+            await_workers(port, 2)
+            assert "cluster" in places_in_a_hand(player, port)
+            player.socket.close()
+
+        database = create_engine(url)
+        with database.connect() as connection:
+            assert set(connection.scalars(select(actions.c.author))) == {"chance", "person", "bot"}
+        database.dispose()
+
+
+def test_an_analysis_runs_beside_a_worker_at_the_lowest_priority(cluster):
+    async def scenario():
+        pool = BotPool(1, scheduler=cluster.address)
+        await pool.start()
+        try:
+            while (parent := await pool.analyse(os.getppid)) == os.getpid():  # until a worker has joined
+                await asyncio.sleep(0.2)
+            assert parent in [worker.pid for worker in cluster.workers]
+            assert await pool.analyse(os.nice, 0) == 19
+        finally:
+            await pool.stop()
+
+    asyncio.run(scenario())
+
+
+def test_the_arena_gives_the_same_result_on_the_cluster_and_without_it(cluster):
+    settings = environment("sqlite:///unused", scheduler=cluster.address)
+    while (
+        "this machine plays" in (there := klaverjas(*MATCH, env=settings)).stderr
+    ):  # until a worker has joined
+        assert "(absent)" in there.stderr
+    cluster.kill()
+    here = klaverjas(*MATCH, env=settings)
+    assert "this machine plays the rest" in here.stderr
+    assert "over 6 duplicate deals" in there.stdout
+    assert here.stdout == there.stdout
+
+
+def test_compose_starts_workers_as_these_tests_do_and_publishes_no_port_of_dask():
+    services = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())["services"]
+    assert services["worker"]["command"][3:] == list(WORKER_OPTIONS)
+    assert not any("ports" in services[name] for name in ("scheduler", "worker"))
