@@ -1,9 +1,12 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import settings
 
 from klaverjas.store.database import open_database
 from tests.support.player import Player
 from tests.support.postgres import empty_database, postgres_server
+from tests.support.quiet_club import QuietClub
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -38,6 +41,13 @@ def database(database_url):
     engine = open_database(database_url)
     yield engine
     engine.dispose()
+
+
+@pytest.fixture
+def open_club(database_url):
+    """Each call starts one more server on the same database, of each kind."""
+    with ExitStack() as running:
+        yield lambda **settings: running.enter_context(QuietClub(database_url, **settings))
 
 
 @pytest.fixture(scope="session")

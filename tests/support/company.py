@@ -1,0 +1,79 @@
+"""Friends at one table, each with a WebSocket of their own."""
+
+import json
+import secrets
+
+from tests.support.player import Player
+
+
+class Friend(Player):
+    company = None
+
+    def hear(self):
+        message = super().hear()
+        if message["type"] == "company":
+            self.company = message
+        return message
+
+    def tell(self, message):
+        self.socket.send(json.dumps(message))
+
+    def hear_until(self, reached):
+        while not reached(self):
+            self.hear()
+
+    def refusal_of(self, message):
+        self.tell(message)
+        while (heard := self.hear())["type"] != "refused":
+            pass
+        return heard["code"]
+
+    def invite(self, name, query="", **fields):
+        self.connect(query)
+        token = self.ask({"type": "invite", "name": name, **fields})["table"]
+        self.come(token)
+        self.hear_until(lambda _: self.presences[0] == "here")
+        return token
+
+    def come(self, token):
+        return self.connect(f"?table={token}")
+
+    def sit(self, seat, name):
+        self.tell({"type": "sit", "seat": seat, "name": name})
+        self.hear_until(lambda _: self.company["seat"] == seat)
+
+    @property
+    def presences(self):
+        return [chair["presence"] for chair in self.company["chairs"]]
+
+    def get_ready(self):
+        self.salt = secrets.token_hex(16)
+        self.tell(self.request("deal", salt=self.salt))
+
+
+def start(friends):
+    friends[0].tell({"type": "start"})
+    for friend in friends:
+        friend.hear_until(lambda each: each.latest)
+
+
+def hear_on(friends):
+    """Until all have heard of the same next action."""
+    known = friends[0].latest["game"], friends[0].latest["seq"]
+    for friend in friends:
+        friend.hear_until(lambda each: (each.latest["game"], each.latest["seq"]) != known)
+
+
+def play_together(friends, reached):
+    while not reached(view := friends[0].view):
+        for friend in friends:
+            unasked = view["phase"] == "swap" and len(friend.view["legal"]) == 1
+            if view["turn"] is None:
+                friend.get_ready()
+            elif friend.view["legal"] and not unasked:
+                friend.tell(friend.next_request())
+        hear_on(friends)
+
+
+def hand_over(view):
+    return view["phase"] in ("hand-over", "game-over")

@@ -1,0 +1,182 @@
+"""Tables of friends, on one server and spread over two."""
+
+import hashlib
+import json
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from sqlalchemy import update
+
+from klaverjas.accounts.tokens import hash_of, new_token
+from klaverjas.rules.game import replay
+from klaverjas.store import broadcast, games, schema
+from klaverjas.store.database import open_database
+from tests.support.company import Friend, hand_over, hear_on, play_together, start
+from tests.support.server import Server, klaverjas
+
+on_postgres = pytest.mark.parametrize("shared_database_url", ["postgres"], indirect=True)
+
+
+@pytest.fixture(scope="module")
+def second(server):
+    with Server(server.database_url) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def shared(server):
+    engine = open_database(server.database_url)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture
+def seat_friends():
+    """The host in seat 0 on the first server, and a friend in each seat named."""
+    everyone = []
+
+    def seat(first, others, query=""):
+        everyone.append(Friend(first))
+        token = everyone[0].invite("Anna", query)
+        for seat, server in others.items():
+            everyone.append(friend := Friend(server))
+            friend.come(token)
+            friend.sit(seat, f"<b>{seat}")
+        everyone[0].hear_until(lambda host: host.presences.count("here") == len(everyone))
+        return token, everyone
+
+    yield seat
+    for friend in everyone:
+        friend.socket.close()
+
+
+def stored_game(database, friend):
+    with database.connect() as connection:
+        return games.load(connection, friend.latest["game"])
+
+
+def let_time_pass(database, friend, token):
+    long_ago, game_id = datetime.now(UTC) - timedelta(minutes=5), friend.latest["game"]
+    with database.begin() as connection:
+        connection.execute(update(schema.games).filter_by(id=game_id).values(touched_at=long_ago))
+        connection.execute(update(schema.seats).filter_by(game_id=game_id).values(since=long_ago))
+        broadcast.announce(connection, table=hash_of(token))
+
+
+def test_chairs_are_chosen_before_the_host_starts(server, seat_friends):
+    token, (host, bert) = seat_friends(server, {1: server})
+    assert bert.refusal_of({"type": "sit", "seat": 0, "name": "Bert"}) == "seat-taken"
+    assert bert.refusal_of({"type": "sit", "seat": 2, "name": " "}) == "bad-name"
+    assert bert.refusal_of({"type": "start"}) == "not-the-host"
+    host.sit(3, "Anna")
+    assert [(each["figure"], each["name"]) for each in host.company["cast"]] == [
+        ("tesla-mars", "Tesla Mars"),
+        ("cheng-yi", "<b>1"),
+        ("tesla-volt", "Tesla Volt"),
+        ("guest", "Anna"),
+    ]
+    start([host, bert])
+    assert bert.refusal_of({"type": "sit", "seat": 2, "name": "Bert"}) == "already-started"
+    assert bert.refusal_of(bert.request("tip")) == "no-tip"
+
+    play_together([host, bert], lambda view: view["turn"] in (1, 3))
+    late = Friend(server)
+    late.come(token)
+    assert late.refusal_of(host.request("deal")) == "no-game"
+    assert {message["type"] for message in late.heard} == {"company", "refused"}
+    late.sit(2, "Cato")
+    late.hear_until(lambda _: late.latest)
+    assert (late.view["seat"], len(late.view["hand"])) == (2, 8)
+    assert late.come(new_token()) == {"type": "dismissed", "reason": "no-table"}
+
+
+@on_postgres
+def test_friends_on_two_servers_play_one_game_and_then_a_rematch(server, second, shared, seat_friends):
+    _, friends = seat_friends(server, {1: second, 2: second})
+    start(friends)
+    commitment = friends[1].latest["commitment"]
+    play_together(friends, hand_over)
+    proof = friends[0].latest["proof"]
+    assert proof["salts"] == sorted(friend.salt for friend in friends)
+    assert hashlib.sha256(proof["secret"].encode()).hexdigest() == commitment
+    play_together(friends, lambda view: view["phase"] == "game-over")
+
+    stored = stored_game(shared, friends[0])
+    for friend in friends:
+        updates = [message for message in friend.heard if message["type"] == "update"]
+        assert [each["seq"] for each in updates] == list(range(1, len(stored.log) + 1))
+        for each in updates:
+            assert_nothing_hidden_in(each, stored)
+    assert {entry.action.seat for entry in stored.log if entry.author == "bot"} == {3}
+
+    for friend in friends:
+        friend.tell(friend.request("rematch"))
+    hear_on(friends)
+    assert [(each.view["seat"], each.view["phase"]) for each in friends] == [(n, "draw") for n in range(3)]
+    assert len({friend.latest["game"] for friend in friends} - {stored.id}) == 1
+
+
+def assert_nothing_hidden_in(update, stored):
+    hand = replay(stored.settings, (entry.action for entry in stored.log[: update["seq"]])).hand
+    if hand and hand.course.turn is not None:
+        announced = {card for each in hand.course.announcements or () for one in each for card in one.cards}
+        others = (hand.held_by(seat) for seat in range(4) if seat != update["view"]["seat"])
+        sent = json.dumps({**update, "view": {**update["view"], "sheet": None}})
+        assert set(re.findall(r'"([7-9TJQKA][CDHS])"', sent)) & (set().union(*others) - announced) == set()
+        assert re.search("[0-9a-f]{64}", sent) is None
+
+
+@on_postgres
+def test_a_computer_player_stands_in_after_a_wait_and_gives_the_seat_back(
+    server, second, shared, seat_friends
+):
+    token, (host, bert) = seat_friends(server, {1: second}, "?game=klaberjass")
+    start([host, bert])
+    host.get_ready()
+    host.hear_until(lambda _: host.company["chairs"][0]["ready"])
+    assert 20 < host.company["chairs"][1]["seconds_left"] <= 60
+    let_time_pass(shared, host, token)
+    hear_on([host, bert])
+    assert (host.presences, host.latest["seq"]) == (["here", "replaced"], 2)
+    bert.tell({"type": "back"})
+    host.hear_until(lambda _: host.presences == ["here", "here"])
+
+    bert.socket.close()
+    host.hear_until(lambda _: host.presences == ["here", "gone"])
+    assert 0 < host.company["chairs"][1]["seconds_left"] <= 20
+    let_time_pass(shared, host, token)
+    play_together([host], hand_over)
+    assert host.presences == ["here", "replaced"]
+
+    bert.server = server
+    bert.come(token)
+    bert.hear_until(lambda _: bert.presences == ["here", "here"] and bert.latest["seq"] == host.latest["seq"])
+    assert bert.view["seat"] == 1
+    authors = {
+        entry.author for entry in stored_game(shared, host).log if getattr(entry.action, "seat", 0) == 1
+    }
+    assert authors == {"bot"}
+
+
+@on_postgres
+def test_the_newest_connection_takes_the_seat_on_whichever_server(player, second):
+    older = player.socket
+    player.server = second
+    assert player.connect()["type"] == "update"
+    assert json.loads(older.recv(timeout=30)) == {"type": "dismissed", "reason": "taken-over"}
+    assert player.ask(player.next_request())["type"] == "update"
+
+
+def test_a_chair_follows_a_login_and_an_erased_person_leaves_the_others_their_game(
+    server, shared, seat_friends
+):
+    token, (host, bert) = seat_friends(server, {1: server})
+    start([host, bert])
+    login = klaverjas("vip", "add", "Bert of the friends", env=server.env).stdout.strip()
+    bert.http.post("/api/vip/login", json={"login": login}).raise_for_status()
+    assert bert.come(token)["seat"] == 1
+    assert klaverjas("person", "erase", "Bert of the friends", env=server.env).returncode == 0
+    assert list(stored_game(shared, host).players) == [0]
+    assert host.come(token)["seat"] == 0
+    play_together([host], hand_over)
