@@ -6,6 +6,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from klaverjas.rules import klaberjass
 from klaverjas.web.context import Site
 from klaverjas.web.language import LANGUAGES, language_of, remember_language, translate
 from klaverjas.web.media import card_picture, own_cards
@@ -29,6 +30,7 @@ def render(request: Request, site: Site, template: str, status: int = 200, **val
         card_picture=partial(card_picture, site),
         own_cards=partial(own_cards, site),
         settings=site.settings,
+        klaberjass_target=klaberjass.TARGET,
         **values,
     )
     response = HTMLResponse(html, status)

@@ -52,19 +52,20 @@ function faceOf(move: Choice): { answer: string; label: ComponentChildren } {
     case "trump":
     case "bid":
       if (move.suit === null) return { answer: "pass", label: t("call.pass") };
-      return {
-        answer: move.suit,
-        label: <SuitLabel suit={move.suit} doubles={move.type === "trump" && move.suit === "S"} />,
-      };
+      return { answer: move.suit, label: <SuitLabel move={move} suit={move.suit} /> };
   }
 }
 
-const SuitLabel = ({ suit, doubles }: { suit: string; doubles: boolean }): VNode => (
-  <>
-    <span aria-hidden="true">
-      <SuitChip suit={suit} />
-    </span>
-    {suitName(suit)}
-    {doubles && <small>×2</small>}
-  </>
-);
+function SuitLabel({ move, suit }: { move: Choice; suit: string }): VNode {
+  const { view } = shown.value;
+  const playsOnSpare = move.type === "bid" && view?.course?.spare;
+  return (
+    <>
+      <span aria-hidden="true">
+        <SuitChip suit={suit} />
+      </span>
+      {playsOnSpare ? t("house.play") : suitName(suit)}
+      {view?.doubling_suits.some((each) => each === suit) && <small>×2</small>}
+    </>
+  );
+}

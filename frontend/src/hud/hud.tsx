@@ -5,6 +5,7 @@ import type { Session } from "../session";
 import { link, loading, shown } from "../state/signals";
 import { Curtain } from "./curtain";
 import { HandButtons } from "./hand-buttons";
+import { SpareCard } from "./house-rules/spare-card";
 import { NamePlates } from "./name-plates";
 import { BRAND } from "./operator";
 import { Prompt } from "./prompt";
@@ -30,6 +31,7 @@ export function Hud({ session }: { session: Session }): VNode {
   return (
     <>
       <TopBar />
+      <SpareCard />
       <NamePlates />
       <HandButtons session={session} />
       <Windows session={session} />

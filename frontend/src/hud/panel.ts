@@ -10,6 +10,8 @@ export type Panel =
   | "handbook"
   | "music"
   | "settings"
+  | "house-rules"
+  | "table-rules"
   | "language";
 
 /** What the viewer has opened themselves. It goes in front of the game's own window. */

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { seatName, teamName, teamsInOrder } from "../i18n/words";
 import type { Course, SeatView } from "../net/messages";
 import { shown } from "../state/signals";
-import { nextTarget } from "../state/target";
+import { Standing } from "./house-rules/standing";
 import { BRAND, HOME } from "./operator";
 import { togglePanel } from "./panel";
 import { CardChip, Icon, SuitChip } from "./signs";
@@ -17,10 +17,7 @@ export function TopBar(): VNode {
           <Icon name="back" />
           {BRAND}
         </a>
-        <p class="standing">
-          {t("bar.target")} <b data-target>{view?.target ?? nextTarget()}</b>
-          {view?.hand_number ? ` · ${t("bar.hand", { number: view.hand_number })}` : ""}
-        </p>
+        <Standing view={view} />
       </div>
       <dl class="plaque score" aria-label={t("bar.score")}>
         {teamsInOrder().map((team) => (

@@ -98,8 +98,15 @@ function dealBeats(view: SeatView): Beat[] {
       change: { view, phase: view.phase, tableau: dealing, line: { key: "line.deals", seat } },
       seconds: COLLECT_SECONDS + (stock ? TWO_HANDED_DEALING_SECONDS : DEALING_SECONDS),
     },
-    { change: { tableau: inactive(view) }, seconds: PICK_UP_SECONDS },
+    { change: { tableau: { ...inactive(view), spare: null } }, seconds: PICK_UP_SECONDS },
+    ...spareBeats(view),
   ];
+}
+
+function spareBeats(view: SeatView): Beat[] {
+  const card = view.course?.spare;
+  if (!card) return [];
+  return [{ change: { tableau: inactive(view), line: { key: "line.turned", card } }, seconds: CALL_SECONDS }];
 }
 
 /** The cards as they are after the action, before anyone is given the turn. */
@@ -113,7 +120,7 @@ function trumpBeats(seat: number, suit: string, view: SeatView): Beat[] {
   const line = { key: "line.named", seat, suit };
   const call = { key: "call.trump", seat, suit };
   const seconds = CALL_SECONDS + (view.stock ? PICK_UP_SECONDS : 0);
-  // In Klaberjass the sequence may already be in the view; it is not for showing yet.
+  // Where no kraken follows, the announcements are already in the view; they are not for showing yet.
   const told = { ...view, announcement_winner: null, tally: { ...view.tally, roem: [0, 0] } } as SeatView;
   return [{ change: { view: told, tableau: inactive(view), line, call }, seconds }];
 }

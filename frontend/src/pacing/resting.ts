@@ -30,6 +30,7 @@ export function tableauOf(view: SeatView): Tableau {
     held: seats.map((seat) => (seat === null ? 0 : (view.card_counts[seat] ?? 0))),
     laid: laidOut(view.course?.trick ?? view.drawn?.rounds.flat() ?? [], view),
     stock: stockOf(view),
+    spare: view.course?.trump === null ? view.course.spare : null,
     won: seats.map((seat) => tricks.flatMap((trick) => (trick.winner === seat ? trick.cards : [])).length),
     winning: placeOrNull(view.drawn?.winner ?? view.trick_winner),
     toMove: view.phase === "swap" ? null : placeOrNull(view.turn),
@@ -51,6 +52,9 @@ export const laidOut = (cards: readonly Laid[], viewer: Viewpoint): (string | nu
 function prompt(view: SeatView): Line | null {
   if (view.turn === null) return null;
   if (view.phase === "kraak") return { key: `line.mayRaise${view.kraak}`, seat: view.turn };
+  const spare = view.course?.spare;
+  if (spare && view.phase === "bid") return { key: "line.mayPlay", seat: view.turn, suit: spare[1] };
+  if (spare && view.phase === "trump") return { key: "line.mustName", seat: view.turn };
   if (view.phase === "bid") {
     const key = (view.stock?.bids.length ?? 0) < 2 ? "line.mayTake" : "line.mayName";
     return { key, seat: view.turn, card: view.stock?.turned };

@@ -8,9 +8,11 @@ export const CHOICES = {
   quality: ["auto", "low", "medium", "high"],
 } as const;
 
-export type Preferences = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+/** `rules` is as it was stored; house-rules.ts takes from it what it knows. */
+export type Preferences = Settings & { readonly rules: Readonly<Record<string, unknown>> };
 
-const DEFAULTS: Preferences = { tempo: "normal", level: "master", tap: "play", quality: "auto" };
+const DEFAULTS: Settings = { tempo: "normal", level: "master", tap: "play", quality: "auto" };
 const STORAGE_KEY = "klaverjas.preferences";
 
 /** Unknown names are kept, so that going back a release loses nothing. */
@@ -22,8 +24,9 @@ export function parsePreferences(text: string | null): Preferences {
     // Damaged: the defaults will do.
   }
   for (const [name, choices] of Object.entries<readonly unknown[]>(CHOICES)) {
-    if (!choices.includes(stored[name])) stored[name] = DEFAULTS[name as keyof Preferences];
+    if (!choices.includes(stored[name])) stored[name] = DEFAULTS[name as keyof Settings];
   }
+  if (typeof stored.rules !== "object" || stored.rules === null) stored.rules = {};
   return stored as Preferences;
 }
 

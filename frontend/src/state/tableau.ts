@@ -15,6 +15,8 @@ export interface Tableau {
   readonly won: readonly number[];
   /** In Klaberjass the undealt cards stay on the table, with the turned card and the shown bottom card. */
   readonly stock: { readonly turned: string | null; readonly bottom: string | null } | null;
+  /** The card turned for trump from a spare deck, while it is on offer. It is none of the 32. */
+  readonly spare: string | null;
   readonly winning: Place | null;
   readonly toMove: Place | null;
   readonly trump: string | null;
@@ -29,6 +31,7 @@ export const EMPTY_TABLEAU: Tableau = {
   laid: [null, null, null, null],
   won: [0, 0, 0, 0],
   stock: null,
+  spare: null,
   winning: null,
   toMove: null,
   trump: null,

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { parsePreferences } from "../../src/state/preferences";
+import { departures, nextRules } from "../../src/state/house-rules";
+import { parsePreferences, preferences } from "../../src/state/preferences";
 
 it("keeps what is valid and mends the rest", () => {
   const stored = parsePreferences('{"tempo":"quick","quality":"ultra","later":1}');
@@ -8,4 +9,14 @@ it("keeps what is valid and mends the rest", () => {
 
 it.each(["", "{", "null", "7", '"quick"'])("falls back on the defaults for %j", (text) => {
   expect(parsePreferences(text)).toMatchObject(parsePreferences(null));
+});
+
+it.each([
+  ['{"rules":{"trumping":"rotterdam","kraken":"maybe","later":1,"sequences":"all"}}', ["trumping"]],
+  ['{"rules":"rotterdam"}', []],
+  ['{"tempo":"quick"}', []],
+])("asks only for the house rules that it knows, of this game, from %s", (text, expected) => {
+  preferences.value = parsePreferences(text);
+  expect(departures(nextRules())).toEqual(expected);
+  expect(nextRules()).not.toHaveProperty("later");
 });

@@ -21,7 +21,7 @@ export function noteLogin(): void {
 export function offerOfFullGame(session: Session): VNode | null {
   const { game, view } = shown.value;
   const { kind, name, target } = me.value;
-  if (!view || !game || kind === "guest" || link.value !== "open" || !isMidGame()) return null;
+  if (!view?.target || !game || kind === "guest" || link.value !== "open" || !isMidGame()) return null;
   const isShort = view.target !== target;
   if (!loggedInMidGame.value && !(isShort && answeredFor.value !== game)) return null;
 

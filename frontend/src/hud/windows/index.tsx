@@ -7,6 +7,7 @@ import { LoginWindow } from "../account/login";
 import { offerOfFullGame } from "../account/offer";
 import { ScoreboardWindow } from "../account/scoreboard";
 import { HandbookWindow } from "../handbook";
+import { HouseRulesLink, HouseRulesWindow, TableRulesWindow } from "../house-rules/windows";
 import { MusicWindow } from "../music";
 import { closePanel, panel } from "../panel";
 import { Answers, Window } from "../window";
@@ -51,6 +52,7 @@ function openedPanel(session: Session): VNode | null {
       return (
         <Window key="new-game" title={t("newGame.title")} onClose={closePanel}>
           <p>{t("newGame.text")}</p>
+          <HouseRulesLink />
           <Answers yes={t("newGame.yes")} onYes={startOver}>
             <button type="button" class="button" onClick={closePanel}>
               {t("newGame.no")}
@@ -73,6 +75,10 @@ function openedPanel(session: Session): VNode | null {
       return <MusicWindow />;
     case "handbook":
       return <HandbookWindow />;
+    case "house-rules":
+      return <HouseRulesWindow />;
+    case "table-rules":
+      return view && <TableRulesWindow view={view} />;
     case "settings":
       return <SettingsWindow />;
     default:

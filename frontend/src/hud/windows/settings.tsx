@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { CHOICES, type Preferences, preferences } from "../../state/preferences";
+import { CHOICES, preferences, type Settings } from "../../state/preferences";
+import { HouseRulesLink } from "../house-rules/windows";
 import { closePanel } from "../panel";
 import { Window } from "../window";
 
 export const SettingsWindow = (): VNode => (
   <Window title={t("panel.settings")} onClose={closePanel}>
-    {(Object.keys(CHOICES) as (keyof Preferences)[]).map((name) => (
+    {(Object.keys(CHOICES) as (keyof Settings)[]).map((name) => (
       <Setting key={name} name={name} />
     ))}
+    <HouseRulesLink />
     <p class="small-print">
       {t("settings.keys")}{" "}
       <a href="credits" target="_blank" rel="noopener">
@@ -18,7 +20,7 @@ export const SettingsWindow = (): VNode => (
   </Window>
 );
 
-function Setting({ name }: { name: keyof Preferences }): VNode {
+function Setting({ name }: { name: keyof Settings }): VNode {
   const choose = (choice: string) => {
     preferences.value = { ...preferences.value, [name]: choice };
   };

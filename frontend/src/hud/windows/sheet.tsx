@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { seatName } from "../../i18n/words";
-import type { SeatView } from "../../net/messages";
+import type { HandScore, SeatView } from "../../net/messages";
 import { closePanel } from "../panel";
 import { SuitChip } from "../signs";
 import { Window } from "../window";
@@ -13,19 +13,49 @@ export const SheetWindow = ({ view }: { view: SeatView | null }): VNode => (
   </Window>
 );
 
-export const Sheet = ({ view }: { view: SeatView }): VNode => (
-  <Ledger>
-    {view.sheet.map((hand, index) => (
-      <Row key={index} figures={hand.score}>
-        <span class="ordinal">{index + 1}</span>
-        <SuitChip suit={hand.trump} /> {seatName(hand.maker)}
-        {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
-        {hand.nat && <mark>{t("sheet.nat")}</mark>}
-        {hand.pit !== null && <mark>{t("sheet.pit")}</mark>}
-      </Row>
-    ))}
-    <Row kind="total" figures={view.totals}>
+/** Past its half, a boom goes on in a second column. */
+export function Sheet({ view }: { view: SeatView }): VNode {
+  const { sheet, totals, hands_in_game } = view;
+  const half = (hands_in_game ?? Infinity) / 2;
+  const rows = sheet.map((hand, index) => <HandRow key={index} hand={hand} number={index + 1} />);
+  const total = (
+    <Row kind="total" figures={totals}>
       {t("sheet.total")}
     </Row>
-  </Ledger>
+  );
+  if (sheet.length <= half) {
+    return (
+      <Ledger>
+        {rows}
+        {total}
+      </Ledger>
+    );
+  }
+  const halfway = totals.map((_, team) =>
+    sheet.slice(0, half).reduce((sum, hand) => sum + hand.score[team], 0),
+  );
+  return (
+    <div class="sheet-halves">
+      <Ledger>
+        {rows.slice(0, half)}
+        <Row kind="subtotal" figures={halfway}>
+          {t("sum.together")}
+        </Row>
+      </Ledger>
+      <Ledger>
+        {rows.slice(half)}
+        {total}
+      </Ledger>
+    </div>
+  );
+}
+
+const HandRow = ({ hand, number }: { hand: HandScore; number: number }): VNode => (
+  <Row figures={hand.score}>
+    <span class="ordinal">{number}</span>
+    <SuitChip suit={hand.trump} /> {seatName(hand.maker)}
+    {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
+    {hand.nat && <mark>{t("sheet.nat")}</mark>}
+    {hand.pit !== null && <mark>{t("sheet.pit")}</mark>}
+  </Row>
 );

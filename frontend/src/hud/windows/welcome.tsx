@@ -2,14 +2,16 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { othersNames } from "../../i18n/words";
 import type { Session } from "../../session";
+import { nextRules } from "../../state/house-rules";
 import { nextTarget } from "../../state/target";
+import { HouseRulesLink } from "../house-rules/windows";
 import { Window } from "../window";
 import { OtherGameButton } from "./other-game";
 
 export const Welcome = ({ session }: { session: Session }): VNode => (
   <Window title={t("welcome.title")} place="low">
     <p>
-      {t("welcome.text", {
+      {t(welcomeKey(), {
         ...othersNames(),
         target: nextTarget(),
       })}
@@ -20,5 +22,13 @@ export const Welcome = ({ session }: { session: Session }): VNode => (
       </button>
       <OtherGameButton session={session} />
     </div>
+    <HouseRulesLink />
   </Window>
 );
+
+/** The usual text says "Amsterdams" and names a target, which house rules can make untrue. */
+function welcomeKey(): string {
+  const { length, trumping } = nextRules();
+  if (length === "boom") return "house.welcomeBoom";
+  return trumping === "rotterdam" ? "house.welcome" : "welcome.text";
+}
