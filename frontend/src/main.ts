@@ -1,21 +1,17 @@
-/** Decides what the visitor is shown, and fetches only that. */
+/** Decides between the room, the flat table and the notice, and fetches only that one. */
 import type { Scenery } from "./club";
-import { findGpu } from "./room/gpu";
+import { drawsInSoftware, thisDevice } from "./device/device";
+import { showNotice } from "./device/notice";
+import { obstacleOf } from "./device/obstacle";
 import { rememberPreferences } from "./state/preferences";
-import { loading } from "./state/signals";
-import { view } from "./state/view";
+import { chosenView, type View, view } from "./state/view";
 
 const query = new URLSearchParams(location.search);
 const stage = document.getElementById("stage") as HTMLCanvasElement;
 
-async function room(): Promise<Scenery> {
-  const gpu = findGpu();
-  if (gpu === "none") {
-    loading.value = "no-webgl";
-    return new Promise(() => {});
-  }
+async function room(renderer: string): Promise<Scenery> {
   const { openRoom } = await import("./room");
-  return (session) => openRoom(stage, session, query, gpu);
+  return (session) => openRoom(stage, session, query, drawsInSoftware(renderer) ? "software" : "hardware");
 }
 
 async function flatTable(): Promise<Scenery> {
@@ -25,8 +21,21 @@ async function flatTable(): Promise<Scenery> {
   return (session) => openFlatTable(host, session);
 }
 
-rememberPreferences();
-if (query.get("view") === "flat") view.value = "flat";
-document.body.classList.add(view.value);
-const scenery = view.value === "flat" ? flatTable() : room();
-void import("./club").then(({ openClub }) => openClub(query, scenery));
+async function enter(shownAs: View, scenery: Promise<Scenery>): Promise<void> {
+  view.value = shownAs;
+  document.body.classList.add(shownAs);
+  await (await import("./club")).openClub(query, scenery);
+}
+
+async function start(): Promise<void> {
+  rememberPreferences();
+  const chosen = chosenView();
+  if (chosen === "flat") return enter("flat", flatTable());
+  const device = thisDevice();
+  const insists = device.renderer !== null && (chosen === "room" || query.has("quality"));
+  const obstacle = insists ? null : await obstacleOf(device);
+  if (obstacle) showNotice(obstacle, device.renderer !== null);
+  else await enter("room", room(device.renderer as string));
+}
+
+void start();
