@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
@@ -17,6 +17,14 @@ const assetManifest: Plugin = {
     });
   },
 };
+
+/** Only the server's pages name these. The club also builds without them, while the film is being made again. */
+const FILM = at("../assets/built/film/");
+const filmFiles = existsSync(FILM)
+  ? readdirSync(FILM)
+      .filter((name) => /\.(mp4|webm|webp|vtt)$/.test(name))
+      .map((name) => FILM + name)
+  : [];
 
 const precompress = compression({
   include: /\.(js|css|json|svg|glb|bin|wasm)$/,
@@ -41,9 +49,16 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     minify: mode !== "draft",
     rollupOptions: {
-      input: ["src/main.ts", "src/hud/styles/room.css", "src/hud/styles/page.css", "src/hud/icon.svg"].map(
-        at,
-      ),
+      input: [
+        ...[
+          "src/main.ts",
+          "src/film.ts",
+          "src/hud/styles/room.css",
+          "src/hud/styles/page.css",
+          "src/hud/icon.svg",
+        ].map(at),
+        ...filmFiles,
+      ],
     },
   },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },

@@ -10,7 +10,14 @@ from fastapi.responses import FileResponse
 BUILT_CLIENT = Path(__file__).parent / "static"
 
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
-_MEDIA_TYPES = {".js": "text/javascript", ".webp": "image/webp", ".woff2": "font/woff2"}
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".mp4": "video/mp4",
+    ".vtt": "text/vtt",
+    ".webm": "video/webm",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
 # Every file's name holds a hash of its content.
 _FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 
@@ -24,6 +31,9 @@ class Bundle:
     def address(self, source: str) -> str:
         """Where the built form of a source file is, relative to the site's root."""
         return str(self._manifest[source]["file"])
+
+    def has(self, source: str) -> bool:
+        return source in self._manifest
 
     def response(self, name: str, accept_encoding: str) -> FileResponse:
         path = self._files.get(name)

@@ -19,6 +19,11 @@ async def games_menu(request: Request, site: TheSite) -> HTMLResponse:
     return render(request, site, "games.html")
 
 
+@router.get("/film")
+async def film_page(request: Request, site: TheSite) -> HTMLResponse:
+    return render(request, site, "film.html", starts="play" in request.query_params)
+
+
 @router.get("/credits")
 async def credits_page(request: Request, site: TheSite) -> HTMLResponse:
     return render(request, site, "credits.html", assets=_assets(site.bundle.folder))

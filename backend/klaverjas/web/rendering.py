@@ -27,6 +27,7 @@ def render(request: Request, site: Site, template: str, status: int = 200, **val
         languages={code: translate(code, "language") for code in LANGUAGES},
         t=partial(translate, language),
         built=site.bundle.address,
+        is_built=site.bundle.has,
         card_picture=partial(card_picture, site),
         own_cards=partial(own_cards, site),
         settings=site.settings,

@@ -17,9 +17,15 @@ const FEWEST_FRAMES = 15;
 /** The room draws fewer pixels when it must, so a large monitor does not count against a GPU. */
 const JUDGED_AT = { width: 1920, height: 1080 };
 
-export async function obstacleOf({ userAgent, renderer, touchFirst, shortSide }: Device): Promise<Obstacle | null> {
+export async function obstacleOf({
+  userAgent,
+  renderer,
+  touchFirst,
+  shortSide,
+}: Device): Promise<Obstacle | null> {
   // A phone that asks for the desktop site still has a phone's screen.
-  if (/iPhone|iPod|Android.*Mobile/.test(userAgent) || (touchFirst && shortSide < SMALLEST_TABLET)) return "phone";
+  if (/iPhone|iPod|Android.*Mobile/.test(userAgent) || (touchFirst && shortSide < SMALLEST_TABLET))
+    return "phone";
   if (renderer === null) return "no-webgl";
   return (await isWeak(renderer, userAgent)) ? "weak" : null;
 }

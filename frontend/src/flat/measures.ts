@@ -35,10 +35,10 @@ const MARGIN = 8;
 
 export function measure({ x, y, width, height }: Clearing): Measures {
   const low = height < LOW;
-  const own = Math.min(width * 0.235, height * (low ? 0.27 : 0.19), WIDEST_CARD);
-  const handTop = y + height - own * TALLNESS * (low ? 0.52 : 0.88);
+  const own = Math.min(width * 0.235, height * (low ? 0.29 : 0.19), WIDEST_CARD);
+  const handTop = y + height - own * TALLNESS * (low ? 0.46 : 0.88);
   const top = y + (low ? 2 * PLATE.halfHeight : 2 * PLATE.halfHeight + own * 0.36);
-  const bottom = handTop - own * 0.3;
+  const bottom = handTop - own * (low ? 0.2 : 0.3);
   const centre = { x: x + width / 2, y: (top + bottom) / 2 };
 
   const laid = Math.min(own * 0.95, (bottom - top) / TALLNESS / (low ? 1.25 : 2.06));
@@ -46,7 +46,7 @@ export function measure({ x, y, width, height }: Clearing): Measures {
   const up = laid * TALLNESS * (low ? 0.125 : 0.53);
   const stagger = low ? laid * 0.56 : 0;
   const aside = stagger + laid * 1.16;
-  const seat = Math.min(width / 2 - small * 0.35, aside + laid * 3);
+  const seat = Math.min(width / 2 - small * 0.35, aside + laid * 3.2);
   const pile = Math.min(width / 2 - small * 1.15 - MARGIN, aside + laid * (low ? 1.3 : 1.55));
   const plate = Math.min(width / 2 - PLATE.halfWidth - MARGIN / 2, seat);
   const plateUp = (low ? small * 1.5 : (laid * TALLNESS) / 2) + PLATE.halfHeight + MARGIN / 2;
@@ -63,7 +63,7 @@ export function measure({ x, y, width, height }: Clearing): Measures {
     seats: {
       [NEAR]: { x: centre.x, y: handTop + small },
       [LEFT]: at(-seat, 0),
-      [FAR]: { x: centre.x, y: top - small * 1.15 },
+      [FAR]: { x: centre.x, y: top - small * (low ? 1.05 : 1.1) },
       [RIGHT]: at(seat, 0),
     },
     // Each at its owner's right hand.

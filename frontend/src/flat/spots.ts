@@ -16,7 +16,7 @@ export interface Spot extends Point {
 const LAYERS = { table: 10, otherHand: 50, laid: 70, ownHand: 90 };
 /** As shares of a card's width: how much of it shows in the viewer's hand at most, and how far it moves. */
 const OWN_HAND = { step: 0.72, raised: 0.15, lowered: 0.06, pointedAt: 0.14, degrees: 1.5 };
-const OTHER_HAND = { step: 0.24, degrees: 6 };
+const OTHER_HAND = { step: 0.3, degrees: 7 };
 
 /** From -1 to 1, and always the same for the same number. */
 const untidy = (number: number): number => Math.sin(number * 12.9898 + 1);
@@ -55,7 +55,11 @@ export function spotOf(piece: Piece, tableau: Tableau, measures: Measures, deali
     case "laid":
       return { ...measures.laid[place], width: card.laid, turn: 0, layer: LAYERS.laid };
     case "won":
-      return onBaize(measures.piles[place], card.small, 90 + 12 * untidy(Math.floor(index / 4) + 9 * place));
+      return onBaize(
+        measures.piles[place],
+        card.small * 0.85,
+        90 + 20 * untidy(Math.floor(index / 4) + 9 * place),
+      );
     case "talon":
       return onBaize(beside(-1.45, -index * 0.3), card.laid * 0.82, 4);
     case "turned":

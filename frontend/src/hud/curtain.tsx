@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
+import { preferences } from "../state/preferences";
 import { link, loading } from "../state/signals";
+import { chooseView, view } from "../state/view";
 import { BRAND, HOME } from "./operator";
 import { SuitChip } from "./signs";
 
@@ -16,9 +18,9 @@ export function Curtain(): VNode {
           <SuitChip key={suit} suit={suit} />
         ))}
       </p>
-      {state === "no-webgl" || state === "failed" ? (
+      {state === "failed" ? (
         <>
-          <p role="alert">{t(`notice.${state}`)}</p>
+          <p role="alert">{t("notice.failed")}</p>
           <a class="button" href={HOME}>
             {t("button.back", { brand: BRAND })}
           </a>
@@ -28,6 +30,12 @@ export function Curtain(): VNode {
           <progress value={state === "done" ? 1 : state} aria-label={t("notice.loading")} />
           <p role="status">{t(link.value === "lost" ? "link.lost" : "notice.loading")}</p>
         </>
+      )}
+      {/* A way out for whoever insisted on a room that their device cannot load. */}
+      {view.value === "room" && (state === "failed" || preferences.value.view === "room") && (
+        <button type="button" class="button" data-view="flat" onClick={() => chooseView("flat")}>
+          {t("notice.flat")}
+        </button>
       )}
     </div>
   );

@@ -16,7 +16,7 @@ import { Windows } from "./windows";
 export function Hud({ session }: { session: Session }): VNode {
   const { cast, phase } = shown.value;
   const ready = loading.value === "done" && (cast.length > 0 || !["connecting", "lost"].includes(link.value));
-  const pagePhase = ready ? phase : loading.value === "no-webgl" ? "notice" : null;
+  const pagePhase = ready ? phase : null;
   // Set as part of rendering, so that a phase's buttons are there whenever the phase is.
   useLayoutEffect(() => {
     if (pagePhase) document.body.dataset.phase = pagePhase;

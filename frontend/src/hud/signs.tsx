@@ -15,8 +15,9 @@ import skip from "lucide-static/icons/skip-forward.svg?url";
 import scoreboard from "lucide-static/icons/trophy.svg?url";
 import close from "lucide-static/icons/x.svg?url";
 import type { VNode } from "preact";
-import { pictureOf, suitSignOf } from "../cards/pictures";
+import { lightPictureOf, pictureOf, suitSignOf } from "../cards/pictures";
 import { cardName, letterOf, suitName } from "../i18n/words";
+import { view } from "../state/view";
 
 const ICONS = {
   back,
@@ -62,5 +63,11 @@ export const CardChip = ({ card }: { card: string }): VNode => (
 );
 
 export const CardPicture = ({ card }: { card: string }): VNode => (
-  <img class="card-picture" src={pictureOf(card)} alt={cardName(card)} width={110} height={200} />
+  <img
+    class="card-picture"
+    src={view.value === "flat" ? lightPictureOf(card) : pictureOf(card)}
+    alt={cardName(card)}
+    width={110}
+    height={200}
+  />
 );

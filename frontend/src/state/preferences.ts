@@ -6,13 +6,21 @@ export const CHOICES = {
   level: ["beginner", "club", "master"],
   tap: ["play", "lift"],
   quality: ["auto", "low", "medium", "high"],
+  /** "auto" leaves it to the device check. */
+  view: ["auto", "room", "flat"],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 /** `rules` is as it was stored; house-rules.ts takes from it what it knows. */
 export type Preferences = Settings & { readonly rules: Readonly<Record<string, unknown>> };
 
-const DEFAULTS: Settings = { tempo: "normal", level: "master", tap: "play", quality: "auto" };
+const DEFAULTS: Settings = {
+  tempo: "normal",
+  level: "master",
+  tap: "play",
+  quality: "auto",
+  view: "auto",
+};
 const STORAGE_KEY = "klaverjas.preferences";
 
 /** Unknown names are kept, so that going back a release loses nothing. */

@@ -11,7 +11,7 @@ export const link = signal<"connecting" | "open" | "lost" | Dismissed["reason"]>
 /** A request is on its way, so a second click must do nothing. */
 export const awaitingServer = signal(false);
 /** How much of the room has been loaded, or why it cannot be shown. */
-export const loading = signal<number | "done" | "no-webgl" | "failed">(0);
+export const loading = signal<number | "done" | "failed">(0);
 
 /** A remark for the viewer alone, which takes over the message line until the game moves on. */
 export const remark = signal<Line | null>(null);

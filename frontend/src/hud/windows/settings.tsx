@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { CHOICES, preferences, type Settings } from "../../state/preferences";
+import { chooseView, VIEWS, type View, view } from "../../state/view";
 import { HouseRulesLink } from "../house-rules/windows";
 import { closePanel } from "../panel";
 import { Window } from "../window";
 
 export const SettingsWindow = (): VNode => (
   <Window title={t("panel.settings")} onClose={closePanel}>
-    {(Object.keys(CHOICES) as (keyof Settings)[]).map((name) => (
+    {(Object.keys(CHOICES) as (keyof Settings)[]).filter(applies).map((name) => (
       <Setting key={name} name={name} />
     ))}
     <HouseRulesLink />
     <p class="small-print">
-      {t("settings.keys")}{" "}
+      {t(view.value === "flat" ? "settings.flatKeys" : "settings.keys")}{" "}
       <a href="credits" target="_blank" rel="noopener">
         {t("pages.credits")}
       </a>
@@ -20,20 +21,25 @@ export const SettingsWindow = (): VNode => (
   </Window>
 );
 
+const applies = (name: keyof Settings) => name !== "quality" || view.value === "room";
+
 function Setting({ name }: { name: keyof Settings }): VNode {
+  // The view in use may have come from the address or the device check.
+  const [choices, chosen] = name === "view" ? [VIEWS, view.value] : [CHOICES[name], preferences.value[name]];
   const choose = (choice: string) => {
-    preferences.value = { ...preferences.value, [name]: choice };
+    if (name === "view") chooseView(choice as View);
+    else preferences.value = { ...preferences.value, [name]: choice };
   };
   return (
     <fieldset class="setting">
       <legend>{t(`settings.${name}.name`)}</legend>
-      {CHOICES[name].map((choice) => (
+      {choices.map((choice) => (
         <label key={choice}>
           <input
             type="radio"
             name={name}
             value={choice}
-            checked={preferences.value[name] === choice}
+            checked={chosen === choice}
             onChange={() => choose(choice)}
           />
           {t(`settings.${name}.${choice}`)}
