@@ -3,7 +3,10 @@ import { addressWith, chooseView, type View } from "../state/view";
 import type { Obstacle } from "./obstacle";
 
 export function showNotice(obstacle: Obstacle, hasWebGl: boolean): void {
-  const { content } = document.getElementById("notice") as HTMLTemplateElement;
+  const content = document.importNode(
+    (document.getElementById("notice") as HTMLTemplateElement).content,
+    true,
+  );
   const invited = new URLSearchParams(location.search).has("table");
   const facts = [obstacle, invited ? "invited" : "uninvited", hasWebGl && "webgl"];
   for (const part of content.querySelectorAll<HTMLElement>("[data-if]")) {
@@ -16,7 +19,5 @@ export function showNotice(obstacle: Obstacle, hasWebGl: boolean): void {
     link.href = addressWith("lang", link.lang);
   }
   document.body.replaceChildren(content);
-  // Out of the inert template, a video has yet to choose its source.
-  document.querySelector("video")?.load();
   document.body.dataset.phase = "notice";
 }
