@@ -1,11 +1,25 @@
 /** Joins the connection, the pacer and the state, and turns what the viewer does into requests. */
 import { batch } from "@preact/signals";
+import { Witness } from "./fair/witness";
 import { Connection } from "./net/connection";
-import type { ClientMessage, Refused, SeatView, ServerMessage, Tip } from "./net/messages";
+import type { ClientMessage, Company, Refused, SeatView, ServerMessage, Tip, Update } from "./net/messages";
 import { Pacer } from "./pacing/pacer";
+import { castSeenFrom, company, inLobby, lobbySeat } from "./state/company";
 import { type GameKind, gameKind } from "./state/game-kind";
+import { nextRules } from "./state/house-rules";
 import { preferences } from "./state/preferences";
-import { awaitingServer, link, mayAct, pointedAt, remark, shown, tip } from "./state/signals";
+import type { Shown } from "./state/shown";
+import {
+  awaitingServer,
+  link,
+  mayAct,
+  occasion,
+  paused,
+  pointedAt,
+  remark,
+  shown,
+  tip,
+} from "./state/signals";
 import { addressOf, kindInAddress, tableToken, tokenInAddress } from "./state/table";
 import type { Tableau } from "./state/tableau";
 
@@ -17,13 +31,22 @@ export interface TableTop {
   shake(card: string): void;
 }
 
+const chosenTerms = () => ({ level: preferences.value.level, rules: nextRules() });
+
+/** Names are not paced: a latecomer's is shown at once. */
+function present(next: Shown): void {
+  const seat = next.view?.seat ?? lobbySeat.value;
+  shown.value = { ...next, cast: castSeenFrom(seat, company.value?.cast ?? next.cast) };
+}
+
 export class Session {
   tableTop: TableTop | null = null;
+  private readonly witness = new Witness();
 
   readonly pacer = new Pacer((next, cut) => {
     const before = shown.value;
     batch(() => {
-      shown.value = next;
+      present(next);
       remark.value = tip.value = null;
     });
     if (cut || next.tableau !== before.tableau) this.tableTop?.show(next.tableau, cut);
@@ -33,6 +56,7 @@ export class Session {
     {
       received: (message) => this.receive(message),
       lost: () => {
+        this.witness.doubt();
         link.value = "lost";
         awaitingServer.value = false;
       },
@@ -51,6 +75,7 @@ export class Session {
   }
 
   connect(): void {
+    this.witness.doubt();
     link.value = "connecting";
     this.connection.open();
   }
@@ -58,23 +83,74 @@ export class Session {
   receive(message: ServerMessage): void {
     if (message.type === "pong") return;
     batch(() => {
-      awaitingServer.value = false;
-      link.value = message.type === "dismissed" ? message.reason : "open";
-      if (message.type === "update") gameKind.value = message.view.game;
-      if (message.type === "update" || message.type === "vacant") this.pacer.receive(message);
-      else if (message.type === "tip") this.advised(message);
-      else if (message.type === "refused") this.refused(message);
+      // News of the company is no answer to a move.
+      if (message.type !== "company" || !shown.value.view?.legal.length) awaitingServer.value = false;
+      switch (message.type) {
+        case "update":
+          this.admitted();
+          return this.updated(message);
+        case "vacant":
+          this.admitted();
+          occasion.value = "solo";
+          return this.pacer.receive(message);
+        case "company":
+          return this.companyChanged(message);
+        case "invited":
+          return this.goToTable(message.table);
+        case "tip":
+          return this.advised(message);
+        case "refused":
+          return this.refused(message);
+        case "paused":
+          paused.value = message.paused;
+          return;
+        case "dismissed":
+          this.witness.doubt();
+          link.value = message.reason;
+      }
     });
     if (document.hidden) this.pacer.catchUp();
   }
 
+  /** At a practice table it leads back to the viewer's own game. */
   newGame(): void {
-    this.send({ type: "new-game", replacing: shown.value.game, level: preferences.value.level });
+    if (tableToken.value !== null) this.goToTable(null);
+    else this.send({ type: "new-game", replacing: shown.value.game, ...chosenTerms() });
   }
 
   /** The Yes or OK of the game's window. */
   proceed(): void {
-    if (!this.pacer.proceed()) this.act((at) => ({ type: "deal", ...at }));
+    if (this.pacer.proceed()) return;
+    this.act((at) => ({ type: "deal", ...at, salt: this.witness.saltFor(at.game, at.seq) }));
+  }
+
+  /** Opens a table of friends and goes there. The viewer's own game waits. */
+  invite(name: string): void {
+    this.send({ type: "invite", name, ...chosenTerms() });
+  }
+
+  /** Takes a free chair, or changes the name on one's own. It holds up no click that follows. */
+  sit(seat: number, name: string): void {
+    this.connection.send({ type: "sit", seat, name });
+  }
+
+  start(): void {
+    this.send({ type: "start" });
+  }
+
+  rematch(): void {
+    this.act((at) => ({ type: "rematch", ...at }));
+  }
+
+  takeSeatBack(): void {
+    this.pacer.catchUp();
+    this.connection.send({ type: "back" });
+  }
+
+  /** Tells the friends, so that they need not wait, and goes back to the viewer's own game. */
+  leave(): void {
+    if (company.value?.seat != null) this.connection.send({ type: "stand" });
+    this.goToTable(null);
   }
 
   /** Makes one of the view's legal moves. */
@@ -125,6 +201,7 @@ export class Session {
   private readAddress(): void {
     gameKind.value = kindInAddress();
     tableToken.value = tokenInAddress();
+    company.value = null;
   }
 
   private act(request: (at: { game: string; seq: number }) => ClientMessage): void {
@@ -136,6 +213,31 @@ export class Session {
     if (!awaitingServer.value) awaitingServer.value = this.connection.send(message);
   }
 
+  /** The server has let us in. If its database is away it says so next. */
+  private admitted(): void {
+    if (link.value !== "open") paused.value = false;
+    link.value = "open";
+  }
+
+  private updated(update: Update): void {
+    const people = company.value?.chairs.filter((chair) => chair.presence !== "computer").length;
+    this.witness.see(update, people ?? 1);
+    gameKind.value = update.view.game;
+    occasion.value = update.occasion;
+    this.pacer.keepsUp = update.occasion === "friends";
+    this.pacer.receive(update);
+  }
+
+  private companyChanged(table: Company): void {
+    company.value = { ...table, heardAt: performance.now() };
+    if (inLobby.value) {
+      this.admitted();
+      gameKind.value = table.kind;
+      occasion.value = "friends";
+      this.pacer.receive({ type: "vacant", cast: table.cast });
+    } else if (shown.value.game === table.game) present(shown.value);
+  }
+
   private advised(advice: Tip): void {
     if (advice.seq !== shown.value.seq) return;
     remark.value = null;
@@ -145,7 +247,9 @@ export class Session {
 
   private refused({ code }: Refused): void {
     remark.value = { key: `refusal.${code}` };
-    // We are out of step with the server, and a new connection begins with where the game stands.
-    if (code === "stale" || code === "no-game") this.connect();
+    this.witness.doubt();
+    // Among friends it is usual to be overtaken. Otherwise we are out of step with the server, and a new
+    // connection begins with where the game stands.
+    if (code === "no-game" || (code === "stale" && !company.value)) this.connect();
   }
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
 import { preferences } from "../state/preferences";
-import { link, loading } from "../state/signals";
+import { link, loading, paused } from "../state/signals";
 import { chooseView, view } from "../state/view";
 import { BRAND, HOME } from "./operator";
 import { SuitChip } from "./signs";
@@ -28,7 +28,9 @@ export function Curtain(): VNode {
       ) : (
         <>
           <progress value={state === "done" ? 1 : state} aria-label={t("notice.loading")} />
-          <p role="status">{t(link.value === "lost" ? "link.lost" : "notice.loading")}</p>
+          <p role="status">
+            {t(paused.value ? "link.paused" : link.value === "lost" ? "link.lost" : "notice.loading")}
+          </p>
         </>
       )}
       {/* A way out for whoever insisted on a room that their device cannot load. */}

@@ -7,6 +7,7 @@ import { Curtain } from "./curtain";
 import { HandButtons } from "./hand-buttons";
 import { SpareCard } from "./house-rules/spare-card";
 import { NamePlates } from "./name-plates";
+import { Notices } from "./notices";
 import { BRAND } from "./operator";
 import { Prompt } from "./prompt";
 import { Toolbar } from "./toolbar";
@@ -35,6 +36,7 @@ export function Hud({ session }: { session: Session }): VNode {
       <NamePlates />
       <HandButtons session={session} />
       <Windows session={session} />
+      <Notices session={session} />
       <Prompt session={session} />
       <Toolbar session={session} />
     </>

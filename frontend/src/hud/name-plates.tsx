@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { t } from "../i18n";
 import { say, seatName } from "../i18n/words";
 import { NEAR, PLACES, type Place } from "../room/layout";
+import { company } from "../state/company";
 import { shown, viewpoint } from "../state/signals";
 import { seatAt } from "../state/tableau";
 import { usePin } from "./use-pin";
@@ -17,6 +19,7 @@ export const NamePlates = (): VNode => (
 
 function Plate({ place, seat }: { place: Place; seat: number }): VNode {
   const { cast, call, tableau } = shown.value;
+  const presence = company.value?.chairs[seat]?.presence;
   return (
     <div ref={usePin<HTMLDivElement>({ place })} class={`pinned plate ${cast[seat]?.figure ?? ""}`}>
       {call?.seat === seat && (
@@ -25,7 +28,12 @@ function Plate({ place, seat }: { place: Place; seat: number }): VNode {
         </span>
       )}
       {place !== NEAR && cast[seat] && (
-        <span class={`name ${tableau.toMove === place ? "to-move" : ""}`}>{seatName(seat)}</span>
+        <span class={`name ${tableau.toMove === place ? "to-move" : ""}`}>
+          {seatName(seat)}
+          {(presence === "gone" || presence === "replaced") && (
+            <small>{t(`friends.presence.${presence}`)}</small>
+          )}
+        </span>
       )}
     </div>
   );

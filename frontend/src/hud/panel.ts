@@ -2,6 +2,9 @@ import { signal } from "@preact/signals";
 
 export type Panel =
   | "new-game"
+  | "invite"
+  | "table"
+  | "fair-deal"
   | "sheet"
   | "last-trick"
   | "scoreboard"

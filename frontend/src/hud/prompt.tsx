@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { tipSentence } from "../i18n/tips";
 import { say } from "../i18n/words";
 import type { Session } from "../session";
-import { legalMoves, link, remark, shown, tip } from "../state/signals";
+import { legalMoves, link, occasion, paused, remark, shown, tip } from "../state/signals";
 import { Choices } from "./choices";
 import { RuleLink } from "./handbook-rule";
 import { Icon } from "./signs";
@@ -12,8 +12,8 @@ import { Icon } from "./signs";
 export function Prompt({ session }: { session: Session }): VNode {
   const choices = legalMoves.value.filter((move) => move.type !== "play");
   const message = currentMessage();
-  const offersTip = shown.value.atRest && Boolean(shown.value.view?.legal.length);
-  const tone = remark.value || link.value === "lost" ? "warning" : offersTip ? "asking" : "";
+  const asks = shown.value.atRest && Boolean(shown.value.view?.legal.length);
+  const tone = remark.value || link.value === "lost" ? "warning" : asks ? "asking" : "";
   return (
     <div class={`prompt plaque ${tone} ${message ? "" : "empty"}`}>
       <p class="message" role="status">
@@ -21,7 +21,7 @@ export function Prompt({ session }: { session: Session }): VNode {
       </p>
       <RuleLink />
       {choices.length > 0 && <Choices key={shown.value.seq} moves={choices} session={session} />}
-      {offersTip && (
+      {asks && occasion.value !== "friends" && (
         <button type="button" class="button quiet" data-action="tip" onClick={() => session.askTip()}>
           <Icon name="tip" />
           {t("button.tip")}
@@ -32,6 +32,7 @@ export function Prompt({ session }: { session: Session }): VNode {
 }
 
 function currentMessage(): string {
+  if (paused.value) return "";
   if (link.value === "lost") return t("link.lost");
   if (remark.value) return say(remark.value);
   if (tip.value) return tipSentence(tip.value);

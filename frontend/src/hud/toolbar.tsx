@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { chooseLanguage, LANGUAGES, language, ownNameOf, t } from "../i18n";
 import type { Session } from "../session";
+import { company } from "../state/company";
 import { shown } from "../state/signals";
 import { VipButton } from "./account/vip-button";
 import { closePanel, type Panel, panel, togglePanel } from "./panel";
@@ -16,15 +17,19 @@ export function Toolbar({ session }: { session: Session }): VNode {
   };
   return (
     <nav class="toolbar" aria-label={t("bar.menu")}>
-      <button
-        type="button"
-        class={`tool ${betweenGames ? "beckoning" : ""}`}
-        data-action="deal"
-        onClick={deal}
-      >
-        <Icon name="deal" />
-        {t("button.deal")}
-      </button>
+      {company.value ? (
+        <Opener name="table" icon="friends" />
+      ) : (
+        <button
+          type="button"
+          class={`tool ${betweenGames ? "beckoning" : ""}`}
+          data-action="deal"
+          onClick={deal}
+        >
+          <Icon name="deal" />
+          {t("button.deal")}
+        </button>
+      )}
       <Opener name="sheet" icon="sheet" />
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
       <Opener name="scoreboard" icon="scoreboard" />

@@ -6,6 +6,7 @@ import { shown, viewpoint } from "../state/signals";
 import { seatAt } from "../state/tableau";
 import { t } from ".";
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const DUTCH_LETTERS: Record<string, string> = { T: "10", J: "B", Q: "V", K: "H" };
 
 export const letterOf = (card: string): string => DUTCH_LETTERS[card[0]] ?? card[0];
@@ -14,8 +15,12 @@ export const cardName = (card: string): string =>
   t("card", { rank: t(`rank.${card[0]}`), suit: suitName(card[1]) });
 
 export const viewerSeat = (): number => viewpoint.value.seat;
-export const seatName = (seat: number): string =>
-  seat === viewerSeat() ? t("you") : (shown.value.cast[seat]?.name ?? "");
+
+export function seatName(seat: number): string {
+  const name = seat === viewerSeat() ? t("you") : (shown.value.cast[seat]?.name ?? "");
+  // Isolated, or a name from right to left would rearrange the sentence around it.
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
 
 /** The names that texts about the whole table use. */
 export function othersNames(): Record<"west" | "partner" | "east" | "opponent", string> {

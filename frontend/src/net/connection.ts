@@ -49,7 +49,8 @@ export class Connection {
   }
 
   private receive(message: ServerMessage): void {
-    this.retryMs = FIRST_RETRY_MS;
+    // A server without its database says so and hangs up, which is no reason to call more often.
+    if (message.type !== "paused") this.retryMs = FIRST_RETRY_MS;
     if (message.type === "dismissed") this.close();
     else this.schedule(() => this.send({ type: "ping" }), PING_AFTER_MS);
     this.listener.received(message);

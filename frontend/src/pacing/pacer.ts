@@ -4,6 +4,10 @@ import { type Beat, beatsOf } from "./beats";
 import { resting } from "./resting";
 import { STEP } from "./step";
 
+/** Among friends: how long announced roem stays up, and how much may be left to show before it is skipped. */
+export const READ_ROEM_SECONDS = 8;
+export const MOST_SECONDS_BEHIND = 30;
+
 /** `cut` is true when the change is not to be animated. */
 export type Presenter = (shown: Shown, cut: boolean) => void;
 
@@ -11,10 +15,13 @@ export type Presenter = (shown: Shown, cut: boolean) => void;
 export class Pacer {
   /** Seconds of the normal tempo in one real second; Infinity leaves out every pause. */
   pace = 1;
+  /** Whether other people play on meanwhile, so that the viewer must not fall far behind. */
+  keepsUp = false;
   private shown = VACANT;
   private queue: Beat[] = [];
   private secondsLeft = 0;
   private waiting = false;
+  private secondsWaited = 0;
   private latest: Update | null = null;
 
   constructor(private readonly present: Presenter) {}
@@ -39,17 +46,22 @@ export class Pacer {
     }
     if (!sameGame) this.forget();
     this.queue.push(...beatsOf(message));
-    this.release(false);
+    const behind = this.queue.reduce((sum, beat) => sum + beat.seconds, 0);
+    if (this.keepsUp && behind > MOST_SECONDS_BEHIND) this.restart(resting(message));
+    else this.release(false);
   }
 
   step(): void {
     this.secondsLeft -= STEP * this.pace;
+    this.secondsWaited = this.waiting ? this.secondsWaited + STEP : 0;
+    if (this.secondsWaited >= READ_ROEM_SECONDS) this.passRoem();
     this.release(false);
   }
 
-  /** Shows all that is due at once, but stops at a window that waits for the viewer. */
+  /** Shows all that is due at once, but stops at a window that waits for the viewer alone. */
   catchUp(): void {
-    this.release(true);
+    do this.release(true);
+    while (this.passRoem());
   }
 
   /** Closes a window that waits for the viewer; false if there is none. */
@@ -57,6 +69,12 @@ export class Pacer {
     if (!this.waiting) return false;
     this.waiting = false;
     this.release(false);
+    return true;
+  }
+
+  private passRoem(): boolean {
+    if (!this.keepsUp || !this.waiting || this.shown.window !== "roem") return false;
+    this.waiting = false;
     return true;
   }
 

@@ -1,6 +1,7 @@
 /** All that the HUD and the stage read. */
 import { computed, signal } from "@preact/signals";
-import type { Dismissed, Tip } from "../net/messages";
+import type { Dismissed, Tip, Update } from "../net/messages";
+import { lobbySeat } from "./company";
 import { gameKind } from "./game-kind";
 import { type Line, VACANT } from "./shown";
 import type { Viewpoint } from "./tableau";
@@ -8,6 +9,9 @@ import type { Viewpoint } from "./tableau";
 export const shown = signal(VACANT);
 
 export const link = signal<"connecting" | "open" | "lost" | Dismissed["reason"]>("connecting");
+/** Whether the server's database is away, so that nothing can be played. */
+export const paused = signal(false);
+export const occasion = signal<Update["occasion"]>("solo");
 /** A request is on its way, so a second click must do nothing. */
 export const awaitingServer = signal(false);
 /** How much of the room has been loaded, or why it cannot be shown. */
@@ -19,6 +23,10 @@ export const tip = signal<Tip | null>(null);
 /** The card under the pointer or the focus, or lifted by a first tap. */
 export const pointedAt = signal<string | null>(null);
 
-export const viewpoint = computed<Viewpoint>(() => shown.value.view ?? { seat: 0, game: gameKind.value });
-export const mayAct = computed(() => shown.value.atRest && link.value === "open" && !awaitingServer.value);
+export const viewpoint = computed<Viewpoint>(
+  () => shown.value.view ?? { seat: lobbySeat.value, game: gameKind.value },
+);
+export const mayAct = computed(
+  () => shown.value.atRest && link.value === "open" && !paused.value && !awaitingServer.value,
+);
 export const legalMoves = computed(() => (mayAct.value ? (shown.value.view?.legal ?? []) : []));

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { SeatView } from "../../net/messages";
+import { company } from "../../state/company";
 import { departures, nextRules } from "../../state/house-rules";
 import { nextTarget } from "../../state/target";
 import { togglePanel } from "../panel";
@@ -8,7 +9,7 @@ import { labelsOf } from "./list";
 
 /** How long the game is and how far it has come, and the way to its house rules if it has any. */
 export function Standing({ view }: { view: SeatView | null }): VNode {
-  const rules = view?.rules ?? nextRules();
+  const rules = view?.rules ?? company.value?.rules ?? nextRules();
   const count = departures(rules).length;
   return (
     <>

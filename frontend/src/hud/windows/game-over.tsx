@@ -3,6 +3,10 @@ import { t } from "../../i18n";
 import { othersNames } from "../../i18n/words";
 import type { SeatView } from "../../net/messages";
 import type { Session } from "../../session";
+import { company } from "../../state/company";
+import { InviteButton } from "../friends/invite";
+import { LeaveButton } from "../friends/lobby";
+import { ReadyAnswers } from "../friends/ready";
 import { BRAND, HOME } from "../operator";
 import { Answers, Window } from "../window";
 import { OtherGameButton } from "./other-game";
@@ -17,12 +21,19 @@ export function GameOverWindow({ view, session }: { view: SeatView; session: Ses
         {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       <Sheet view={view} />
-      <Answers yes={t("gameOver.again")} onYes={() => session.newGame()}>
-        <OtherGameButton session={session} />
-        <a class="button" href={HOME}>
-          {t("button.back", { brand: BRAND })}
-        </a>
-      </Answers>
+      {company.value ? (
+        <ReadyAnswers yes={t("friends.rematch")} onYes={() => session.rematch()}>
+          <LeaveButton session={session} />
+        </ReadyAnswers>
+      ) : (
+        <Answers yes={t("gameOver.again")} onYes={() => session.newGame()}>
+          <InviteButton />
+          <OtherGameButton session={session} />
+          <a class="button" href={HOME}>
+            {t("button.back", { brand: BRAND })}
+          </a>
+        </Answers>
+      )}
     </Window>
   );
 }

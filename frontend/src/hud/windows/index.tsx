@@ -2,10 +2,17 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { say } from "../../i18n/words";
 import type { Session } from "../../session";
+import { company, inLobby } from "../../state/company";
 import { awaitingServer, link, shown } from "../../state/signals";
+import { tableToken } from "../../state/table";
 import { LoginWindow } from "../account/login";
 import { offerOfFullGame } from "../account/offer";
 import { ScoreboardWindow } from "../account/scoreboard";
+import { FairMark, noteOnEndedHand } from "../fair/mark";
+import { FairDealWindow } from "../fair/window";
+import { InviteButton, InviteWindow } from "../friends/invite";
+import { Lobby, TableWindow } from "../friends/lobby";
+import { ReadyAnswers } from "../friends/ready";
 import { HandbookWindow } from "../handbook";
 import { HouseRulesLink, HouseRulesWindow, TableRulesWindow } from "../house-rules/windows";
 import { MusicWindow } from "../music";
@@ -28,14 +35,16 @@ export function Windows({ session }: { session: Session }): VNode | null {
 
 function dismissal(session: Session): VNode | null {
   const reason = link.value;
-  if (reason !== "taken-over" && reason !== "no-cookie" && reason !== "logged-out") return null;
+  if (reason === "connecting" || reason === "open" || reason === "lost") return null;
+  const answer = () => {
+    if (reason === "no-cookie") location.reload();
+    else if (reason === "no-table") session.goToTable(null);
+    else session.connect();
+  };
   return (
     <Window key={reason} title={t(`link.${reason}.title`)}>
       <p>{t(`link.${reason}.text`)}</p>
-      <Answers
-        yes={t(`link.${reason}.yes`)}
-        onYes={() => (reason === "no-cookie" ? location.reload() : session.connect())}
-      />
+      <Answers yes={t(`link.${reason}.yes`)} onYes={answer} />
     </Window>
   );
 }
@@ -57,10 +66,17 @@ function openedPanel(session: Session): VNode | null {
             <button type="button" class="button" onClick={closePanel}>
               {t("newGame.no")}
             </button>
+            <InviteButton />
             <OtherGameButton session={session} />
           </Answers>
         </Window>
       );
+    case "invite":
+      return <InviteWindow session={session} />;
+    case "table":
+      return company.value && !inLobby.value ? <TableWindow table={company.value} session={session} /> : null;
+    case "fair-deal":
+      return <FairDealWindow />;
     case "sheet":
       return <SheetWindow view={view} />;
     case "last-trick":
@@ -88,19 +104,23 @@ function openedPanel(session: Session): VNode | null {
 
 function gameWindow(session: Session): VNode | null {
   const { view, window } = shown.value;
-  if (awaitingServer.value) return null;
-  if (!view) return <Welcome session={session} />;
+  const table = company.value;
+  if (table && inLobby.value) return <Lobby table={table} session={session} />;
+  // Among friends a window stays until all have answered it.
+  if (link.value === "connecting" || (awaitingServer.value && !table)) return null;
+  if (!view) return tableToken.value === null ? <Welcome session={session} /> : null;
   const proceed = () => session.proceed();
   switch (window) {
     case "draw":
-      return <DrawWindow view={view} onYes={proceed} />;
+      return <DrawWindow view={view} session={session} />;
     case "roem":
       return <RoemWindow view={view} onDone={proceed} />;
     case "redeal":
       return (
         <Window key="redeal" title={t("redeal.title")}>
           <p>{say({ key: "redeal.text", seat: view.course?.voorhand })}</p>
-          <Answers yes={t("button.ok")} onYes={proceed} />
+          <FairMark note={noteOnEndedHand()} />
+          <ReadyAnswers yes={t("button.ok")} onYes={proceed} />
         </Window>
       );
     case "sum":

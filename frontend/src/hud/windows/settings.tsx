@@ -23,7 +23,7 @@ export const SettingsWindow = (): VNode => (
 
 const applies = (name: keyof Settings) => name !== "quality" || view.value === "room";
 
-function Setting({ name }: { name: keyof Settings }): VNode {
+export function Setting({ name, legend }: { legend?: string; name: keyof Settings }): VNode {
   // The view in use may have come from the address or the device check.
   const [choices, chosen] = name === "view" ? [VIEWS, view.value] : [CHOICES[name], preferences.value[name]];
   const choose = (choice: string) => {
@@ -32,7 +32,7 @@ function Setting({ name }: { name: keyof Settings }): VNode {
   };
   return (
     <fieldset class="setting">
-      <legend>{t(`settings.${name}.name`)}</legend>
+      <legend>{legend ?? t(`settings.${name}.name`)}</legend>
       {choices.map((choice) => (
         <label key={choice}>
           <input

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { seatName } from "../../i18n/words";
 import type { HandScore, SeatView } from "../../net/messages";
+import { FairMark, noteOnLine } from "../fair/mark";
 import { closePanel } from "../panel";
 import { SuitChip } from "../signs";
 import { Window } from "../window";
@@ -52,6 +53,7 @@ export function Sheet({ view }: { view: SeatView }): VNode {
 
 const HandRow = ({ hand, number }: { hand: HandScore; number: number }): VNode => (
   <Row figures={hand.score}>
+    <FairMark note={noteOnLine(number - 1)} small />
     <span class="ordinal">{number}</span>
     <SuitChip suit={hand.trump} /> {seatName(hand.maker)}
     {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { combinationName, othersNames, teamName } from "../../i18n/words";
 import type { HandScore, SeatView } from "../../net/messages";
+import { FairMark, noteOnLine } from "../fair/mark";
+import { ReadyAnswers } from "../friends/ready";
 import { Answers, Window } from "../window";
 import { Ledger, onlyFor, Row } from "./ledger";
 
@@ -10,6 +12,7 @@ export function SumWindow({ view, onDone }: { view: SeatView; onDone: () => void
   const { points, earned } = hand.tally;
   const kraakFactor = 2 ** hand.kraak;
   const otherFactor = hand.multiplier / kraakFactor;
+  const Buttons = view.phase === "game-over" ? Answers : ReadyAnswers;
   return (
     <Window title={verdict(hand, view.seat % 2)}>
       <Ledger>
@@ -42,7 +45,8 @@ export function SumWindow({ view, onDone }: { view: SeatView; onDone: () => void
         </Row>
         <Row figures={view.totals}>{t("sum.standing")}</Row>
       </Ledger>
-      <Answers yes={t(view.phase === "game-over" ? "button.ok" : "sum.next")} onYes={onDone} />
+      <FairMark note={noteOnLine(view.sheet.length - 1)} />
+      <Buttons yes={t(view.phase === "game-over" ? "button.ok" : "sum.next")} onYes={onDone} />
     </Window>
   );
 }

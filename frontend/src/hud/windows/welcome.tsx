@@ -4,6 +4,7 @@ import { othersNames } from "../../i18n/words";
 import type { Session } from "../../session";
 import { nextRules } from "../../state/house-rules";
 import { nextTarget } from "../../state/target";
+import { InviteButton } from "../friends/invite";
 import { HouseRulesLink } from "../house-rules/windows";
 import { Window } from "../window";
 import { OtherGameButton } from "./other-game";
@@ -20,6 +21,7 @@ export const Welcome = ({ session }: { session: Session }): VNode => (
       <button type="button" class="button primary" onClick={() => session.newGame()}>
         {t("button.deal")}
       </button>
+      <InviteButton />
       <OtherGameButton session={session} />
     </div>
     <HouseRulesLink />

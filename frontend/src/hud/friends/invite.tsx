@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import type { Session } from "../../session";
+import { FoldedHouseRules } from "../house-rules/chooser";
+import { closePanel, togglePanel } from "../panel";
+import { Icon } from "../signs";
+import { Window } from "../window";
+import { Setting } from "../windows/settings";
+import { NameField, ownName } from "./name-field";
+
+export const InviteButton = (): VNode => (
+  <button type="button" class="button" data-panel="invite" onClick={() => togglePanel("invite")}>
+    <Icon name="friends" />
+    {t("friends.invite")}
+  </button>
+);
+
+export function InviteWindow({ session }: { session: Session }): VNode {
+  const open = (event: Event) => {
+    event.preventDefault();
+    closePanel();
+    session.invite(ownName());
+  };
+  return (
+    <Window title={t("friends.invite")} onClose={closePanel}>
+      <form class="invite" onSubmit={open}>
+        <p>{t("friends.intro")}</p>
+        <NameField />
+        <Setting name="level" legend={t("friends.level")} />
+        <FoldedHouseRules />
+        <div class="answers">
+          <button type="submit" class="button primary" data-action="continue">
+            {t("friends.open")}
+          </button>
+        </div>
+      </form>
+    </Window>
+  );
+}

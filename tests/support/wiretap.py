@@ -1,0 +1,93 @@
+"""Everything that one browser was sent, and whether its seat could know that when it was sent."""
+
+import json
+import re
+from itertools import accumulate
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import klaverjas.web
+from klaverjas.rules.actions import Deal, Draw
+from klaverjas.rules.game import Game, new_game
+from klaverjas.store import games
+from klaverjas.store.database import open_database
+
+_BUILT = Path(klaverjas.web.__file__).with_name("static")
+_CARD = re.compile(r"(?<![\w-])[789TJQKA][CDHS](?![\w-])")
+
+
+class Wiretap:
+    def __init__(self, context, page):
+        self.frames = []
+        self.bodies = []
+        context.on("requestfinished", self._note_body)
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self.frames.append(text)))
+
+    def _note_body(self, request):
+        self.bodies.append((urlsplit(request.url).path, request.response().body()))
+
+    def updates(self):
+        return [message for message in map(json.loads, self.frames) if message["type"] == "update"]
+
+    def leaks(self, database_url, seat):
+        """Judged by the stored games, without the code that makes a seat's view."""
+        histories = {game: _History(database_url, game) for game in {each["game"] for each in self.updates()}}
+        secrets = [secret for history in histories.values() for secret in history.secrets(0)]
+
+        found = []
+        for text in self.frames:
+            message = json.loads(text)
+            if message["type"] == "update":
+                found += histories[message["game"]].leaks_in(message, seat)
+            else:
+                found += _betrayed(text, set(), secrets)
+        for path, body in self.bodies:
+            # The client's own files name cards, but were built before any was dealt.
+            if not (path.startswith("/assets/") and body == (_BUILT / path[1:]).read_bytes()):
+                found += _betrayed(body.decode(), set(), secrets)
+        return found
+
+
+class _History:
+    def __init__(self, database_url, game_id):
+        database = open_database(database_url)
+        with database.connect() as connection:
+            self._stored = games.load(connection, game_id)
+        database.dispose()
+        self._actions = [entry.action for entry in self._stored.log]
+        self._states = list(accumulate(self._actions, Game.after, initial=new_game(self._stored.settings)))
+
+    def secrets(self, seq):
+        """What would give cards away after `seq` actions: all but the deals of finished hands."""
+        deals = [(at, action) for at, action in enumerate(self._actions) if isinstance(action, Deal)]
+        hidden = [deal for at, deal in deals if at >= seq]
+        if self._states[seq].turn is not None:
+            hidden.append([deal for at, deal in deals if at < seq][-1])
+        draws = [action.seed for action in self._actions if isinstance(action, Draw)]
+        unused = [self._stored.secret] if self._stored.secret else []
+        return [*draws, *unused, *(part for deal in hidden for part in (deal.seed, deal.secret))]
+
+    def leaks_in(self, update, seat):
+        game = self._states[update["seq"]]
+        # The sheet names the roem of earlier hands, which must not excuse those cards in this one.
+        sheet = update["view"].pop("sheet")
+        assert len(sheet) == len(game.sheet)
+        secrets = self.secrets(update["seq"])
+        return _betrayed(json.dumps(update), _known(game, seat), secrets) + [
+            secret for secret in secrets if secret in json.dumps(sheet)
+        ]
+
+
+def _known(game, seat):
+    if game.hand is None:
+        return {laid.card for drawn in game.drawn.rounds for laid in drawn}
+    course = game.hand.course
+    known = {*game.hand.dealt[seat], *(laid.card for laid in course.plays), course.spare}
+    known.update(card for shown in course.announcements or () for each in shown for card in each.cards)
+    if stock := getattr(course, "stock", None):
+        known.update((stock.turned, stock.bottom))
+    return known
+
+
+def _betrayed(text, known, secrets):
+    return sorted(set(_CARD.findall(text)) - known) + [secret for secret in secrets if secret in text]
