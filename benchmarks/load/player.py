@@ -22,8 +22,9 @@ from klaverjas.accounts.members import AUDIENCE
 Message = dict[str, Any]
 
 _BROWSER = "klaverjas-load"
+_STRANGER = {"User-Agent": _BROWSER, "Cookie": ""}
 # As in the room's own client.
-_PING_AFTER_SECONDS = 10.0
+PING_AFTER_SECONDS = 10.0
 _RETRY_SECONDS = 0.3
 
 
@@ -43,15 +44,15 @@ class Notes:
 
 
 async def guest_cookies(http: httpx.AsyncClient) -> str:
-    return _cookies(await http.get("/", headers={"User-Agent": _BROWSER, "Cookie": ""}))
+    return _cookies(await http.get("/", headers=_STRANGER))
 
 
-async def member_cookies(http: httpx.AsyncClient, secret: str) -> str:
-    """A new member, whose games against masters count for the board."""
-    name = secrets.token_hex(8)
-    claims = {"aud": AUDIENCE, "sub": name, "name": name, "jti": name, "exp": int(time.time()) + 60}
+async def member_cookies(http: httpx.AsyncClient, secret: str, name: str | None = None) -> str:
+    """A member, whose games against masters count for the board: a new one, unless named."""
+    once = secrets.token_hex(8)
+    claims = {"aud": AUDIENCE, "sub": name or once, "name": once, "jti": once, "exp": int(time.time()) + 60}
     query = {"token": jwt.encode(claims, secret, algorithm="HS256")}
-    return _cookies(await http.get("/member", params=query, headers={"User-Agent": _BROWSER, "Cookie": ""}))
+    return _cookies(await http.get("/member", params=query, headers=_STRANGER))
 
 
 def _cookies(response: httpx.Response) -> str:
@@ -106,7 +107,7 @@ class Player:
         plan: Message | None = None
         act_at, pinged = 0.0, False
         while True:
-            wait = min(act_at - time.monotonic(), _PING_AFTER_SECONDS) if plan else _PING_AFTER_SECONDS
+            wait = min(act_at - time.monotonic(), PING_AFTER_SECONDS) if plan else PING_AFTER_SECONDS
             try:
                 async with asyncio.timeout(wait):
                     message = json.loads(await socket.recv())

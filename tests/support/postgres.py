@@ -24,7 +24,8 @@ def _programs():
 
 
 @contextmanager
-def postgres_server():
+def postgres_server(durable=False):
+    """Only a durable one waits for the disk at each commit."""
     if url := os.environ.get("KLAVERJAS_TEST_POSTGRES_URL"):
         yield make_url(url).set(drivername="postgresql+psycopg")
         return
@@ -43,7 +44,8 @@ def postgres_server():
 
         port = free_port()
         run("initdb", "-U", "klaverjas", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        run("pg_ctl", "-w", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -F", "start")
+        options = f"-h 127.0.0.1 -p {port} -k {folder} -c fsync={durable}"
+        run("pg_ctl", "-w", "-l", f"{folder}/log", "-o", options, "start")
         try:
             yield make_url(f"postgresql+psycopg://klaverjas@127.0.0.1:{port}/postgres")
         finally:

@@ -55,8 +55,10 @@ def forget_lapsed(connection: Connection, now: datetime) -> None:
         connection.execute(delete(table).where(table.c.expires_at <= now))
 
 
-def forget_guest_games(connection: Connection, before: datetime) -> None:
-    """Deletes the unfinished games and bare results of guests and linked tables, untouched since then."""
+def forget_guest_games(connection: Connection, before: datetime, since: datetime | None = None) -> None:
+    """Deletes the unfinished games and bare results of guests and linked tables, last touched between."""
     has_a_person = exists().where(seats.c.game_id == games.c.id, seats.c.player == people.c.player)
-    old = games.c.status.in_(("open", "archived")), games.c.touched_at < before
+    old = [games.c.status.in_(("open", "archived")), games.c.touched_at < before]
+    if since:
+        old.append(games.c.touched_at >= since)
     connection.execute(delete(games).where(*old, (games.c.occasion != "solo") | ~has_a_person))

@@ -18,17 +18,26 @@ log = logging.getLogger(__name__)
 _EVERY_SECONDS = 3600
 
 
-def tidy(connection: Connection, settings: Settings, now: datetime) -> None:
+def tidy(
+    connection: Connection, settings: Settings, now: datetime, last_time: datetime | None = None
+) -> None:
+    keep_actions = timedelta(days=settings.keep_actions_days)
+    keep_guest_games = timedelta(days=settings.keep_guest_games_days)
+    # Older games were looked at last time, and those that stayed, the members', stay for good.
+    since = last_time and last_time - max(keep_actions, keep_guest_games)
     with taking_long(connection):
-        games.forget_actions(connection, now - timedelta(days=settings.keep_actions_days))
-        belongings.forget_guest_games(connection, now - timedelta(days=settings.keep_guest_games_days))
+        games.forget_actions(connection, now - keep_actions)
+        belongings.forget_guest_games(connection, now - keep_guest_games, since)
         belongings.forget_lapsed(connection, now)
 
 
 async def keep_house(services: Services, settings: Settings) -> None:
+    last_time = None
     while True:
         try:
-            await transact(services.database, tidy, settings, services.now())
+            now = services.now()
+            await transact(services.database, tidy, settings, now, last_time)
+            last_time = now
         except StoreError as error:
-            log.warning("Housekeeping is put off (%s)", type(error).__name__)
+            log.warning("Housekeeping is put off", extra={"cause": type(error).__name__})
         await asyncio.sleep(_EVERY_SECONDS)

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from contextlib import suppress
 
 import uvicorn
 from sqlalchemy import Engine
@@ -13,9 +14,12 @@ from klaverjas.web.logs import start_logging
 from klaverjas.web.protocols import guarded_protocols
 from klaverjas.web.socket import LONGEST_FRAME
 
+_MOST_OPEN_FILES = 65_536
+
 
 def run_server(settings: Settings, database: Engine, host: str, port: int) -> None:
     start_logging()
+    allow_many_connections()
     set_deadlines(database)
     # Once it has shut down, uvicorn raises the signal again, which would count as a failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -31,3 +35,14 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
         timeout_graceful_shutdown=5,
         **guarded_protocols(settings.trusted_proxies),
     )
+
+
+def allow_many_connections() -> None:
+    """Each is an open file, and many systems allow a process 1,024 of those until it asks for more."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource  # not on Windows
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_OPEN_FILES)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

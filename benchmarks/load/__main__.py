@@ -1,0 +1,72 @@
+"""`python -m benchmarks.load --help`. Each command starts its own Postgres and server on 127.0.0.1."""
+
+import asyncio
+import gc
+from collections.abc import Awaitable, Callable
+from typing import Annotated
+
+import typer
+
+from benchmarks.load import idle as idling
+from benchmarks.load import stored as storing
+from benchmarks.load import tables as playing
+from benchmarks.load.club import Club, new_databases, open_club
+from klaverjas.web.server import allow_many_connections
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+_CardSeconds = Annotated[float, typer.Option(help="The time from one card on a table to the next.")]
+_BotMs = Annotated[float | None, typer.Option(help="KLAVERJAS_BOT_MS; by default each level's own.")]
+
+
+def _in_a_club(measure: Callable[[Club], Awaitable[object]], **settings: object) -> None:
+    async def run() -> None:
+        with new_databases(1) as (database,):
+            async with open_club(database, **settings) as club:
+                gc.freeze()  # or the players' own collections would count as the server's delay
+                await measure(club)
+
+    allow_many_connections()
+    asyncio.run(run())
+
+
+@app.command()
+def tables(
+    sizes: Annotated[list[int], typer.Argument(help="Numbers of tables, each a row.")],
+    seconds: Annotated[float, typer.Option(help="How long each row is measured.")] = 60,
+    knocking: Annotated[int, typer.Option(help="New visitors who try to get in, for one more row.")] = 0,
+    card_seconds: _CardSeconds = 3,
+    bot_ms: _BotMs = None,
+) -> None:
+    """Latency, fallbacks, thinking time and processor use by the number of tables in play."""
+    _in_a_club(lambda club: playing.curve(club, sizes, seconds, card_seconds, knocking), bot_ms=bot_ms)
+
+
+@app.command()
+def soak(
+    tables: int = 200, minutes: float = 30, card_seconds: _CardSeconds = 3, bot_ms: _BotMs = None
+) -> None:
+    """Memory over a long run, while visitors come and go."""
+    _in_a_club(lambda club: playing.soak(club, tables, minutes, card_seconds), bot_ms=bot_ms)
+
+
+@app.command()
+def idle(connections: int = 2000, seconds: float = 30) -> None:
+    """Memory and processor use of connections that do nothing."""
+    _in_a_club(lambda club: idling.idle(club, connections, seconds))
+
+
+@app.command()
+def stored(
+    sizes: Annotated[list[int], typer.Argument(help="Numbers of stored games, each a database.")],
+    tries: int = 200,
+) -> None:
+    """The scoreboard, resuming a game and housekeeping, by the number of stored games."""
+    with new_databases(len(sizes)) as databases:
+        for size, database in zip(sizes, databases, strict=True):
+            storing.fill(database, size)
+        asyncio.run(storing.compare(dict(zip(sizes, databases, strict=True)), tries))
+
+
+if __name__ == "__main__":
+    app()

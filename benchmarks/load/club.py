@@ -1,0 +1,100 @@
+"""A real server on a Postgres that flushes every commit, and visitors with a game under way."""
+
+import itertools
+import random
+import secrets
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+
+import httpx
+import psutil
+from sqlalchemy import Engine, text
+
+from benchmarks.load.player import member_cookies
+from klaverjas.accounts.guests import guest_with
+from klaverjas.accounts.members import MEMBER_PREFIX
+from klaverjas.accounts.tokens import new_token
+from klaverjas.rules.actions import Deal, Draw, Kraak
+from klaverjas.rules.game import GameSettings, new_game
+from klaverjas.rules.view import seat_view
+from klaverjas.store import games
+from klaverjas.store.database import open_database
+from klaverjas.store.games import Entry
+from klaverjas.web.cookies import GUEST
+from tests.support.postgres import empty_database, postgres_server
+from tests.support.server import Server, free_port
+
+_MEMBER_SECRET = secrets.token_hex(32)
+_SCRIPTS = 40
+
+
+@dataclass(frozen=True)
+class Club:
+    origin: str
+    metrics_port: int
+    process: psutil.Process
+    database: Engine
+    http: httpx.AsyncClient
+
+    async def regular(self, seed: int, is_member: bool) -> str:
+        """The cookies of someone whose turn it is, at a random point in a game against masters."""
+        if is_member:
+            name = secrets.token_hex(8)
+            player, cookies = MEMBER_PREFIX + name, await member_cookies(self.http, _MEMBER_SECRET, name)
+        else:
+            guest = guest_with(token := new_token())
+            assert guest is not None
+            player, cookies = guest.player, f"{GUEST.stem}={token}"
+        settings = GameSettings(1500 if is_member else 500)
+        log = random_log(settings, random.Random(seed).randrange(_SCRIPTS))
+        turns = [seq for seq, entry in enumerate(log) if entry.author == "person"]
+        with self.database.begin() as connection:
+            stored = games.create(connection, settings, {0: player}, datetime.now(UTC))
+            games.copy_log(connection, stored.id, log[: random.Random(f"turn {seed}").choice(turns)])
+        return cookies
+
+
+@cache
+def random_log(settings: GameSettings, seed: int) -> list[Entry]:
+    """A whole game of random moves, without kraken."""
+    chance, game, log = random.Random(seed), new_game(settings), []
+    deals = (Entry(Deal(f"{seed}/{hand}"), "chance") for hand in itertools.count())
+    entry = Entry(Draw(str(seed)), "chance")
+    while True:
+        game = game.after(entry.action)
+        log.append(entry)
+        if game.winner is not None:
+            return log
+        if (seat := game.turn) is None:
+            entry = next(deals)
+        else:
+            moves = [move for move in seat_view(game, seat).legal if move != Kraak(seat, raises=True)]
+            entry = Entry(chance.choice(moves), "bot" if seat else "person")
+
+
+@contextmanager
+def new_databases(count: int) -> Iterator[list[Engine]]:
+    with postgres_server(durable=True) as postgres, ExitStack() as stack:
+        engines = [open_database(stack.enter_context(empty_database(postgres))) for _ in range(count)]
+        for engine in engines:
+            stack.callback(engine.dispose)
+        with engines[0].connect() as connection:
+            if any(
+                connection.scalar(text(f"SHOW {name}")) != "on" for name in ("fsync", "synchronous_commit")
+            ):
+                raise SystemExit("This Postgres does not flush its commits, which would flatter the figures.")
+        yield engines
+
+
+@asynccontextmanager
+async def open_club(database: Engine, **settings: object) -> AsyncIterator[Club]:
+    """With the server's own defaults, which the tests' helper would otherwise lower."""
+    port, url = free_port(), database.url.render_as_string(hide_password=False)
+    given = {name: value for name, value in settings.items() if value is not None}
+    own = {"bot_ms": "", "bot_workers": "", "member_secret": _MEMBER_SECRET, "metrics_port": port}
+    with Server(url, **own | given) as server:
+        async with httpx.AsyncClient(base_url=server.origin, trust_env=False, timeout=60) as http:
+            yield Club(server.origin, port, psutil.Process(server.process.pid), database, http)

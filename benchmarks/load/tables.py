@@ -1,0 +1,130 @@
+"""Tables in play: the curve over their number, and the soak."""
+
+import asyncio
+import itertools
+import math
+import random
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from benchmarks.load.club import Club
+from benchmarks.load.gauges import Reading, Report, percentile_ms, read
+from benchmarks.load.player import Notes, Player, guest_cookies
+
+_CARDS_A_TRICK = 4
+
+
+class Crowd:
+    """Every other visitor is a member, whose game counts for the board."""
+
+    def __init__(self, club: Club, card_seconds: float) -> None:
+        self.notes = Notes()
+        self.playing: list[asyncio.Task[str]] = []
+        self._club, self._card_seconds = club, card_seconds
+        self._seeds = itertools.count()
+
+    async def grow_to(self, size: int) -> None:
+        """They arrive over the time of one trick, so that they do not all move at once."""
+        trick_seconds = _CARDS_A_TRICK * self._card_seconds
+        for number in range(len(self.playing), size):
+            self.playing.append(self._start(await self._regular(number), random.uniform(0, trick_seconds)))
+        await asyncio.sleep(trick_seconds + self._card_seconds)
+
+    async def replace(self, number: int) -> None:
+        self.playing[number].cancel()
+        self.playing[number] = self._start(await self._regular(number))
+
+    async def knock(self, count: int, seconds: float) -> None:
+        """New visitors, who load the page and ask for a game."""
+        began = time.monotonic()
+        for number in range(1, count + 1):
+            await asyncio.sleep(began + seconds * number / count - time.monotonic())
+            self.playing.append(self._start(await guest_cookies(self._club.http)))
+
+    async def _regular(self, number: int) -> str:
+        return await self._club.regular(next(self._seeds), is_member=number % 2 == 1)
+
+    def _start(self, cookies: str, delay: float = 0) -> asyncio.Task[str]:
+        async def play() -> str:
+            await asyncio.sleep(delay)
+            seed = next(self._seeds)
+            return await Player([self._club.origin], cookies, self.notes, self._card_seconds, seed).play()
+
+        return asyncio.create_task(play())
+
+    async def watch(self, seconds: float) -> tuple[Reading, Reading]:
+        """On a thread, the readings do not hold up the players' clocks."""
+        before = await asyncio.to_thread(read, self._club)
+        self.notes.clear()
+        await asyncio.sleep(seconds)
+        after = await asyncio.to_thread(read, self._club)
+        for task in self.playing:
+            if task.done():
+                task.result()  # a player that crashed must not pass for a quiet one
+        return before, after
+
+
+@asynccontextmanager
+async def _crowd_in(club: Club, card_seconds: float) -> AsyncIterator[Crowd]:
+    crowd = Crowd(club, card_seconds)
+    try:
+        yield crowd
+    finally:
+        for task in crowd.playing:
+            task.cancel()
+        await asyncio.gather(*crowd.playing, return_exceptions=True)
+
+
+async def curve(club: Club, sizes: list[int], seconds: float, card_seconds: float, knocking: int) -> None:
+    """With `knocking`, a last row in which that many new visitors try to get in."""
+    report = Report()
+    async with _crowd_in(club, card_seconds) as crowd:
+        for size in sorted(sizes):
+            await crowd.grow_to(size)
+            report.add(_row(crowd.notes, *await crowd.watch(seconds)))
+        if knocking:
+            readings, _ = await asyncio.gather(crowd.watch(seconds), crowd.knock(knocking, 0.95 * seconds))
+            report.add(_row(crowd.notes, *readings))
+
+
+async def soak(club: Club, size: int, minutes: float, card_seconds: float) -> None:
+    """One table in ten is left each round for a new one, so that whatever a visitor leaves behind shows."""
+    report, rounds = Report(), 15
+    async with _crowd_in(club, card_seconds) as crowd:
+        await crowd.grow_to(size)
+        began = time.monotonic()
+        for lap in range(rounds):
+            watching = asyncio.create_task(crowd.watch(60 * minutes / rounds))
+            for number in range(lap % 10, size, 10):
+                await asyncio.sleep(0.9 * 60 * minutes / rounds / math.ceil(size / 10))
+                await crowd.replace(number)
+            before, after = await watching
+            row = _row(crowd.notes, before, after)
+            report.add(
+                {
+                    "minute": f"{(after.at - began) / 60:.0f}",
+                    **{name: row[name] for name in ("tables", "cards/s", "fallbacks", "mishaps")},
+                    "games ended": str(crowd.notes.counts["games"]),
+                    **{f"{part} MB": f"{after.megabytes[part]:.1f}" for part in ("server", "workers")},
+                }
+            )
+
+
+def _row(notes: Notes, before: Reading, after: Reading) -> dict[str, str]:
+    seconds = after.at - before.at
+    fallbacks, searched = (after.gain(before, "moves_total", author=who) for who in ("fallback", "bot"))
+    mishaps = [f"{count} {name}" for name, count in notes.counts.items() if name not in ("cards", "games")]
+    return {
+        "tables": f"{after.metric('klaverjas_tables'):.0f}",
+        "cards/s": f"{notes.counts['cards'] / seconds:.1f}",
+        "bot moves/s": f"{(fallbacks + searched) / seconds:.1f}",
+        **{f"move p{at} ms": f"{percentile_ms(notes.move_seconds, at):.0f}" for at in (50, 99)},
+        **{f"bot p{at} ms": f"{percentile_ms(notes.bot_seconds, at):.0f}" for at in (50, 99)},
+        "fallbacks": f"{fallbacks / max(fallbacks + searched, 1):.1%}",
+        "allowed ms": f"{after.mean_ms(before, 'bot_allowed_seconds'):.0f}",
+        "thought ms": f"{after.mean_ms(before, 'bot_thought_seconds'):.1f}",
+        **{f"{part} cores": f"{after.cores(part, before):.2f}" for part in after.processor_seconds},
+        "server MB": f"{after.megabytes['server']:.0f}",
+        "mishaps": ", ".join(mishaps) or "none",
+    }
