@@ -28,7 +28,14 @@ PARTS: Final[dict[str, dict[str, Card]]] = {
         "klaberjass": "JC",
     },
     "craft": {"signals": "QC", "tactics": "KC", "computer-players": "AS"},
-    "club": {"scoreboard": "KD", "room": "QS", "glossary": "KH", "credits": "AH"},
+    "club": {
+        "friends": "TH",
+        "fair-deals": "TS",
+        "scoreboard": "KD",
+        "room": "QS",
+        "glossary": "KH",
+        "credits": "AH",
+    },
 }
 EMBLEMS: Final = {slug: card for part in PARTS.values() for slug, card in part.items()}
 

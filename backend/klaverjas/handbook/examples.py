@@ -140,6 +140,10 @@ def _score(game: Kind, trump: Suit, voorhand: Seat, tricks: list[str], kraak: in
     return {"trump": trump, "tricks": course.tricks, "hand": score_hand(course)}
 
 
+def _program(_: Kind, lines: str) -> dict[str, Any]:
+    return {"lines": lines}
+
+
 _KINDS: dict[str, Callable[..., dict[str, Any]]] = {
     "seating": _seating,
     "order": _order,
@@ -150,4 +154,5 @@ _KINDS: dict[str, Callable[..., dict[str, Any]]] = {
     "announcing": _announcing,
     "multipliers": _multipliers,
     "score": _score,
+    "program": _program,
 }
