@@ -23,33 +23,51 @@ def _programs():
     return next((folder for folder in folders if (folder / "initdb").exists()), None)
 
 
+class OwnPostgres:
+    """A throw-away cluster. Only a durable one waits for the disk at each commit."""
+
+    def __init__(self, durable=False):
+        self._programs = _programs()
+        if self._programs is None:
+            missing("Postgres is NOT tested: install its server, or set KLAVERJAS_TEST_POSTGRES_URL")
+        self.url = make_url(f"postgresql+psycopg://klaverjas@127.0.0.1:{free_port()}/postgres")
+        self._durable = durable
+        # Postgres refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.url.port} -k {self._folder} -c fsync={self._durable}"
+        self._run("pg_ctl", "-w", "-l", f"{self._folder}/log", "-o", options, "start")
+
+    def stop(self, mode):
+        """After "immediate" it has to recover as from a crash."""
+        self._run("pg_ctl", "-w", "-m", mode, "stop")
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", f"{self._folder}/data", *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
+
+    def __enter__(self):
+        self._folder = tempfile.mkdtemp()
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "-U", "klaverjas", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if Path(self._folder, "data", "postmaster.pid").exists():
+            self.stop("immediate")
+        shutil.rmtree(self._folder)
+
+
 @contextmanager
 def postgres_server(durable=False):
-    """Only a durable one waits for the disk at each commit."""
     if url := os.environ.get("KLAVERJAS_TEST_POSTGRES_URL"):
         yield make_url(url).set(drivername="postgresql+psycopg")
-        return
-    programs = _programs()
-    if programs is None:
-        missing("Postgres is NOT tested: install its server, or set KLAVERJAS_TEST_POSTGRES_URL")
-    # Postgres refuses to run as root.
-    user = "nobody" if os.geteuid() == 0 else None
-    with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [programs / program, "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        port = free_port()
-        run("initdb", "-U", "klaverjas", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        options = f"-h 127.0.0.1 -p {port} -k {folder} -c fsync={durable}"
-        run("pg_ctl", "-w", "-l", f"{folder}/log", "-o", options, "start")
-        try:
-            yield make_url(f"postgresql+psycopg://klaverjas@127.0.0.1:{port}/postgres")
-        finally:
-            run("pg_ctl", "-w", "-m", "immediate", "stop")
+    else:
+        with OwnPostgres(durable) as own:
+            yield own.url
 
 
 @contextmanager

@@ -31,7 +31,8 @@ def klaverjas(*arguments, env=None, stdin=None):
 
 
 class Server:
-    def __init__(self, database_url, command=COMMAND, **settings):
+    def __init__(self, database_url, command=COMMAND, log=None, **settings):
+        self._log = log
         self.port = free_port()
         self.origin = f"http://127.0.0.1:{self.port}"
         self.database_url = database_url
@@ -40,7 +41,7 @@ class Server:
         self._command = [*command, "serve", "--port", str(self.port)]
 
     def start(self):
-        self.process = subprocess.Popen(self._command, env=self.env, cwd=self._media.name)
+        self.process = subprocess.Popen(self._command, env=self.env, cwd=self._media.name, stderr=self._log)
         give_up = time.monotonic() + _START_SECONDS
         while self.process.poll() is None and time.monotonic() < give_up:
             with suppress(httpx.TransportError):
