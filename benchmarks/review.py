@@ -80,9 +80,7 @@ def report_planted(planted: list[Planted]) -> None:
     for low, high in pairwise(_BANDS):
         band = [each for each in planted if low <= each.true_cost / each.multiplier < high]
         caught = sum(each.judgement.verdict == "mistake" for each in band)
-        print(
-            f"Planted, truly costing {low} to {high} undoubled points: {caught} of {len(band)} called mistakes"
-        )
+        print(f"Planted, costing {low} to {high} undoubled points: {caught} of {len(band)} called mistakes")
     costs = [(each, cost) for each in planted if (cost := each.judgement.cost)]
     off = sum(abs(cost.mean - each.true_cost) > CLEAR_ERRORS * cost.error + 0.01 for each, cost in costs)
     print(f"Costs more than {CLEAR_ERRORS} errors from the true cost: {off} of {len(costs)}")

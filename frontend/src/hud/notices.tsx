@@ -4,6 +4,7 @@ import type { Session } from "../session";
 import { link, paused } from "../state/signals";
 import { failedNote, inspect } from "./fair/mark";
 import { Waits } from "./friends/waits";
+import { PracticeNotice } from "./review/practice";
 import { Icon } from "./signs";
 
 /** Under the top bar: what the viewer must see whichever window is open. */
@@ -19,6 +20,7 @@ export function Notices({ session }: { session: Session }): VNode {
       ) : (
         link.value === "open" && <Waits session={session} />
       )}
+      <PracticeNotice session={session} />
       {failed && (
         <div class="notice plaque alarm" data-notice="failed">
           <Icon name="failed" />

@@ -6,6 +6,7 @@ export type Panel =
   | "table"
   | "fair-deal"
   | "sheet"
+  | "review"
   | "last-trick"
   | "scoreboard"
   | "login"

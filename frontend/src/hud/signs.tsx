@@ -2,6 +2,7 @@
 
 import handbook from "lucide-static/icons/book-open.svg?url";
 import computer from "lucide-static/icons/bot.svg?url";
+import review from "lucide-static/icons/chart-line.svg?url";
 import check from "lucide-static/icons/check.svg?url";
 import back from "lucide-static/icons/chevron-left.svg?url";
 import copy from "lucide-static/icons/copy.svg?url";
@@ -15,6 +16,7 @@ import fullScreen from "lucide-static/icons/maximize.svg?url";
 import unknown from "lucide-static/icons/minus.svg?url";
 import music from "lucide-static/icons/music.svg?url";
 import paused from "lucide-static/icons/pause.svg?url";
+import again from "lucide-static/icons/rotate-ccw.svg?url";
 import sheet from "lucide-static/icons/scroll-text.svg?url";
 import settings from "lucide-static/icons/settings.svg?url";
 import share from "lucide-static/icons/share-2.svg?url";
@@ -34,6 +36,7 @@ import { cardName, letterOf, suitName } from "../i18n/words";
 import { view } from "../state/view";
 
 const ICONS = {
+  again,
   back,
   check,
   close,
@@ -53,6 +56,7 @@ const ICONS = {
   partial,
   paused,
   replaced: computer,
+  review,
   scoreboard,
   settings,
   share,

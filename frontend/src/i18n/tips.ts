@@ -3,9 +3,11 @@ import { t } from ".";
 import { cardName, suitName } from "./words";
 
 /** The advice, and the one sentence of why that goes with the engine's reason. */
-export function tipSentence({ move, reason, params }: Tip): string {
+export const tipSentence = (tip: Tip): string => `${advice(tip.move)} ${reasonSentence(tip)}`;
+
+export function reasonSentence({ reason, params }: Pick<Tip, "reason" | "params">): string {
   const values = Object.entries(params).map(([name, value]) => [name, inWords(value)]);
-  return `${advice(move)} ${t(`reason.${reason}`, Object.fromEntries(values))}`;
+  return t(`reason.${reason}`, Object.fromEntries(values));
 }
 
 function advice(move: Tip["move"]): string {

@@ -8,6 +8,7 @@ import { InviteButton } from "../friends/invite";
 import { LeaveButton } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
 import { BRAND, HOME } from "../operator";
+import { ReviewButton } from "../review";
 import { Answers, Window } from "../window";
 import { OtherGameButton } from "./other-game";
 import { Sheet } from "./sheet";
@@ -23,10 +24,12 @@ export function GameOverWindow({ view, session }: { view: SeatView; session: Ses
       <Sheet view={view} />
       {company.value ? (
         <ReadyAnswers yes={t("friends.rematch")} onYes={() => session.rematch()}>
+          <ReviewButton />
           <LeaveButton session={session} />
         </ReadyAnswers>
       ) : (
         <Answers yes={t("gameOver.again")} onYes={() => session.newGame()}>
+          <ReviewButton />
           <InviteButton />
           <OtherGameButton session={session} />
           <a class="button" href={HOME}>

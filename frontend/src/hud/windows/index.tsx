@@ -17,6 +17,7 @@ import { HandbookWindow } from "../handbook";
 import { HouseRulesLink, HouseRulesWindow, TableRulesWindow } from "../house-rules/windows";
 import { MusicWindow } from "../music";
 import { closePanel, panel } from "../panel";
+import { ReviewPanel } from "../review";
 import { Answers, Window } from "../window";
 import { DrawWindow } from "./draw";
 import { GameOverWindow } from "./game-over";
@@ -77,6 +78,8 @@ function openedPanel(session: Session): VNode | null {
       return company.value && !inLobby.value ? <TableWindow table={company.value} session={session} /> : null;
     case "fair-deal":
       return <FairDealWindow />;
+    case "review":
+      return <ReviewPanel session={session} />;
     case "sheet":
       return <SheetWindow view={view} />;
     case "last-trick":

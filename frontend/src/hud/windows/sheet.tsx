@@ -4,6 +4,7 @@ import { seatName } from "../../i18n/words";
 import type { HandScore, SeatView } from "../../net/messages";
 import { FairMark, noteOnLine } from "../fair/mark";
 import { closePanel } from "../panel";
+import { ReviewLink } from "../review";
 import { SuitChip } from "../signs";
 import { Window } from "../window";
 import { Ledger, Row } from "./ledger";
@@ -59,5 +60,6 @@ const HandRow = ({ hand, number }: { hand: HandScore; number: number }): VNode =
     {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
     {hand.nat && <mark>{t("sheet.nat")}</mark>}
     {hand.pit !== null && <mark>{t("sheet.pit")}</mark>}
+    <ReviewLink hand={number} />
   </Row>
 );

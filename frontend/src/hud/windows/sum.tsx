@@ -4,6 +4,7 @@ import { combinationName, othersNames, teamName } from "../../i18n/words";
 import type { HandScore, SeatView } from "../../net/messages";
 import { FairMark, noteOnLine } from "../fair/mark";
 import { ReadyAnswers } from "../friends/ready";
+import { ReviewButton } from "../review";
 import { Answers, Window } from "../window";
 import { Ledger, onlyFor, Row } from "./ledger";
 
@@ -46,7 +47,9 @@ export function SumWindow({ view, onDone }: { view: SeatView; onDone: () => void
         <Row figures={view.totals}>{t("sum.standing")}</Row>
       </Ledger>
       <FairMark note={noteOnLine(view.sheet.length - 1)} />
-      <Buttons yes={t(view.phase === "game-over" ? "button.ok" : "sum.next")} onYes={onDone} />
+      <Buttons yes={t(view.phase === "game-over" ? "button.ok" : "sum.next")} onYes={onDone}>
+        <ReviewButton hand={view.sheet.length} />
+      </Buttons>
     </Window>
   );
 }

@@ -1,0 +1,35 @@
+/** Practice tables: going to one, and the way back. */
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import type { Session } from "../../session";
+import { occasion } from "../../state/signals";
+import { tableToken } from "../../state/table";
+import { closePanel } from "../panel";
+import { Icon } from "../signs";
+
+/** The real game's table is noted in the browser's history, where it outlasts a reload. */
+const realTable = (): string | null =>
+  occasion.value === "practice" ? (history.state?.realTable ?? null) : tableToken.value;
+
+export function goToPractice(session: Session, token: string): void {
+  const note = { realTable: realTable() };
+  session.goToTable(token);
+  history.replaceState(note, "");
+}
+
+export function PracticeNotice({ session }: { session: Session }): VNode | null {
+  if (occasion.value !== "practice") return null;
+  const leave = () => {
+    closePanel();
+    session.goToTable(realTable());
+  };
+  return (
+    <div class="notice plaque" data-notice="practice">
+      <Icon name="again" />
+      <p role="status">{t("review.practice.banner")}</p>
+      <button type="button" class="button" data-action="leave-practice" onClick={leave}>
+        {t("review.practice.back")}
+      </button>
+    </div>
+  );
+}

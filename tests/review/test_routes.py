@@ -1,0 +1,125 @@
+import re
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import func, select
+
+from klaverjas.bots.player import warm_up
+from klaverjas.bots.pool import AnalysisError, BotPool
+from klaverjas.review import judge
+from klaverjas.rules.game import GameSettings, replay
+from klaverjas.rules.house import HouseRules
+from klaverjas.rules.view import seat_view
+from klaverjas.store import games
+from klaverjas.store.schema import games as game_rows
+from klaverjas.web import review
+from tests.support.player import Player
+from tests.support.quiet_club import QuietClub, on_sqlite_only
+from tests.support.reviews import guest_in, put_game, random_actions, stored_game
+
+BOOM = GameSettings(rules=HouseRules(length="boom"))
+ACTIONS = random_actions(1, BOOM, hands=1)
+
+
+@pytest.fixture
+def club(database_url, monkeypatch):
+    async def on_the_spot(_pool, function, *arguments):
+        return function(*arguments)
+
+    monkeypatch.setattr(BotPool, "analyse", on_the_spot)
+    monkeypatch.setattr(judge, "DEALS", {"klaverjassen": 30})
+    warm_up()
+    with QuietClub(database_url) as running:
+        yield running
+
+
+def guest(club):
+    return Player(club, club.browser(timeout=60))
+
+
+def seat(club, people, occasion="solo"):
+    """One hand is over and the second lacks its last card. Returns the game's id."""
+    players = {number: guest_in(person.http.cookies) for number, person in people.items()}
+    return put_game(club.database, stored_game(BOOM, ACTIONS), players, club.now, occasion)
+
+
+def every_route(person, game, hand):
+    address = f"_room/review/{game}/{hand}"
+    practice = person.http.post(f"{address}/practice", json={"seq": 5})
+    return [person.http.get(address), person.http.get(f"{address}/analysis"), practice]
+
+
+def test_only_those_who_sat_there_get_it_and_only_for_a_finished_hand(club):
+    anna, bert, stranger = guest(club), guest(club), guest(club)
+    game = seat(club, {0: anna, 3: bert}, "friends")
+    for person, own_seat in ((anna, 0), (bert, 3)):
+        record, analysis, practice = (each.raise_for_status() for each in every_route(person, game, 1))
+        assert (record.json()["seat"], analysis.json()["done"]) == (own_seat, True)
+        assert len(analysis.json()["judgements"]) == len(record.json()["own_turns"])
+        assert not re.search("[0-9a-f]{32}|seed|secret", record.text + analysis.text)
+        assert list(practice.json()) == ["table"]
+        for answer in every_route(person, game, 2):
+            assert (answer.status_code, answer.json()["detail"]) == (
+                404,
+                "Hand 2 has not been played to its end.",
+            )
+
+    refusals = every_route(stranger, game, 1) + every_route(anna, "f" * 32, 1)
+    stranger.http.cookies.clear()
+    refusals += every_route(stranger, game, 1)
+    assert {(answer.status_code, answer.text) for answer in refusals} == {(404, refusals[0].text)}
+
+
+@on_sqlite_only
+def test_practice_goes_back_to_the_moment_and_leaves_the_real_game_alone(club):
+    anna = guest(club)
+    game = seat(club, {0: anna})
+    seq = anna.http.get(f"_room/review/{game}/1").json()["own_turns"][3]
+    token = anna.http.post(f"_room/review/{game}/1/practice", json={"seq": seq}).json()["table"]
+    update = anna.connect(f"?table={token}")
+    anna.socket.close()
+    assert (update["occasion"], update["seq"]) == ("practice", seq)
+    assert tuple(update["view"]["hand"]) == seat_view(replay(BOOM, ACTIONS[:seq]), 0).hand
+    with club.database.begin() as connection:
+        assert games.current_game_id(connection, guest_in(anna.http.cookies), "klaverjassen") == game
+        assert len(games.load(connection, game).log) == len(ACTIONS)
+
+
+@on_sqlite_only
+def test_practice_cannot_reach_into_the_hand_that_is_being_played(club):
+    anna = guest(club)
+    address = f"_room/review/{seat(club, {0: anna})}/1"
+    last = anna.http.get(address).json()["steps"][-1]["seq"]
+    for seq in (-1, 1, last + 1, len(ACTIONS), 10**30):
+        answer = anna.http.post(f"{address}/practice", json={"seq": seq})
+        assert (answer.status_code, answer.json()["detail"]) == (
+            422,
+            f"seq: the moves of hand 1 are 2 to {last}",
+        )
+    assert anna.http.post(f"{address}/practice", json={"seq": "5"}).status_code == 422
+    elsewhere = {"Origin": "https://elsewhere.example"}
+    assert anna.http.post(f"{address}/practice", json={"seq": 5}, headers=elsewhere).status_code == 403
+    with club.database.begin() as connection:
+        assert connection.scalar(select(func.count()).select_from(game_rows)) == 1
+
+
+@on_sqlite_only
+def test_refusals_name_their_cause(club, monkeypatch):
+    async def full(*_):
+        raise AnalysisError("busy", "64 analyses are waiting already")
+
+    monkeypatch.setattr(BotPool, "analyse", full)
+    monkeypatch.setattr(review, "REQUESTS_A_MINUTE", 2)
+    anna = guest(club)
+    game = seat(club, {0: anna})
+    assert anna.http.get(f"_room/review/{game}/0").json()["detail"].startswith("path.hand")
+    assert anna.http.get("_room/review/nonsense/1").json()["detail"].startswith("path.game")
+    answers = [anna.http.get(f"_room/review/{game}/1{route}") for route in ("", "/analysis", "")]
+    assert [(each.status_code, each.headers.get("Retry-After")) for each in answers] == [
+        (200, None),
+        (503, "5"),
+        (429, "60"),
+    ]
+    assert answers[2].json()["detail"] == "A review takes at most 2 requests a minute."
+    club.now += timedelta(minutes=1)
+    assert anna.http.get(f"_room/review/{game}/1").status_code == 200
