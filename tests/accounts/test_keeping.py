@@ -82,6 +82,18 @@ def test_old_sessions_and_guest_games_expire_but_a_vips_game_and_score_stay(data
     assert [len(left[table]) for table in ("sessions", "tallies", "scores")] == [0, 0, 1]
 
 
+@pytest.mark.parametrize("keep_actions_days", [1, 5])
+def test_daily_rounds_that_skip_what_they_have_seen_miss_no_guest_game(database, keep_actions_days):
+    settings = Settings(keep_actions_days=keep_actions_days, keep_guest_games_days=2)
+    play(database, "guest:finished")
+    play(database, "guest:unfinished", length=9)
+    with database.begin() as connection:
+        for day in range(7):
+            now = NOW + timedelta(days=day, hours=1)
+            tidy(connection, settings, now, last_time=now - timedelta(days=1))
+    assert not contents(database)["games"]
+
+
 def test_a_club_moves_to_postgres_and_on_to_sqlite_with_every_row(database, postgres, tmp_path):
     settle_in(database, "程怡")
     original = contents(database)

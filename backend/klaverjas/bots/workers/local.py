@@ -13,8 +13,8 @@ from klaverjas.rules.view import SeatView
 
 log = logging.getLogger(__name__)
 
-# Below the server and the database, so that acknowledging a move never waits for a search.
-_NICENESS = 10
+# Below the server and the database, so that acknowledging a move goes before a search.
+_NICENESS = 5
 _RETRY_SECONDS = 2.0
 
 
