@@ -32,11 +32,16 @@ const LOW = 330;
 const WIDEST_CARD = 150;
 const PLATE = { halfWidth: 58, halfHeight: 13 };
 const MARGIN = 8;
+/** The clearing ends above a message line of this height. */
+const ONE_LINE = 34;
+/** The share of a card's height that must stay in view: its index, also when it is lowered. */
+const INDEX_DEPTH = 0.46;
 
-export function measure({ x, y, width, height }: Clearing): Measures {
+/** `promptHeight` is that of the message line, which lies over the foot of the viewer's cards. */
+export function measure({ x, y, width, height }: Clearing, promptHeight: number): Measures {
   const low = height < LOW;
   const own = Math.min(width * 0.235, height * (low ? 0.29 : 0.19), WIDEST_CARD);
-  const handTop = y + height - own * TALLNESS * (low ? 0.46 : 0.88);
+  const handTop = y + height - own * TALLNESS * (low ? INDEX_DEPTH : 0.88);
   const top = y + (low ? 2 * PLATE.halfHeight : 2 * PLATE.halfHeight + own * 0.36);
   const bottom = handTop - own * (low ? 0.2 : 0.3);
   const centre = { x: x + width / 2, y: (top + bottom) / 2 };
@@ -54,7 +59,9 @@ export function measure({ x, y, width, height }: Clearing): Measures {
   const pileDown = (bottom - top) / 2 - small * 0.75;
   const at = (right: number, down: number): Point => ({ x: centre.x + right, y: centre.y + down });
 
-  const hand = { x: centre.x, y: handTop + (own * TALLNESS) / 2, width: width - 3 * MARGIN };
+  const promptTop = y + height - Math.max(0, promptHeight - ONE_LINE);
+  const risenTop = Math.min(handTop, promptTop - own * TALLNESS * INDEX_DEPTH);
+  const hand = { x: centre.x, y: risenTop + (own * TALLNESS) / 2, width: width - 3 * MARGIN };
   return {
     centre,
     card: { own, laid, small },

@@ -1,13 +1,14 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { promptHeight } from "../hud/prompt-height";
 import { PLACES } from "../room/layout";
 import type { Session } from "../session";
 import { preferences } from "../state/preferences";
 import { shown, viewpoint } from "../state/signals";
 import { seatAt } from "../state/tableau";
 import { Cards } from "./cards";
-import { type Measures, measure } from "./measures";
+import { type Clearing, type Measures, measure } from "./measures";
 import { placePins } from "./pinning";
 import { transformOf } from "./spots";
 import type { FlatTableTop } from "./table-top";
@@ -15,14 +16,15 @@ import type { FlatTableTop } from "./table-top";
 /** Only a picture: the HUD lays a real button on each of the viewer's cards. */
 export function Table({ top, session }: { top: FlatTableTop; session: Session }): VNode {
   const clearing = useRef<HTMLDivElement>(null);
-  const measures = useSignal<Measures | null>(null);
+  const free = useSignal<Clearing | null>(null);
+  const measures = useComputed(() => free.value && measure(free.value, promptHeight.value));
   useLayoutEffect(() => {
     const element = clearing.current as HTMLElement;
     const refit = () => {
-      const measured = measure(element.getBoundingClientRect());
-      document.body.style.setProperty("--own-card", `${measured.card.own}px`);
-      document.body.style.setProperty("--laid-card", `${measured.card.laid}px`);
-      measures.value = measured;
+      free.value = element.getBoundingClientRect();
+      const { own, laid } = (measures.value as Measures).card;
+      document.body.style.setProperty("--own-card", `${own}px`);
+      document.body.style.setProperty("--laid-card", `${laid}px`);
     };
     refit();
     new ResizeObserver(refit).observe(element);

@@ -6,6 +6,7 @@ import type { Session } from "../session";
 import { legalMoves, link, occasion, paused, remark, shown, tip } from "../state/signals";
 import { Choices } from "./choices";
 import { RuleLink } from "./handbook-rule";
+import { watchPrompt } from "./prompt-height";
 import { Icon } from "./signs";
 
 /** The row above the buttons: the message line, the viewer's choices and the Tip. */
@@ -15,7 +16,7 @@ export function Prompt({ session }: { session: Session }): VNode {
   const asks = shown.value.atRest && Boolean(shown.value.view?.legal.length);
   const tone = remark.value || link.value === "lost" ? "warning" : asks ? "asking" : "";
   return (
-    <div class={`prompt plaque ${tone} ${message ? "" : "empty"}`}>
+    <div ref={watchPrompt} class={`prompt plaque ${tone} ${message ? "" : "empty"}`}>
       <p class="message" role="status">
         {message}
       </p>
