@@ -65,6 +65,8 @@ class Club:
         self._networks[visit.network] += 1
 
         found = await transact(self.services.database, self._find_table, visit)
+        if isinstance(found, Party) and (table := self._tables.get(found.key)):
+            await table.refresh()  # a login changes a chair's player unannounced
         if not self._is_present(visit):
             return
         if isinstance(found, Party):

@@ -88,14 +88,17 @@ class Table:
         """Catches up with what was written elsewhere, as soon as the database answers."""
         self._is_behind = True
         if self._refreshing is None or self._refreshing.done():
-            self._refreshing = self._services.errands.insist(self._refresh)
+            self._refreshing = self._services.errands.insist(self._refresh_while_behind)
 
-    async def _refresh(self) -> None:
+    async def refresh(self) -> None:
+        async with self._lock:
+            self._is_behind = False
+            with self._refreshing_after_failure():
+                await self._reload()
+
+    async def _refresh_while_behind(self) -> None:
         while self._is_behind and self.is_watched:
-            async with self._lock:
-                self._is_behind = False
-                with self._refreshing_after_failure():
-                    await self._reload()
+            await self.refresh()
 
     def check_moment(self, seq: int) -> None:
         if seq != self.seq:

@@ -1,0 +1,91 @@
+"""Adds this release's small club to the kept ones: `python -m tests.kept.make NAME`.
+
+The club is played on a real server. Never make an existing one again: it stands for what users stored.
+"""
+
+import gzip
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from tests.support.company import Friend, hand_over, play_together, start
+from tests.support.server import Server, klaverjas
+
+_SEEN = ("seat", "phase", "game", "target", "totals", "hand", "legal", "hand_number")
+
+
+def mid_hand(view):
+    return view["phase"] == "play" and len(view["hand"]) < 6
+
+
+def seat_note(player, query="", login=None):
+    seen = {key: player.view[key] for key in _SEEN}
+    return {
+        "cookies": dict(player.http.cookies),
+        "login": login,
+        "query": query,
+        "seq": player.latest["seq"],
+        "view": seen,
+    }
+
+
+def solo(server, query, reached, **fields):
+    guest = Friend(server)
+    guest.connect(query)
+    guest.new_game(**fields)
+    guest.play_until(reached)
+    return seat_note(guest, query)
+
+
+def vip(server):
+    login = klaverjas("vip", "add", "Zoë 程", env=server.env).stdout.strip()
+    person = Friend(server)
+    person.http.post("/api/vip/login", json={"login": login}).raise_for_status()
+    person.connect()
+    person.new_game()
+    person.play_to_the_end()
+    person.new_game()
+    person.play_until(mid_hand)
+    return seat_note(person, login=login) | {"cookies": {}}
+
+
+def friends(server):
+    host, other = Friend(server), Friend(server)
+    token = host.invite("Anna", rules={"trumping": "rotterdam", "length": "boom"})
+    other.come(token)
+    other.sit(1, "Bert")
+    start([host, other])
+    play_together([host, other], hand_over)
+    return [seat_note(each, f"?table={token}") for each in (host, other)]
+
+
+def fill(server):
+    return [
+        vip(server),
+        solo(server, "", lambda view: view["phase"] == "hand-over", level="club"),
+        solo(server, "?game=klaberjass", mid_hand),
+        solo(server, "", mid_hand, rules={"trump": "turned", "kraken": False, "signals": True}),
+        *friends(server),
+    ]
+
+
+def main(name):
+    target = Path(__file__).parent / name
+    target.mkdir()
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(f"sqlite:///{folder}/club.db") as server:
+            seats, board = fill(server), Friend(server).http.get("/api/scoreboard").json()
+        assert klaverjas("backup", target / "club.backup", env=server.env).returncode == 0
+        with closing(sqlite3.connect(f"{folder}/club.db")) as database:
+            database.execute("VACUUM INTO ?", [f"{folder}/whole.db"])
+        (target / "club.db.gz").write_bytes(gzip.compress(Path(folder, "whole.db").read_bytes()))
+    expected = {"made_at": datetime.now(UTC).isoformat(), "board": board, "seats": seats}
+    (target / "expected.json").write_text(json.dumps(expected, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

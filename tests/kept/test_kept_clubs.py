@@ -1,0 +1,82 @@
+"""Every release opens the clubs that earlier releases stored. make.py says how one is added."""
+
+import gzip
+import json
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine, func, insert, select
+
+from klaverjas.rules.game import replay
+from klaverjas.store import games, records, schema
+from klaverjas.store.backup import restore
+from klaverjas.store.database import open_database
+from tests.support.company import Friend
+from tests.support.quiet_club import log_in
+
+KEPT = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+
+
+def as_stored(kept, database_url, tmp_path):
+    """The database as that release left it. For Postgres, its rows in that release's schema."""
+    is_sqlite = database_url.startswith("sqlite")
+    file = Path(database_url.removeprefix("sqlite:///")) if is_sqlite else tmp_path / "kept.db"
+    file.write_bytes(gzip.decompress((kept / "club.db.gz").read_bytes()))
+    if is_sqlite:
+        return
+    source, target, old = create_engine(f"sqlite:///{file}"), create_engine(database_url), MetaData()
+    with source.connect() as reading, target.begin() as writing:
+        old.reflect(reading)
+        config = Config(attributes={"connection": writing})
+        config.set_main_option("script_location", "klaverjas.store:migrations")
+        command.upgrade(config, reading.scalar(select(old.tables["alembic_version"])))
+        for table in old.sorted_tables:
+            if table.name != "alembic_version" and (rows := reading.execute(select(table)).mappings().all()):
+                writing.execute(insert(table), rows)
+    source.dispose()
+    target.dispose()
+
+
+def from_backup(kept, database_url, _):
+    engine = open_database(database_url)
+    with (kept / "club.backup").open("rb") as file:
+        restore(engine, file)
+    engine.dispose()
+
+
+@pytest.mark.parametrize("put_back", [as_stored, from_backup])
+@pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.name)
+def test_a_kept_club_opens_whole_and_plays_on(kept, put_back, database_url, open_club, tmp_path):
+    expected = json.loads((kept / "expected.json").read_text(encoding="utf-8"))
+    put_back(kept, database_url, tmp_path)
+    club = open_club()
+    club.now = datetime.fromisoformat(expected["made_at"])
+    assert club.browser().get("api/scoreboard").json() == expected["board"]
+    assert expected["board"]["entries"]
+
+    with club.database.connect() as connection:
+        hands = 0
+        for row in connection.execute(select(schema.games)).all():
+            stored = games.load(connection, row.id)
+            game = replay(stored.settings, (entry.action for entry in stored.log))
+            assert row.result is None or row.result == {"totals": list(game.totals), "winner": game.winner}
+            hands += len(game.sheet)
+        assert len(list(records.read_all(connection))) == hands
+        assert connection.scalar(select(func.count()).select_from(schema.people)) == 1
+
+    for seat in expected["seats"]:
+        person = Friend(club, club.browser())
+        person.http.cookies.clear()
+        person.http.cookies.update(seat["cookies"])
+        if seat["login"]:
+            log_in(person.http, seat["login"]).raise_for_status()
+        person.connect(seat["query"])
+        person.hear_until(lambda each: each.latest)
+        assert {key: person.view[key] for key in seat["view"]} == seat["view"]
+        assert person.latest["seq"] == seat["seq"]
+        assert (person.latest["commitment"] is not None) == (person.view["phase"] == "hand-over")
+        assert person.ask(person.next_request())["type"] in ("update", "company")
+        person.socket.close()
