@@ -10,11 +10,13 @@ from sqlalchemy import select
 
 from klaverjas.accounts import personal_data, sessions, vips
 from klaverjas.accounts.sessions import Device
+from klaverjas.rules.game import GameSettings
 from klaverjas.settings import Settings
 from klaverjas.store import games
 from klaverjas.store.backup import BackupError, back_up, restore
 from klaverjas.store.database import open_database
 from klaverjas.store.schema import metadata
+from klaverjas.tables import opening
 from klaverjas.tables.housekeeping import tidy
 from tests.support.people import NOW, add_vip, play
 from tests.support.postgres import empty_database
@@ -31,12 +33,13 @@ def contents(database):
 
 
 def settle_in(database, name):
-    """A VIP with a session, a finished game and an unfinished one, who once mistyped their login."""
+    """A VIP with a session, a finished game, an unfinished one and an invitation, who once mistyped their login."""
     player = add_vip(database, name)
     finished, unfinished = play(database, player)[0], play(database, player, length=9)[0]
     vips.log_in(database, "wrong", DEVICE, NOW)
     with database.begin() as connection:
         sessions.start(connection, player, DEVICE, NOW)
+        opening.invite(connection, player, name, GameSettings(), NOW)
     return player, finished, unfinished
 
 
@@ -51,10 +54,10 @@ def test_an_export_has_all_of_one_person_but_not_the_cards_of_a_running_game(dat
     with database.begin() as connection:
         exported = personal_data.export(connection, "anna")
     data = json.loads(exported)
-    lengths = {game["id"]: len(game.get("actions", ())) for game in data["games"]}
+    lengths = {game["id"]: len(game.get("actions", ())) for game in data["games"] if not game["name"]}
     assert lengths == {finished.id: len(finished.log), unfinished.id: 0}
     assert (data["name"], [score["game_id"] for score in data["scores"]]) == ("Anna", [finished.id])
-    assert [other for other in ("Bert", theirs.id, "hash") if other in exported] == []
+    assert [other for other in ("Bert", theirs.id, "hash", unfinished.secret) if other in exported] == []
 
 
 def test_erasing_leaves_no_trace_of_the_person_and_all_of_the_others(database):
@@ -79,7 +82,7 @@ def test_old_sessions_and_guest_games_expire_but_a_vips_game_and_score_stay(data
         tidy(connection, Settings(), NOW + timedelta(days=31))
         assert [games.load(connection, game.id) for game in (old, recent, waiting)] == [None, recent, waiting]
     left = contents(database)
-    assert [len(left[table]) for table in ("sessions", "tallies", "scores")] == [0, 0, 1]
+    assert [len(left[table]) for table in ("sessions", "tallies", "invitations", "scores")] == [0, 0, 0, 1]
 
 
 @pytest.mark.parametrize("keep_actions_days", [1, 5])

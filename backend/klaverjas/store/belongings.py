@@ -32,8 +32,15 @@ def session_end(connection: Connection, player: str) -> datetime | None:
     return end
 
 
+def _lock_games_of(connection: Connection, player: str) -> None:
+    """Or a table of friends that is saving its chairs could put the old ones back."""
+    theirs = games.c.id.in_(select(seats.c.game_id).filter_by(player=player))
+    connection.execute(select(games.c.id).where(theirs, games.c.occasion == "friends").with_for_update())
+
+
 def erase(connection: Connection, player: str) -> None:
     """Actions, scores and the session follow by their foreign keys. Friends keep a game that they shared."""
+    _lock_games_of(connection, player)
     others = seats.alias()
     shared = exists().where(others.c.game_id == seats.c.game_id, others.c.player != player)
     alone = select(seats.c.game_id).where(seats.c.player == player, ~shared)
@@ -44,6 +51,7 @@ def erase(connection: Connection, player: str) -> None:
 
 def pass_on_chairs(connection: Connection, guest: str, player: str) -> None:
     """The guest's chairs at tables with a link become the player's, unless they sit there already."""
+    _lock_games_of(connection, guest)
     others = seats.alias()
     by_link = exists().where(games.c.id == seats.c.game_id, games.c.occasion != "solo")
     seated = exists().where(others.c.game_id == seats.c.game_id, others.c.player == player)
