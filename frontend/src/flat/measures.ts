@@ -81,7 +81,7 @@ export function measure({ x, y, width, height }: Clearing, promptHeight: number)
       [RIGHT]: at(pile, -pileUp),
     },
     plates: {
-      [NEAR]: { x: centre.x, y: handTop + own * 0.9 },
+      [NEAR]: { x: centre.x, y: handTop },
       [LEFT]: at(-plate, -plateUp),
       [FAR]: { x: centre.x, y: y + PLATE.halfHeight },
       [RIGHT]: at(plate, -plateUp),

@@ -1,6 +1,6 @@
 /** Where on the flat table a card lies. */
 import { CARDS_IN_DECK, planOf, RIFFLE_MOMENTS } from "../pacing/deal-plan";
-import { NEAR, type Place } from "../room/layout";
+import { LEFT, NEAR, type Place } from "../room/layout";
 import type { Tableau } from "../state/tableau";
 import { type Measures, type Point, TALLNESS } from "./measures";
 import type { Piece } from "./piece";
@@ -43,7 +43,9 @@ export function spotOf(piece: Piece, tableau: Tableau, measures: Measures, deali
   const onBaize = (at: Point, width: number, turn = 0): Spot => {
     return { ...at, width, turn, layer: LAYERS.table + index };
   };
-  const beside = (right: number, down = 0) => ({ x: centre.x + right * card.laid, y: centre.y + down });
+  // Klaberjass's stock lies where no one plays, its bottom card face up on top.
+  const inTalon = (right: number, up: number, turn: number) =>
+    onBaize({ x: measures.laid[LEFT].x + right * card.laid, y: centre.y - up }, card.laid * 0.74, turn);
   switch (zone) {
     case "stock":
       return onBaize(centre, card.small);
@@ -61,11 +63,11 @@ export function spotOf(piece: Piece, tableau: Tableau, measures: Measures, deali
         90 + 20 * untidy(Math.floor(index / 4) + 9 * place),
       );
     case "talon":
-      return onBaize(beside(-1.45, -index * 0.3), card.laid * 0.82, 4);
+      return inTalon(-0.48, index * 0.3, 0);
     case "turned":
-      return { ...onBaize(beside(-1.9), card.laid * 0.82, -4), layer: LAYERS.table - 1 };
+      return { ...inTalon(-0.86, 0, -5), layer: LAYERS.table - 1 };
     case "bottom":
-      return onBaize(beside(1.6), card.laid * 0.82, 3);
+      return { ...inTalon(-0.14, 0, 5), layer: LAYERS.otherHand };
   }
 }
 

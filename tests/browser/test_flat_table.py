@@ -1,0 +1,85 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.phone import NO_WEBGL, ON_ITS_SIDE, PHONE, Traffic
+from tests.support.room import Room
+
+_LEGAL = '[data-legal="true"]'
+_ON_THE_INDEX = {"x": 14, "y": 24}
+
+_COVERED_CARDS = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
+  const { left, top } = card.getBoundingClientRect();
+  const hit = (down) => document.elementFromPoint(left + 18, top + down);
+  const prompt = document.querySelector(".prompt").getBoundingClientRect();
+  return hit(24) !== card || top + 0.3 * card.offsetHeight > prompt.top;
+}).map((card) => card.dataset.card)"""
+
+_STICKING_OUT = """() => [...document.querySelectorAll(
+  ".top-bar *, .toolbar *, .prompt *, .plate .name, .window, .window-body"
+)].filter((part) => {
+  const { left, right, top, bottom } = part.getBoundingClientRect();
+  const scrollsSideways = part.matches(".window-body") && part.scrollWidth > part.clientWidth;
+  return scrollsSideways || left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+}).map((part) => part.outerHTML.slice(0, 80))"""
+
+_FACES = """(pieces) => pieces.map((piece) => piece.querySelector(".face img").src.split("/").pop().slice(0, 2))"""
+
+
+def faces(page, selector):
+    return sorted(page.eval_on_selector_all(f".piece{selector}", _FACES))
+
+
+def test_a_hand_by_touch_on_a_small_phone_without_webgl(browser, club):
+    with Room(browser, club.origin, **PHONE) as phone:
+        phone.context.add_init_script(NO_WEBGL)
+        traffic = Traffic(phone.context)
+        page = phone.open_flat()
+        phone.deal()
+        phone.play_until(lambda: phone.phase == "play")
+        for held in range(8, 0, -1):
+            page.wait_for_selector(_LEGAL)
+            cards, legal = phone.cards(), phone.cards(_LEGAL)
+            trump = page.get_attribute(".hand-bar .trump .icon", "class")[-1]
+            assert faces(page, ".in-fan.open") == sorted(cards)
+            assert faces(page, ".playable") == sorted(legal)
+            assert faces(page, ".barred") == sorted(set(cards) - set(legal))
+            assert faces(page, ".in-fan.troef") == sorted(card for card in cards if card[1] == trump)
+            assert page.evaluate(_COVERED_CARDS) == []
+            page.tap(f'[data-card="{legal[-1]}"]', position=_ON_THE_INDEX)
+            expect(page.locator("[data-card]")).to_have_count(held - 1)
+            assert legal[-1] not in phone.cards()
+
+        expect(page.locator("body")).to_have_attribute("data-phase", "hand-over")
+        assert page.locator(".piece.in-won").count() == 32
+        assert page.evaluate(_STICKING_OUT) == []
+        assert traffic.of_the_room() == []
+        assert traffic.bytes() < 2_000_000
+
+
+@pytest.mark.parametrize(("viewport", "language"), [(PHONE["viewport"], "de"), (ON_ITS_SIDE, "fr")])
+def test_the_hud_and_its_windows_fit_a_phone(browser, club, viewport, language):
+    with Room(browser, club.origin, **PHONE | {"viewport": viewport}, locale=language) as phone:
+        page = phone.open_flat(path="/klaberjass")
+        assert page.evaluate(_STICKING_OUT) == []
+        phone.deal()
+        phone.play_until(lambda: phone.phase == "play")
+        page.wait_for_function(f"() => ({_COVERED_CARDS})().length === 0")
+        for opener in page.locator(".toolbar [data-panel]:enabled").all():
+            opener.tap()
+            expect(page.locator(".window, .menu")).to_be_visible()
+            assert page.evaluate(_STICKING_OUT) == []
+            page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
+def test_cards_travel_unless_less_motion_is_asked_for(browser, club, motion, travels):
+    with Room(browser, club.origin, reduced_motion=motion) as room:
+        page = room.open("view=flat")
+        page.evaluate("""() => {
+          window.moved = false;
+          const note = (event) => { moved ||= event.propertyName === "transform"; };
+          document.querySelector(".cards").addEventListener("transitionrun", note);
+        }""")
+        room.deal()
+        expect(page.locator(".piece.in-laid.open")).to_have_count(4)
+        assert page.evaluate("moved") is travels
