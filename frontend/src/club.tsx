@@ -4,7 +4,6 @@ import { startAudio } from "./audio";
 import { Hud } from "./hud/hud";
 import { startLanguage } from "./i18n";
 import { Session } from "./session";
-import { GAME_PATHS, gameKind } from "./state/game-kind";
 import { followMe } from "./state/me";
 import { loading } from "./state/signals";
 
@@ -12,7 +11,6 @@ import { loading } from "./state/signals";
 export type Scenery = (session: Session) => void | Promise<void>;
 
 export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>): Promise<void> {
-  if (location.pathname.endsWith(`/${GAME_PATHS.klaberjass}`)) gameKind.value = "klaberjass";
   const session = new Session();
   if (query.get("tempo") === "instant") session.pacer.pace = Infinity;
   document.body.classList.toggle("still", session.pacer.pace === Infinity || query.get("clock") === "manual");

@@ -45,6 +45,16 @@ def test_every_card_has_two_opaque_pictures_within_the_budget():
     assert sum(file.stat().st_size for file in files) <= 3_000_000
 
 
+def test_every_card_has_a_light_copy_of_its_present_picture():
+    assert sum((DECK / "light" / f"{code}.webp").stat().st_size for code in CODES) <= 1_000_000
+    for code in CODES:
+        full, light = (Image.open(folder / f"{code}.webp") for folder in (DECK, DECK / "light"))
+        blurred = [
+            np.asarray(each.resize((22, 40), Image.Resampling.BOX), dtype=float) for each in (full, light)
+        ]
+        assert np.abs(blurred[0] - blurred[1]).max() < 20, code
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_the_margin_under_the_trump_rim_is_plain_flat_paper(code):
     margin = np.ones(SIZE[::-1], dtype=bool)

@@ -22,7 +22,9 @@ _STICKING_OUT = """() => [...document.querySelectorAll(
   return scrollsSideways || left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
 }).map((part) => part.outerHTML.slice(0, 80))"""
 
-_FACES = """(pieces) => pieces.map((piece) => piece.querySelector(".face img").src.split("/").pop().slice(0, 2))"""
+_FACES = (
+    """(pieces) => pieces.map((piece) => piece.querySelector(".face img").src.split("/").pop().slice(0, 2))"""
+)
 
 
 def faces(page, selector):

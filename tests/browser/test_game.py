@@ -24,7 +24,7 @@ def test_a_guest_plays_a_whole_game(room):
 
 def test_refusals_panels_language_and_every_way_of_coming_back(browser, tmp_path):
     with Server(f"sqlite:///{tmp_path / 'club.db'}") as server, Room(browser, server.origin) as room:
-        page = room.open()
+        page = room.open_flat()
         room.deal()
         refused, legal = '[data-card][data-legal="false"]', '[data-card][data-legal="true"]'
         room.play_until(lambda: 0 < len(room.cards(legal)) < len(room.cards()) < 8)
@@ -53,7 +53,7 @@ def test_refusals_panels_language_and_every_way_of_coming_back(browser, tmp_path
         page.wait_for_selector(legal)
         assert position() == before
 
-        first_tab, page = page, room.open(page=room.context.new_page())
+        first_tab, page = page, room.open_flat(page=room.context.new_page())
         room.page = page
         assert position() == before
         expect(first_tab.get_by_role("dialog")).to_contain_text("taken over your seat")
@@ -85,26 +85,20 @@ def test_a_tap_on_the_card_itself_lifts_it_and_a_second_plays_it(browser, club):
         assert card not in room.cards()
 
 
-def test_without_webgl_the_visitor_gets_a_notice_and_none_of_the_room(room):
-    fetched = []
-    room.page.on("request", lambda request: fetched.append(request.url))
-    room.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
-    page = room.open("")
-    assert room.phase == "notice"
-    expect(page.get_by_role("alert")).to_contain_text("WebGL 2")
-    assert not [url for url in fetched if url.endswith((".glb", ".webp"))]
-
-
-def test_a_whole_game_of_klaberjass_chosen_in_the_room(room):
-    page = room.open()
+def test_a_whole_game_of_klaberjass_that_moves_between_the_flat_table_and_the_room(room):
+    page = room.open_flat("quality=low")
     page.press('[data-game="klaberjass"]', "Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Klaberjass against Cheng Yi")
     room.deal()
     phases = room.play_until(lambda: len(room.cards()) == 5)
     before = room.cards(), page.text_content(".hand-bar")
-    page.reload()
-    page.wait_for_selector('[data-legal="true"]')
-    assert (room.cards(), page.text_content(".hand-bar")) == before
+    for view, scenery in [("3D room", "canvas#stage"), ("Flat table", ".flat-table")]:
+        page.press('[data-panel="settings"]', "Enter")
+        with page.expect_navigation():
+            page.get_by_label(view).press("Space")
+        page.wait_for_selector('[data-legal="true"]')
+        assert (room.cards(), page.text_content(".hand-bar")) == before
+        assert page.locator(scenery).count() == 1
 
     phases += room.play_until(lambda: room.phase == "game-over")
 

@@ -6,7 +6,7 @@ _FORBIDDEN = '[data-card][data-legal="false"]'
 
 
 def test_a_refused_card_leads_to_its_rule_without_leaving_the_game(room):
-    page = room.open()
+    page = room.open_flat()
     room.deal()
     room.play_until(lambda: room.cards('[data-legal="true"]') and room.cards(_FORBIDDEN))
     held = room.cards()

@@ -27,7 +27,7 @@ def test_a_station_is_fetched_and_heard_only_once_chosen_and_is_remembered(room)
     fetched = []
     room.context.on("response", lambda response: ".mp3" in response.url and fetched.append(response))
     room.context.add_init_script(_LISTEN)
-    page = room.open()
+    page = room.open_flat()
     page.click('[data-panel="music"]')
     expect(page.get_by_role("radio", name="Off")).to_be_checked()
     assert fetched == []
@@ -46,7 +46,7 @@ def test_a_station_is_fetched_and_heard_only_once_chosen_and_is_remembered(room)
     page.wait_for_function("() => level() < 1e-5 && elements.some((each) => !each.paused)", polling=100)
     page.get_by_role("slider", name="Music volume").fill("90")
 
-    room.open()
+    room.open_flat()
     page.click('[data-panel="music"]')
     page.wait_for_function(_SOUNDS, polling=100)
     expect(page.get_by_role("radio", name="Café")).to_be_checked()

@@ -69,7 +69,10 @@ def test_a_narrow_window_on_a_laptop_gets_the_room(browser, club):
 
 def test_an_invitation_leads_through_the_notice_to_a_chair_and_the_choice_is_remembered(browser, club, room):
     host = room.open_flat()
-    host.INVITE
+    host.click('[data-panel="invite"]')
+    host.get_by_role("textbox").fill("Anna")
+    host.keyboard.press("Enter")
+    (token,) = parse_qs(urlsplit(host.input_value('[name="link"]')).query)["table"]
     with Room(browser, club.origin, **PHONE) as phone:
         page = phone.open(f"table={token}")
         page.get_by_role("link", name="Deutsch").tap()

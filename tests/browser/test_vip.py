@@ -7,7 +7,7 @@ from tests.support.server import klaverjas
 
 def test_a_guest_logs_in_mid_game_gets_the_tip_and_logs_out(room, club):
     login = klaverjas("vip", "add", "<b>Anna", env=club.env).stdout.strip()
-    page = room.open()
+    page = room.open_flat()
     room.deal()
     room.play_until(lambda: room.phase == "play")
     cards, message = room.cards(), page.locator(".message")

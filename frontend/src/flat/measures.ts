@@ -42,8 +42,8 @@ export function measure({ x, y, width, height }: Clearing, promptHeight: number)
   const low = height < LOW;
   const own = Math.min(width * 0.235, height * (low ? 0.29 : 0.19), WIDEST_CARD);
   const handTop = y + height - own * TALLNESS * (low ? INDEX_DEPTH : 0.88);
-  const top = y + (low ? 2 * PLATE.halfHeight : 2 * PLATE.halfHeight + own * 0.36);
-  const bottom = handTop - own * (low ? 0.2 : 0.3);
+  const top = y + (low ? 2 * PLATE.halfHeight : 2 * PLATE.halfHeight + own * 0.32);
+  const bottom = handTop - own * (low ? 0.2 : 0.28);
   const centre = { x: x + width / 2, y: (top + bottom) / 2 };
 
   const laid = Math.min(own * 0.95, (bottom - top) / TALLNESS / (low ? 1.25 : 2.06));
