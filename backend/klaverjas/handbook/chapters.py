@@ -27,7 +27,7 @@ PARTS: Final[dict[str, dict[str, Card]]] = {
         "game-length": "AD",
         "klaberjass": "JC",
     },
-    "craft": {"signals": "QC", "tactics": "KC", "computer-players": "AS", "review": "TH"},
+    "craft": {"signals": "QC", "tactics": "KC", "computer-players": "AS", "review": "9H"},
     "club": {
         "friends": "TH",
         "fair-deals": "TS",

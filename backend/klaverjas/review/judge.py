@@ -27,18 +27,18 @@ def judge(view: SeatView, move: Move, in_person: bool = True, seed: int = 0) -> 
     """
     # The Klaberjass player goes for each hand's points, whatever the game's score.
     stakes = Stakes(replace(view, target=None) if view.game == "klaberjass" else view)
-    deals, for_choosing, for_measuring = DEALS[view.game], 2 * seed, 2 * seed + 1
-
-    def outlook_alone() -> float:
-        scores, weights = try_moves(view, [move], deals // _SHARE_FOR_OUTLOOK, for_measuring)
-        return estimate(stakes.difference(scores[:, 0]) * view.multiplier, weights).mean
-
+    for_choosing, for_measuring = 2 * seed, 2 * seed + 1
+    scores, weights = try_moves(view, [move], DEALS[view.game] // _SHARE_FOR_OUTLOOK, for_measuring)
+    outlook = estimate(stakes.difference(scores[:, 0]) * view.multiplier, weights).mean
     if not in_person or len(view.legal) == 1:
-        return Judgement("forced" if in_person else "stand-in", outlook_alone())
+        return Judgement("forced" if in_person else "stand-in", outlook)
+
+    # Fewer where deals that fit the announcements are hard to find, so that the job stays small.
+    deals = _SHARE_FOR_OUTLOOK * len(weights)
     decision = decide_as(replace(MINDS["master"], ms=math.inf, most_deals=deals), view, for_choosing)
     advice = Advice(decision.action, decision.reason.code, dict(decision.reason.params))
     if advice.move == move:
-        return Judgement("best", outlook_alone(), advice)
+        return Judgement("best", outlook, advice)
 
     scores, weights = try_moves(view, [move, advice.move], deals, for_measuring)
     points = stakes.difference(scores) * view.multiplier

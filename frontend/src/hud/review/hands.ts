@@ -1,5 +1,6 @@
 /** Fetching hands and their analyses, and what follows from the two together. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import type { HandRecord, Judgement, Step } from "../../net/messages";
 import { fetchAnalysis, fetchRecord, type Trouble } from "../../net/review";
 
@@ -29,19 +30,18 @@ interface Hands {
 
 /** Fetches the hands from `first` to `last`, one request at a time, and keeps all that has come. */
 export function useHands(game: string, first: number, last: number): Hands {
-  const hands = useRef(new Map<number, Reviewed>()).current;
-  const [news, setNews] = useState<{ trouble: Hands["trouble"] }>({ trouble: null });
+  const hands = useSignal<Hands["hands"]>(new Map());
+  const [trouble, setTrouble] = useState<Hands["trouble"]>(null);
   const [tries, setTries] = useState(0);
 
   useEffect(() => {
     const leaving = new AbortController();
     const keep = (reviewed: Reviewed) => {
-      hands.set(reviewed.record.number, reviewed);
-      setNews({ trouble: null });
+      hands.value = new Map(hands.value).set(reviewed.record.number, reviewed);
       return reviewed;
     };
     const complete = async (number: number): Promise<Trouble | null> => {
-      let hand = hands.get(number);
+      let hand = hands.value.get(number);
       if (!hand) {
         const record = await fetchRecord(game, number, leaving.signal);
         if ("trouble" in record) return record;
@@ -55,16 +55,16 @@ export function useHands(game: string, first: number, last: number): Hands {
       }
       return null;
     };
-    setNews({ trouble: null });
+    setTrouble(null);
     void (async () => {
-      let trouble: Trouble | null = null;
-      for (let number = first; number <= last && !trouble; number++) trouble = await complete(number);
-      if (trouble && !leaving.signal.aborted) setNews(trouble);
+      let met: Trouble | null = null;
+      for (let number = first; number <= last && !met; number++) met = await complete(number);
+      if (met && !leaving.signal.aborted) setTrouble(met.trouble);
     })();
     return () => leaving.abort();
   }, [game, first, last, tries]);
 
-  return { hands, trouble: news.trouble, retry: () => setTries(tries + 1) };
+  return { hands: hands.value, trouble, retry: () => setTries(tries + 1) };
 }
 
 /** The viewer's turns that have been judged, in the order of play. */

@@ -70,7 +70,7 @@ const Facts = ({ step }: { step: Step }): VNode => (
         </div>
       ))}
     </dl>
-    <dl class="facts terms">
+    <dl class="facts stakes">
       {step.trump && (
         <div>
           <dt>{t("bar.trump")}</dt>
