@@ -84,4 +84,6 @@ def test_cards_travel_unless_less_motion_is_asked_for(browser, club, motion, tra
         }""")
         room.deal()
         expect(page.locator(".piece.in-laid.open")).to_have_count(4)
+        # The event comes with the next frame.
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         assert page.evaluate("moved") is travels
