@@ -10,8 +10,9 @@ from klaverjas.bots.player import decide_as
 from klaverjas.bots.position import Array
 from klaverjas.bots.stakes import Stakes
 from klaverjas.bots.trials import try_moves
+from klaverjas.review.explanation import advice_against
 from klaverjas.review.judgement import Advice, Estimate, Judgement, verdict_on
-from klaverjas.rules.actions import Move
+from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.view import SeatView
 
 # Imagined deals, counted and not timed, so that a move is judged the same on any machine.
@@ -45,6 +46,8 @@ def judge(view: SeatView, move: Move, in_person: bool = True, seed: int = 0) -> 
     percents = 100 * stakes.chance_of_game(scores) if stakes.for_game else np.zeros_like(points)
     cost, game_cost = (estimate(each[:, 1] - each[:, 0], weights) for each in (points, percents))
     verdict = verdict_on(cost, game_cost, view.multiplier)
+    if verdict == "mistake" and isinstance(move, Play):
+        advice = advice_against(view, move, advice, points, weights)
     return Judgement(verdict, estimate(points[:, 0], weights).mean, advice, cost, game_cost)
 
 
