@@ -7,6 +7,7 @@ from klaverjas.rules.actions import Kraak, NameTrump, Play
 from klaverjas.rules.cards import SUITS
 from klaverjas.rules.course import Course
 from klaverjas.rules.hand import Hand
+from klaverjas.rules.house import CLUB_RULES
 from klaverjas.rules.shuffle import deal
 from klaverjas.rules.view import hand_view
 
@@ -16,12 +17,13 @@ def view_of(hand):
     return hand_view(hand.course, seat, hand.dealt[seat])
 
 
-def random_hand(seed, plays):
+def random_hand(seed, plays, rules=CLUB_RULES):
     """A random deal and trump, unkraakt, after so many random legal cards."""
     rng = random.Random(seed)
     voorhand = rng.randrange(4)
-    hand = Hand(deal(f"test/{seed}", voorhand), Course(voorhand, maker=voorhand))
-    hand = hand.after(NameTrump(voorhand, rng.choice(SUITS)))
+    maker = rng.randrange(4) if rules.trump == "turned" else voorhand
+    hand = Hand(deal(f"test/{seed}", voorhand), Course(voorhand, maker, rules=rules))
+    hand = hand.after(NameTrump(maker, rng.choice(SUITS)))
     while hand.course.phase == "kraak":
         hand = hand.after(Kraak(hand.course.turn, raises=False))
     for _ in range(plays):
@@ -29,9 +31,9 @@ def random_hand(seed, plays):
     return hand
 
 
-def seat_sees(dealt, plays="", *, maker=0, trump="H", announcements=None):
+def seat_sees(dealt, plays="", *, maker=0, trump="H", announcements=None, rules=CLUB_RULES):
     """The view of whoever is to play after `plays`, given that seat's eight cards. Seat 0 leads."""
-    course = Course(voorhand=0, maker=maker).after(NameTrump(maker, trump))
+    course = Course(voorhand=0, maker=maker, rules=rules).after(NameTrump(maker, trump))
     while course.phase == "kraak":
         course = course.after(Kraak(course.turn, raises=False))
     for card in plays.split():

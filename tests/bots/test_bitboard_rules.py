@@ -1,5 +1,6 @@
 """The compiled rules against the Python rules."""
 
+import random
 from itertools import combinations
 
 import numpy as np
@@ -12,6 +13,7 @@ from klaverjas.rules import roem
 from klaverjas.rules.cards import DECK, SUITS
 from klaverjas.rules.scoring import score_hand
 from tests.bots.situations import random_hand, view_of
+from tests.support.house import random_rules
 
 
 def test_card_numbers_and_names_are_each_others_inverse():
@@ -64,3 +66,22 @@ def test_whole_hands_announce_and_score_the_same():
         seen |= {"nat" if expected.nat else "made", "no pit" if expected.pit is None else "pit"}
         seen |= {(earned.source, earned.combination.kind) for earned in expected.tally.earned}
     assert seen >= {"nat", "made", "pit", ("announced", "four"), ("stuk-in-hand", "stuk"), ("trick", "run")}
+
+
+def test_under_any_house_rules_the_same_cards_are_legal_and_score_the_same():
+    refused = set()
+    for seed in range(200):
+        hand, rng = random_hand(seed, 0, random_rules(seed)), random.Random(seed)
+        trump, legal = hand.course.trump, []
+        while hand.course.turn is not None:
+            view = view_of(hand)
+            legal.append(mask_of((move.card for move in view.legal), trump))
+            refused |= set(view.refusals.values())
+            hand = hand.after(rng.choice(view.legal))
+        *positions, end = history_of(hand.course, trump)
+        dealt = [mask_of(cards, trump) for cards in hand.dealt]
+        assert [legal_in(at, dealt[at["seat"]] & ~int(at["gone"])) for at in positions] == legal, hand
+        assert (final_score(end, 0), final_score(end, 1)) == score_hand(hand.course).undoubled, hand
+        for at in positions:
+            assert not (at["lacks"] & dealt & ~at["gone"]).any(), hand
+    assert refused >= {"must-trump-partner", "must-overtrump-partner", "no-undertrump"}

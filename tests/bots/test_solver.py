@@ -6,10 +6,11 @@ import pytest
 from klaverjas.bots.solver import solve
 from klaverjas.rules import roem
 from klaverjas.rules.cards import DECK, SUITS, points
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.tricks import legal_cards, winning_index
 
 
-def brute_force(hands, trump, leader):
+def brute_force(hands, trump, leader, rules=CLUB_RULES):
     """Plain minimax on the Python rules, without a pit."""
 
     @cache
@@ -20,7 +21,7 @@ def brute_force(hands, trump, leader):
             later = value(rest, winner, ()) if rest else 0
             return (worth + (0 if rest else 10)) * (-1 if winner % 2 else 1) + later
         seat = (leader + len(trick)) % 4
-        cards = legal_cards([card for card in hands[seat] if card in rest], trick, trump)
+        cards = legal_cards([card for card in hands[seat] if card in rest], trick, trump, rules)
         return (min if seat % 2 else max)(value(rest - {card}, leader, (*trick, card)) for card in cards)
 
     return value(frozenset().union(*hands), leader, ())
@@ -42,6 +43,20 @@ def test_endings_have_the_value_that_brute_force_finds(pack, size, deals):
         cards = rng.sample(PACKS[pack], 4 * size)
         deal = [cards[seat::4] for seat in range(4)], rng.choice(SUITS), rng.randrange(4)
         assert solve(*deal) == brute_force(*deal), deal
+
+
+@pytest.mark.parametrize(
+    ("trumping", "under"), [("rotterdam", False), ("amsterdam", True), ("rotterdam", True)]
+)
+def test_house_rules_change_the_value_as_brute_force_finds(trumping, under):
+    rng, rules, changed = random.Random(0), HouseRules(trumping, under), 0
+    for _ in range(150):
+        cards = rng.sample(DECK[:8], 6) + rng.sample(DECK[8:], 6)
+        rng.shuffle(cards)
+        deal = [cards[seat::4] for seat in range(4)], "C", rng.randrange(4)
+        assert solve(*deal, rules) == brute_force(*deal, rules), deal
+        changed += solve(*deal, rules) != solve(*deal)
+    assert changed
 
 
 @pytest.mark.parametrize(("trump", "sign"), [("C", 1), ("D", -1)])

@@ -66,6 +66,12 @@ def test_a_record_is_seen_from_the_makers_side(tmp_path):
     assert record.from_maker[0] == record.hands[1]
 
 
+def test_hands_under_house_rules_are_not_learned_from(tmp_path):
+    usual = exported(random_hand(0, 32))
+    lines = [usual | {"rules": {"trumping": "rotterdam"}}, usual]
+    assert len(read_records(write_lines(tmp_path / "hands.jsonl", lines))) == 1
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from klaverjas.bots.jit import inlined
+from klaverjas.rules.house import HouseRules
 
 RANKS = "789TJQKA"
 SUITS = "CDHS"
@@ -20,6 +21,11 @@ EVERY_SUIT = 0x01010101
 TENS = EVERY_SUIT << TEN
 ACES = EVERY_SUIT << ACE
 STUK = 1 << QUEEN | 1 << KING
+LOW_CARDS = EVERY_SUIT * (1 << SEVEN | 1 << EIGHT | 1 << NINE)
+COURTS = EVERY_SUIT * (1 << JACK | 1 << QUEEN | 1 << KING)
+
+# The house rules that compiled code must know, as the bits of a number. The club's own rules are 0.
+ROTTERDAM, UNDER_PARTNER, NO_ROEM_IN_HAND, SIGNALS = 1, 2, 4, 8
 
 ALL_POINTS = 162
 LAST_TRICK = 10
@@ -28,6 +34,15 @@ STUK_ROEM = 20
 
 _TRUMP_POINTS = {"J": 20, "9": 14, "A": 11, "T": 10, "K": 4, "Q": 3, "8": 0, "7": 0}
 _SIDE_POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2, "9": 0, "8": 0, "7": 0}
+
+
+def rule_bits(rules: HouseRules) -> int:
+    return (
+        ROTTERDAM * (rules.trumping == "rotterdam")
+        | UNDER_PARTNER * rules.under_partner
+        | NO_ROEM_IN_HAND * (not rules.roem_in_hand)
+        | SIGNALS * rules.signals
+    )
 
 
 def card_number(card: str, trump: str) -> int:
@@ -86,16 +101,24 @@ def beats(card: int, best: int) -> bool:
 
 
 @inlined
-def legal_cards(hand: int, led: int, best: int, partner_winning: bool) -> int:
+def legal_cards(hand: int, led: int, best: int, partner_winning: bool, rules: int) -> int:
     """What may be added to a trick: `led` is the mask of its suit and `best` its winning card."""
     follow = hand & led
     over = hand & TRUMPS & beaters_of(best)
     if follow:
         return over if led == TRUMPS and over else follow
-    if over and not partner_winning:
+    if over and (not partner_winning or rules & ROTTERDAM):
         return over
+    if partner_winning and rules & UNDER_PARTNER:
+        return hand
     allowed = over | hand & ~TRUMPS
     return allowed if allowed else hand
+
+
+@inlined
+def legal_replies(hand: int, lead: int) -> int:
+    """What an opponent may play to a lead, which no house rule changes."""
+    return legal_cards(hand, suit_of(lead), lead, False, 0)
 
 
 @inlined

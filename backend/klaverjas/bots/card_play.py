@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from klaverjas.bots import shipped
-from klaverjas.bots.bitboards import cards_in
+from klaverjas.bots.bitboards import SIGNALS, cards_in
 from klaverjas.bots.contest import DEALS_BEFORE_DROPPING, Clock, Contest
 from klaverjas.bots.imagination import Imagination
 from klaverjas.bots.levels import Mind
 from klaverjas.bots.playout import HABITS, try_cards
 from klaverjas.bots.policy.network import new_thoughts, rate
 from klaverjas.bots.position import Array
+from klaverjas.bots.signals import LEANINGS, meaning
 from klaverjas.bots.stakes import Stakes
 from klaverjas.bots.tactics import EVERY_TACTIC, ORDER, judge
 from klaverjas.rules.view import SeatView
@@ -22,7 +23,7 @@ _CARDS_PER_ROUND = 2500
 # An exception must gain in most deals, so one that gains in fewer than this share is given up.
 _HOPELESS_SHARE = 0.3
 # Clockwise from the seat itself. Its own team keeps the tactics; the opponents need not, and waver more.
-_EXPECTED_HABITS = np.array([(EVERY_TACTIC, 0), (0, 2.5), (EVERY_TACTIC, 0.5), (0, 2.5)], HABITS)
+EXPECTED_HABITS = np.array([(EVERY_TACTIC, 0), (0, 2.5), (EVERY_TACTIC, 0.5), (0, 2.5)], HABITS)
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,14 @@ class Verdict:
     cards: Array
     ratings: Array
     removed_by: Array  # the number of the tactic that removed the option, or 0
+    meanings: Array  # as signals
     contest: Contest
     choice: int
     runner_up: int | None  # among the options that no tactic removed
 
 
-def _options(imagination: Imagination) -> tuple[Array, Array, Array]:
-    """The legal cards, the policy's ratings of them, and the tactic that removed each."""
+def _options(imagination: Imagination) -> tuple[Array, Array, Array, Array]:
+    """The legal cards, the policy's ratings of them, the tactic that removed each, and their meanings."""
     position, thoughts = imagination.history[-1], new_thoughts()
     hand = imagination.dealt & ~int(position["gone"])
     removed = np.zeros(max(ORDER) + 1, np.int64)
@@ -46,7 +48,10 @@ def _options(imagination: Imagination) -> tuple[Array, Array, Array]:
     rate(shipped.policy(), thoughts, position, hand, legal)
     cards = np.array(cards_in(legal))
     removed_by = np.argmax(removed[:, None] >> cards & 1, axis=0)
-    return cards, thoughts["ratings"][cards].astype(float), removed_by
+    meanings = np.zeros(len(cards), np.int64)
+    if position["rules"] & SIGNALS:
+        meanings[:] = [meaning(position, hand, card) for card in cards]
+    return cards, thoughts["ratings"][cards].astype(float), removed_by, meanings
 
 
 def still_running(contest: Contest, sound: Array) -> Array:
@@ -63,14 +68,18 @@ def still_running(contest: Contest, sound: Array) -> Array:
 def search_card(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Verdict:
     clock = Clock(mind.ms)
     imagination = Imagination(view, trump, mind, rng)
-    cards, ratings, removed_by = _options(imagination)
-    sound = removed_by == 0
+    options = cards, ratings, removed_by, meanings = _options(imagination)
+    sound, leanings = removed_by == 0, LEANINGS[meanings]
     # With few deals left the search sees everything, and needs no first impression.
-    contest = Contest(stakes, ratings, min(mind.intuition, imagination.total / 10))
-    considered = (ratings >= ratings[sound].max() - mind.horizon) & (sound | mind.makes_exceptions)
+    contest = Contest(stakes, ratings, min(mind.intuition, imagination.total / 10), leanings)
+    likings = ratings + leanings
+    considered = (likings >= likings[sound].max() - mind.horizon) & (sound | mind.makes_exceptions)
+    if not mind.infers:
+        # Its few deals know nothing of signals and would drown a leaning, so the first impression settles it.
+        considered &= leanings >= leanings[sound][likings[sound].argmax()]
     contest.running = np.flatnonzero(considered)
 
-    positions, habits = imagination.history[[-1, -1]], np.roll(_EXPECTED_HABITS, view.seat)
+    positions, habits = imagination.history[[-1, -1]], np.roll(EXPECTED_HABITS, view.seat)
     tools = shipped.policy(), new_thoughts(), positions
     cards_to_play = 32 - int(positions[0]["ply"])
     runner_up = None
@@ -89,10 +98,10 @@ def search_card(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: ran
             contest.running = still_running(contest, sound)
 
     if len(contest.running) == 1:
-        return Verdict(cards, ratings, removed_by, contest, int(contest.running[0]), runner_up)
+        return Verdict(*options, contest, int(contest.running[0]), runner_up)
     best = contest.best_of(contest.running[sound[contest.running]])
     ahead = contest.share_ahead()
     exceptions = contest.running[(~sound & (ahead[best] == 0) & (ahead[:, best] > 0.5))[contest.running]]
     if len(exceptions) and (contest.deals >= DEALS_BEFORE_DROPPING or imagination.exhausted):
-        return Verdict(cards, ratings, removed_by, contest, contest.best_of(exceptions), best)
-    return Verdict(cards, ratings, removed_by, contest, best, runner_up)
+        return Verdict(*options, contest, contest.best_of(exceptions), best)
+    return Verdict(*options, contest, best, runner_up)

@@ -5,6 +5,7 @@ import numpy as np
 from klaverjas.bots.bitboards import card_name
 from klaverjas.bots.card_play import Verdict
 from klaverjas.bots.reasons import TELLING_CHANCE, Reason, because, percent
+from klaverjas.bots.signals import LEANINGS, MEANINGS
 from klaverjas.bots.stakes import Stakes
 from klaverjas.bots.tactics import NAMES
 from klaverjas.rules import roem
@@ -25,6 +26,11 @@ def explain_card(view: SeatView, trump: str, verdict: Verdict, stakes: Stakes) -
     by_rating = [int(option) for option in np.argsort(-verdict.ratings)]
     rival = next(option for option in by_rating if option != choice)
     tempting = verdict.ratings[rival] > verdict.ratings[choice]
+    said, unsaid = verdict.meanings[[choice, rival]]
+    if LEANINGS[said] > 0:
+        return because(MEANINGS[said], card=card, suit=card[1])
+    if LEANINGS[unsaid] < LEANINGS[said] and (tempting or runner_up is None):
+        return because(MEANINGS[unsaid], card=card, instead=names[rival])
     if (tactic := int(verdict.removed_by[rival])) and (tempting or runner_up is None):
         return because(NAMES[tactic], card=card, instead=names[rival])
     if runner_up is None:

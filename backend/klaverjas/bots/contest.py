@@ -31,12 +31,18 @@ class Clock:
 class Contest:
     """Weighted sums over the deals so far. A table's [a, b] covers the deals in which both were tried."""
 
-    def __init__(self, stakes: Stakes, impressions: Array, intuition: float) -> None:
-        """`impressions` are the options' values at first sight, trusted like `intuition` deals."""
+    def __init__(
+        self, stakes: Stakes, impressions: Array, intuition: float, leanings: Array | float = 0
+    ) -> None:
+        """`impressions` are the options' values at first sight, trusted like `intuition` deals.
+
+        `leanings` are added to the values however many deals there have been.
+        """
         size = len(impressions)
         self.running = np.arange(size)
         self.deals = 0
         self._stakes, self._impressions, self._intuition = stakes, impressions, intuition
+        self._leanings = leanings
         self._weight = self._weight_squared = 0.0
         self._worth = np.zeros(size)
         self._squared_gaps, self._ahead = np.zeros((size, size)), np.zeros((size, size))
@@ -62,7 +68,7 @@ class Contest:
     def values(self) -> Array:
         """By option; only the running ones are up to date."""
         trust = self._trust()
-        return trust * self._worth / self._weight + (1 - trust) * self._impressions
+        return trust * self._worth / self._weight + (1 - trust) * self._impressions + self._leanings
 
     def best_of(self, options: Array) -> int:
         return int(options[np.argmax(self.values()[options])])

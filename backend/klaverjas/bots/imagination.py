@@ -6,7 +6,7 @@ import random
 import numpy as np
 
 from klaverjas.bots import shipped
-from klaverjas.bots.bitboards import card_number, mask_of
+from klaverjas.bots.bitboards import card_number, mask_of, rule_bits
 from klaverjas.bots.deals import DEALS, count_deals
 from klaverjas.bots.inference import CLUES, imagine
 from klaverjas.bots.levels import Mind
@@ -42,6 +42,7 @@ def history_of(course: Course, trump: str) -> Array:
     """The position before each card played so far, and last the present one."""
     plays = np.array([card_number(laid.card, trump) for laid in course.plays], np.int64)
     history = np.zeros(len(plays) + 1, POSITION)
+    history["rules"] = rule_bits(course.rules)
     replay(history, announced_in(course, trump), plays, course.maker, course.voorhand)
     return history
 
@@ -65,7 +66,11 @@ class Imagination:
         clues["announced"] = announced_in(course, trump)
         clues["heard_announcements"] = course.announcements is not None
         if mind.infers:
-            clues["heard_trump"] = course.trump is not None
+            clues["heard_trump"] = course.trump is not None and not any(bid.suit for bid in course.bids)
+            if course.spare is not None:
+                clues["turned_suit"] = card_number(course.spare, trump) // 8
+            for bid in course.bids:
+                clues["played_on_it" if bid.suit else "passed_on_it"][bid.seat] = True
             clues["plies_read"] = len(self.history) - 1
             for call in course.raises:
                 clues["raised" if call.raises else "passed"][call.seat] = True

@@ -5,17 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from klaverjas.bots.appeal import may_kraak, naming_chance
+from klaverjas.bots.appeal import may_kraak, naming_chance, playing_chance, turned
 from klaverjas.bots.bitboards import announced_cards
 from klaverjas.bots.deals import Deals, deal_number
 from klaverjas.bots.dice import uniform
 from klaverjas.bots.jit import count, inlined, kernel, lowest
 from klaverjas.bots.policy.network import Thoughts, Weights, rate
 from klaverjas.bots.position import Array, Position, legal_in
+from klaverjas.bots.signals import leaning
 from klaverjas.bots.tactics import EVERY_TACTIC, outlook_of, sound_cards
 
 # Nobody is assumed to play like the policy: every legal choice keeps some chance.
 _ODD_TRUMP = 0.01
+_ODD_BID = 0.02
 _ODD_KRAAK = 0.005
 _PASS_WITH_KRAAK_HAND = 0.6
 _ODD_CARD = 0.06
@@ -29,7 +31,11 @@ CLUES = np.dtype(
     [
         ("announced", np.int64, 4),
         ("heard_announcements", np.bool_),
-        ("heard_trump", np.bool_),
+        ("heard_trump", np.bool_),  # the maker named it
+        # A turned card's suit, counted from trump, and who played or passed on it.
+        ("turned_suit", np.int64),
+        ("played_on_it", np.uint8, 4),
+        ("passed_on_it", np.uint8, 4),
         ("raised", np.uint8, 4),
         ("passed", np.uint8, 4),
         ("plies_read", np.int64),  # how many of the plays count as evidence
@@ -55,7 +61,10 @@ def _before_play(clues: Clues, hands: Array, seat: int, maker: int) -> float:
         if clues.heard_announcements and announced_cards(hands[other]) != clues.announced[other]:
             return 0.0
         if clues.heard_trump and other == maker:
-            chance *= max(naming_chance(hands[other]), _ODD_TRUMP)
+            chance *= max(naming_chance(hands[other], clues.turned_suit), _ODD_TRUMP)
+        if clues.played_on_it[other] or clues.passed_on_it[other]:
+            plays = playing_chance(turned(hands[other], clues.turned_suit))
+            chance *= max(plays if clues.played_on_it[other] else 1 - plays, _ODD_BID)
         if clues.raised[other] and not may_kraak(hands[other]):
             chance *= _ODD_KRAAK
         if clues.passed[other] and may_kraak(hands[other]):
@@ -75,10 +84,12 @@ def _card_chance(
     rate(weights, thoughts, position, hand, legal)
     tolerance, keeps = _TOLERANCE[opponent], _KEEPS_TACTICS[opponent]
     cards, all_odds, sound_odds = legal, 0.0, 0.0
+    played_leaning = leaning(position, hand, lowest(played))
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        odds = math.exp((thoughts.ratings[card] - thoughts.ratings[lowest(played)]) / tolerance)
+        gap = thoughts.ratings[card] - thoughts.ratings[lowest(played)]
+        odds = math.exp((gap + (leaning(position, hand, card) - played_leaning)) / tolerance)
         all_odds += odds
         sound_odds += odds * (sound >> card & 1)
     reasoned = (1 - keeps) / all_odds + (keeps / sound_odds if sound & played else 0)

@@ -6,7 +6,7 @@ import numpy as np
 
 from klaverjas.bots import shipped
 from klaverjas.bots.appeal import may_kraak
-from klaverjas.bots.bitboards import mask_of
+from klaverjas.bots.bitboards import mask_of, rule_bits
 from klaverjas.bots.contest import Clock
 from klaverjas.bots.imagination import Imagination
 from klaverjas.bots.kraken_model import chance_of_hand, features
@@ -30,10 +30,11 @@ def _simulate(view: SeatView, trump: str, mind: Mind, rng: random.Random) -> tup
     assert course is not None
     imagination = Imagination(view, trump, mind, rng)
     wanted = min(max(mind.most_deals, _LEAST_DEALS), _MOST_DEALS)
+    seats, rules = (course.maker, course.voorhand), rule_bits(course.rules)
     scores, weights = [], []
     while True:
         deals, likelihoods = imagination.more(min(wanted, _DEALS_PER_ROUND))
-        scores.append(score_deals(shipped.policy(), deals, course.maker, course.voorhand, by_the_book(), 0))
+        scores.append(score_deals(shipped.policy(), deals, *seats, by_the_book(), 0, rules))
         weights.append(likelihoods)
         wanted -= len(deals)
         if wanted == 0 or not clock.allows_another_round():
@@ -54,7 +55,7 @@ def choose_kraak(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: ra
         return Decision(Kraak(view.seat, raises=False), because("kraak-unlikely", chance=percent(simulated)))
 
     role = (view.seat - view.course.maker) % 4
-    row = features(np.array([hand]), np.array([role]), np.array([view.course.kraak]))
+    row = features(np.array([hand]), np.array([role]), np.array([view.course.kraak]), view.rules.roem_in_hand)
     learned = float(chance_of_hand(shipped.kraken(), row)[0])
     chance = (len(won) * simulated + _MODEL_DEALS * learned) / (len(won) + _MODEL_DEALS)
     # Won and lost deals are weighted again to match that chance; doubling must then pay on average.

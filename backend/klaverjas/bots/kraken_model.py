@@ -9,13 +9,13 @@ from klaverjas.bots.bitboards import ACE, ACES, EVERY_SUIT, JACK, NINE, STUK, TE
 from klaverjas.bots.position import Array
 
 
-def _hand_features(hands: Array) -> list[Array]:
+def _hand_features(hands: Array, roem_in_hand: bool) -> list[Array]:
     trumps = np.bitwise_count(hands & TRUMPS)
     jack, nine = hands >> JACK & 1, hands >> NINE & 1
     side_aces = np.bitwise_count(hands & ACES & ~TRUMPS)
     sides = [hands >> 8 * suit & 0xFF for suit in (1, 2, 3)]
-    threes = hands & hands >> 1 & hands >> 2 & EVERY_SUIT * 0x3F
-    fours = hands & hands >> 8 & hands >> 16 & hands >> 24
+    threes = (hands & hands >> 1 & hands >> 2 & EVERY_SUIT * 0x3F) * roem_in_hand
+    fours = (hands & hands >> 8 & hands >> 16 & hands >> 24) * roem_in_hand
     return [
         np.ones(len(hands)),
         *(trumps >= length for length in (4, 5)),
@@ -34,9 +34,9 @@ def _hand_features(hands: Array) -> list[Array]:
     ]
 
 
-def features(hands: Array, roles: Array, raises: Array) -> Array:
+def features(hands: Array, roles: Array, raises: Array, roem_in_hand: bool = True) -> Array:
     """A row for each hand. A role is the seat counted from the maker; `raises` is how many went before."""
-    columns = np.stack(_hand_features(hands), axis=1).astype(float)
+    columns = np.stack(_hand_features(hands, roem_in_hand), axis=1).astype(float)
     # Cards count differently for defenders, for the maker and for the maker's partner.
     by_role = [columns * plays[:, None] for plays in (roles % 2 == 1, roles == 0, roles == 2)]
     return np.column_stack([*by_role, roles == 1, raises == 1, raises == 2])

@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 
+from klaverjas.bots.bidding import choose_bid
 from klaverjas.bots.bitboards import card_name
 from klaverjas.bots.card_play import search_card
 from klaverjas.bots.card_reasons import explain_card
@@ -16,6 +17,7 @@ from klaverjas.bots.trump import choose_trump
 from klaverjas.rules.actions import Play
 from klaverjas.rules.game import Level
 from klaverjas.rules.hand import Hand
+from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import SeatView, hand_view
 
 __all__ = ["Decision", "Reason", "decide", "decide_as", "warm_up"]
@@ -41,7 +43,7 @@ def decide_as(mind: Mind, view: SeatView, seed: int | None = None) -> Decision:
         return choose_move(view, mind, rng)
     stakes, trump = Stakes(view), view.course.trump
     if trump is None:
-        return choose_trump(view, mind, stakes, rng)
+        return (choose_bid if view.phase == "bid" else choose_trump)(view, mind, stakes, rng)
     first = view.legal[0]
     if not isinstance(first, Play):
         return choose_kraak(view, trump, mind, stakes, rng)
@@ -54,7 +56,8 @@ def decide_as(mind: Mind, view: SeatView, seed: int | None = None) -> Decision:
 
 def warm_up() -> None:
     """Compile, or load from the cache, all that `decide` uses, by playing one quick hand of klaverjassen."""
-    hand = Hand.dealt_from("warm-up", voorhand=0)
+    # These house rules use all that the club's own do, and more.
+    hand = Hand.dealt_from("warm-up", 0, HouseRules(trump="turned", signals=True))
     while (seat := hand.course.turn) is not None:
         view = replace(hand_view(hand.course, seat, hand.dealt[seat]), target=500)
         hand = hand.after(decide(view, ms=0, seed=0).action)

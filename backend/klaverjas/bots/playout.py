@@ -8,6 +8,7 @@ from klaverjas.bots.dice import gumbel, mix
 from klaverjas.bots.jit import inlined, kernel, lowest
 from klaverjas.bots.policy.network import Thoughts, Weights, new_thoughts, rate
 from klaverjas.bots.position import POSITION, Array, Position, begin_deal, final_score, legal_in, play
+from klaverjas.bots.signals import leaning
 from klaverjas.bots.tactics import EVERY_TACTIC, outlook_of, sound_cards
 
 # How a seat plays: the tactics that it keeps, and by how many points its judgement wavers.
@@ -31,6 +32,7 @@ def choose_card(
         card = lowest(cards)
         cards &= cards - 1
         liking = thoughts.ratings[card & 31] + habits.wavering * gumbel(luck, card + 8 * (position.ply & 28))
+        liking += leaning(position, hand, card)
         if liking > best:
             best, choice = liking, card
     return int(choice)
@@ -90,11 +92,14 @@ def try_deals(
             scores[deal, team] = final_score(position, team)
 
 
-def score_deals(weights: Weights, deals: Array, maker: int, voorhand: int, habits: Array, luck: int) -> Array:
+def score_deals(
+    weights: Weights, deals: Array, maker: int, voorhand: int, habits: Array, luck: int, rules: int = 0
+) -> Array:
     """The undoubled scores by deal and team, when whole hands are played by the policy."""
     scores = np.zeros((len(deals), 2), np.int64)
-    scratch = np.zeros(1, POSITION)[0], np.zeros(4, np.int64)
-    try_deals(weights, new_thoughts(), *scratch, deals, maker, voorhand, habits, luck, scores)
+    position, announced = np.zeros(1, POSITION)[0], np.zeros(4, np.int64)
+    position["rules"] = rules
+    try_deals(weights, new_thoughts(), position, announced, deals, maker, voorhand, habits, luck, scores)
     return scores
 
 

@@ -13,10 +13,15 @@ from klaverjas.bots.bitboards import (
     EVERY_SUIT,
     JACK,
     LAST_TRICK,
+    LOW_CARDS,
+    NO_ROEM_IN_HAND,
     PIT_BONUS,
+    ROTTERDAM,
+    SIGNALS,
     STUK,
     STUK_ROEM,
     TRUMPS,
+    UNDER_PARTNER,
     announced_cards,
     beaters_of,
     beats,
@@ -32,6 +37,7 @@ Array = np.typing.NDArray[Any]
 
 POSITION = np.dtype(
     [
+        ("rules", np.int64),  # as `rule_bits` gives them; beginning a hand leaves them as they are
         ("maker", np.int64),
         ("ply", np.int64),  # cards played so far
         ("seat", np.int64),  # whose turn it is
@@ -50,6 +56,8 @@ POSITION = np.dtype(
         ("played", np.int64, 4),
         ("has_led", np.int64, 4),
         ("lacks", np.int64, 4),
+        # By seat, where there are signals: the cards that spoke, with the trump jack for a kleintje boer.
+        ("signalled", np.uint32, 4),
     ],
     align=True,
 )
@@ -63,7 +71,7 @@ def begin(position: Position, maker: int, voorhand: int) -> None:
     for team in range(2):
         position.points[team] = position.roem[team] = position.tricks[team] = 0
     for seat in range(4):
-        position.played[seat] = position.has_led[seat] = position.lacks[seat] = 0
+        position.played[seat] = position.has_led[seat] = position.lacks[seat] = position.signalled[seat] = 0
 
 
 @inlined
@@ -100,6 +108,8 @@ def announce(position: Position, announced: Array) -> None:
 def begin_deal(position: Position, maker: int, voorhand: int, hands: Array, announced: Array) -> None:
     """Start a hand whose cards are all known or imagined; `announced` is room to work in."""
     begin(position, maker, voorhand)
+    if position.rules & NO_ROEM_IN_HAND:
+        return
     for seat in range(4):
         announced[seat] = announced_cards(hands[seat])
     announce(position, announced)
@@ -114,7 +124,7 @@ def partner_winning(position: Position) -> bool:
 def legal_in(position: Position, hand: int) -> int:
     if position.ply & 3 == 0:
         return hand
-    return legal_cards(hand, position.led, position.best, partner_winning(position))
+    return legal_cards(hand, position.led, position.best, partner_winning(position), position.rules)
 
 
 @inlined
@@ -125,14 +135,33 @@ def _given_away(position: Position, card: int) -> int:
     if beats(card, position.best):
         return int(lacks)
     higher_trumps = beaters_of(position.best) & TRUMPS
-    if card < 8:
-        return int(higher_trumps if follows else higher_trumps | DECK & ~TRUMPS)
-    return int(lacks if follows or partner_winning(position) else lacks | higher_trumps)
+    if follows:
+        return int(higher_trumps if card < 8 else 0)
+    on_partner = partner_winning(position)
+    if card < 8 and not (on_partner and position.rules & UNDER_PARTNER):
+        return int(higher_trumps | DECK & ~TRUMPS)
+    return int(lacks if on_partner and not position.rules & ROTTERDAM else lacks | higher_trumps)
+
+
+@inlined
+def is_kleintje(position: Position, card: int) -> bool:
+    """Would voorhand, on the playing side, open the hand with a low side card?"""
+    opens = position.ply == 0 and (position.seat ^ position.maker) & 1 == 0
+    return bool(opens and 1 << card & LOW_CARDS & ~TRUMPS != 0)
+
+
+@inlined
+def is_signal(position: Position, card: int) -> bool:
+    """Would this be the seat's first discard of its suit on a trick that the partner is winning?"""
+    spoken_for = TRUMPS | position.led | position.signalled[position.seat & 3]
+    return bool(partner_winning(position) and spoken_for & suit_of(card) == 0)
 
 
 @inlined
 def play(position: Position, card: int) -> None:
     seat, bit = position.seat & 3, 1 << card
+    if position.rules & SIGNALS:
+        position.signalled[seat] |= bit * is_signal(position, card) | is_kleintje(position, card) << JACK
     if position.ply & 3 == 0:
         position.led, position.best, position.winner = suit_of(card), card, seat
         position.has_led[seat] |= suit_of(card)

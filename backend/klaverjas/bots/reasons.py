@@ -36,11 +36,24 @@ PARAMS: Final[dict[str, tuple[str, ...]]] = {
     "clear-at-sight": ("card", "instead", "gain"),
     # No gain of a point or more was found.
     "close-call": ("card", "instead"),
+    # With signals: what the card tells the partner, or answers,
+    "signal-ace": ("card", "suit"),
+    "signal-ten": ("card", "suit"),
+    "signal-not-here": ("card", "suit"),
+    "signal-jack": ("card", "suit"),
+    "answer-signal": ("card", "suit"),
+    "answer-kleintje-boer": ("card", "suit"),
+    # or what is wrong with the first thought, `instead`.
+    "false-signal": ("card", "instead"),
+    "unwanted-suit": ("card", "instead"),
     # Trump, against the runner-up `other`; `chance` is that of not going nat.
     "trump-jack-and-nine": ("suit", "chance"),
     "trump-best-average": ("suit", "other", "gain", "chance"),
     "trump-wins-game": ("suit", "other", "chance", "other_chance"),
     "trump-close-call": ("suit", "other", "chance"),
+    # Play or pass on a turned trump, which also uses Klaberjass's bid-pays and bid-pass.
+    "bid-wins-game": ("chance", "other_chance"),
+    "bid-close-call": ("suit", "chance"),
     # Kraken; `chance` is that of the own team winning the hand (for defenders: of nat).
     "kraak-weak-hand": (),  # without the trump jack or nine, three trumps and a side ace
     "kraak-unlikely": ("chance",),  # not in over half of the simulations

@@ -5,7 +5,7 @@ Tactics 1 (trump) and 10 (kraken) start in `appeal`; 9 (count, make roem, keep a
 
 from typing import NamedTuple
 
-from klaverjas.bots.bitboards import ACE, ACES, JACK, TEN, TENS, TRUMPS, beaters_of
+from klaverjas.bots.bitboards import ACE, ACES, JACK, LOW_CARDS, NINE, SIGNALS, TEN, TENS, TRUMPS, beaters_of
 from klaverjas.bots.jit import inlined, kernel
 from klaverjas.bots.position import Array, Position, legal_in, partner_winning, possible_cards
 
@@ -35,6 +35,7 @@ class Outlook(NamedTuple):
     right: int
     leading: bool
     playing_side: bool
+    may_ask_for_trump: bool  # with a kleintje boer
     # Only when following:
     led: int
     takers: int  # the cards that would take the trick over
@@ -61,6 +62,7 @@ def outlook_of(position: Position, hand: int) -> Outlook:
         right,
         place == 0,
         (position.seat ^ position.maker) & 1 == 0,
+        position.rules & SIGNALS != 0 and position.ply == 0 and hand >> NINE & 1 == 0,
         position.led,
         takers,
         behind,
@@ -74,7 +76,8 @@ def draw_trumps(sees: Outlook) -> int:
     """2. On the playing side with the trump jack in hand, draw the opponents' trumps."""
     has_jack = sees.hand >> JACK & 1 != 0
     to_draw = (sees.left | sees.right) & TRUMPS != 0
-    return ~TRUMPS if sees.leading and sees.playing_side and has_jack and to_draw else 0
+    draws = TRUMPS | (LOW_CARDS if sees.may_ask_for_trump else 0)
+    return ~draws if sees.leading and sees.playing_side and has_jack and to_draw else 0
 
 
 @inlined

@@ -1,12 +1,13 @@
 """Naming trump: each suit is played out in the same imagined deals (tactic 1)."""
 
 import random
+from typing import Any
 
 import numpy as np
 
 from klaverjas.bots import shipped
 from klaverjas.bots.appeal import APPEAL
-from klaverjas.bots.bitboards import DECK, JACK, NINE
+from klaverjas.bots.bitboards import DECK, JACK, NINE, rule_bits
 from klaverjas.bots.contest import Clock, Contest
 from klaverjas.bots.imagination import Imagination
 from klaverjas.bots.levels import Mind
@@ -15,17 +16,32 @@ from klaverjas.bots.position import Array
 from klaverjas.bots.reasons import Decision, Reason, because, percent
 from klaverjas.bots.stakes import Stakes
 from klaverjas.rules.actions import NameTrump
-from klaverjas.rules.cards import SUITS
+from klaverjas.rules.cards import SUITS, Suit
+from klaverjas.rules.course import Course
+from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import SeatView
 
-_DEALS_PER_ROUND = 24
+DEALS_PER_ROUND = 24
 # Even a beginner gives trump this much thought.
-_LEAST_DEALS = 12
+LEAST_DEALS = 12
 _JACK_AND_NINE = 1 << JACK | 1 << NINE
 # One unit of appeal is worth about this many points.
 _POINTS_PER_APPEAL = 12.0
 # The first impression, which prefers jack and nine, counts as much as this many deals.
 _INTUITION = 12
+
+
+def with_trump(cards: Any, suit: Suit) -> Any:
+    """A mask or an array of masks, made with clubs as trump, turned so that `suit` is."""
+    turn = 8 * SUITS.index(suit)
+    return (cards >> turn | cards << 32 - turn) & DECK
+
+
+def scores_with(course: Course, deals: Array, maker: Seat, trump: Suit) -> Array:
+    """The scores[deal, team], doubled where the suit doubles, of deals imagined with clubs as trump."""
+    turned, rules = with_trump(deals, trump), rule_bits(course.rules)
+    scores = score_deals(shipped.policy(), turned, maker, course.voorhand, by_the_book(), 0, rules)
+    return 2 * scores if trump in course.doubling_suits else scores
 
 
 def choose_trump(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random) -> Decision:
@@ -34,16 +50,13 @@ def choose_trump(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random)
     imagination = Imagination(view, SUITS[0], mind, rng)
     holdings = imagination.dealt >> 8 * np.arange(4) & 0xFF
     contest = Contest(stakes, _POINTS_PER_APPEAL * APPEAL[holdings], _INTUITION)
-    most_deals = max(mind.most_deals, _LEAST_DEALS)
-
-    def scores_with(suit: int, deals: Array) -> Array:
-        turned = (deals >> 8 * suit | deals << 32 - 8 * suit) & DECK
-        scores = score_deals(shipped.policy(), turned, course.maker, course.voorhand, by_the_book(), 0)
-        return 2 * scores if SUITS[suit] == "S" else scores
+    most_deals = max(mind.most_deals, LEAST_DEALS)
+    contest.running = np.array([SUITS.index(suit) for suit in course.nameable_suits])
 
     def play_round() -> tuple[Array, Array]:
-        deals, weights = imagination.more(min(_DEALS_PER_ROUND, most_deals - contest.deals))
-        return np.stack([scores_with(suit, deals) for suit in contest.running.tolist()], axis=1), weights
+        deals, weights = imagination.more(min(DEALS_PER_ROUND, most_deals - contest.deals))
+        scores = [scores_with(course, deals, course.maker, SUITS[suit]) for suit in contest.running.tolist()]
+        return np.stack(scores, axis=1), weights
 
     best, runner_up = contest.run(play_round, most_deals, clock)
     reason = _explain(contest, stakes, best, runner_up, int(holdings[best]))

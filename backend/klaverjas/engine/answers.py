@@ -43,7 +43,7 @@ def _solve(request: requests.Solve) -> int:
         return 0
     from klaverjas.bots.solver import solve
 
-    return solve(request.hands, request.trump, request.leader)
+    return solve(request.hands, request.trump, request.leader, request.rules)
 
 
 def _choose(view: SeatView, request: requests.AnyChoose) -> str | bool | None:

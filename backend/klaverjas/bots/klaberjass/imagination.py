@@ -72,7 +72,8 @@ def opponent_hands(
     def shows_the_same(hand: Cards) -> bool:
         if course.announcements is None or course.trump is None:
             return True
-        return shown_sequences((hand, dealt) if seat else (dealt, hand), course.trump) == course.announcements
+        hands = (hand, dealt) if seat else (dealt, hand)
+        return shown_sequences(hands, course.trump, course.rules) == course.announcements
 
     hands = _candidates(known, possible, course.cards_dealt, rng)
     if first := next(filter(shows_the_same, itertools.islice(hands, _DRAWS_BEFORE_DOUBT)), None):

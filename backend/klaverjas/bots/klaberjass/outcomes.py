@@ -19,7 +19,7 @@ def sums(hands: Hands, trump: Suit, course: Course, trick: Sequence[Card] = ()) 
     for taken in course.tricks:
         gathered[taken.winner] += taken.points
         finished |= {laid.card for laid in taken.cards}
-    for seat, sequences in enumerate(course.announcements or shown_sequences(hands, trump)):
+    for seat, sequences in enumerate(course.announcements or shown_sequences(hands, trump, course.rules)):
         bella = roem.stuk(trump)
         gathered[seat] += roem.total(sequences) + bella.points * all(
             card in hands[seat] for card in bella.cards

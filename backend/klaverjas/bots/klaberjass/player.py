@@ -33,7 +33,7 @@ def _swapped(hand: Cards, stock: Stock) -> Cards:
 
 
 @dataclass(frozen=True)
-class _Seat:
+class Trier:
     """Scores a seat's moves against one imagined hand of the opponent."""
 
     number: int
@@ -89,7 +89,7 @@ def choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
             only, because("only-card", card=only.card) if isinstance(only, Play) else because("no-seven")
         )
 
-    seat, stakes = _Seat(view.seat, view.dealt, course, rng), Stakes(replace(view, target=None))
+    seat, stakes = Trier(view.seat, view.dealt, course, rng), Stakes(replace(view, target=None))
     hands, habit = opponent_hands(course, view.seat, view.dealt, rng), rule_based_move(view)
     contest = Contest(stakes, np.array([_HEAD_START * (move == habit) for move in moves]), _INTUITION)
 

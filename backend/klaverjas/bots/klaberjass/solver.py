@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from klaverjas.bots.bitboards import LAST_TRICK, beaters_of, beats, legal_cards, points_of, suit_of
+from klaverjas.bots.bitboards import LAST_TRICK, beaters_of, beats, legal_replies, points_of, suit_of
 from klaverjas.bots.jit import inlined, kernel, lowest
 from klaverjas.bots.position import Array
 
@@ -51,7 +51,7 @@ def _search(table: Array, leader: int, follower: int, alpha: int, beta: int) -> 
         lead = lowest(leads & best_lead or leads & sure or leads)
         leads ^= 1 << lead
         floor, held_to = max(alpha, value), _UNBOUNDED
-        replies = legal_cards(follower, suit_of(lead), lead, False)
+        replies = legal_replies(follower, lead)
         while replies and held_to > floor:
             reply = lowest(replies & beaters_of(lead) or replies)
             replies ^= 1 << reply
@@ -80,7 +80,7 @@ def open_value(leader: int, follower: int, lead: int = ANY_CARD, reply: int = AN
 def _open_value(table: Array, leader: int, follower: int, lead: int, reply: int, limit: int) -> int:
     if lead == ANY_CARD:
         return _search(table, leader, follower, -limit, limit)
-    replies = legal_cards(follower, suit_of(lead), lead, False) if reply == ANY_CARD else 1 << reply
+    replies = legal_replies(follower, lead) if reply == ANY_CARD else 1 << reply
     value = limit
     while replies:
         card = lowest(replies)

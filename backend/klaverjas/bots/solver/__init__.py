@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from klaverjas.bots.bitboards import mask_of
+from klaverjas.bots.bitboards import mask_of, rule_bits
 from klaverjas.bots.solver.memory import UNBOUNDED, Memory, new_memory, prepare
 from klaverjas.bots.solver.search import THEY_MAY_PIT, WE_MAY_PIT, last_trick, search
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 
 # How far to look beyond a bound while the value has no bound on its other side.
 _STRIDE = 40
@@ -16,7 +17,7 @@ def _memory() -> Memory:
     return new_memory()
 
 
-def solve(hands: Sequence[Sequence[str]], trump: str, leader: int) -> int:
+def solve(hands: Sequence[Sequence[str]], trump: str, leader: int, rules: HouseRules = CLUB_RULES) -> int:
     """Team 0 minus team 1 under best play: card points, last trick, roem in tricks, pit on a full deal."""
     masks = [mask_of(hand, trump) for hand in hands]
     tricks, rest = len(hands[0]), sum(masks)
@@ -25,7 +26,7 @@ def solve(hands: Sequence[Sequence[str]], trump: str, leader: int) -> int:
     if tricks == 0:
         return 0
     memory = _memory()
-    memory["hands"] = masks
+    memory["hands"], memory["rules"] = masks, rule_bits(rules)
     if tricks == 1:
         value = last_trick(memory, rest, leader)
     else:

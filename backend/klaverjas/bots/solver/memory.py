@@ -23,6 +23,7 @@ Memory = Any
 MEMORY = np.dtype(
     [
         ("hands", np.int64, 4),
+        ("rules", np.int64),
         ("nodes", np.int64),
         # The fours of a kind that lie in four different hands, as a holding of their ranks.
         ("fours", np.int64),

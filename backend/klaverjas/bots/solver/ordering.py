@@ -8,6 +8,7 @@ from klaverjas.bots.bitboards import (
     beaters_of,
     beats,
     legal_cards,
+    legal_replies,
     points_of,
     run_starts,
     suit_of,
@@ -82,7 +83,7 @@ def order_leads(memory: Memory, cards: int, rest: int, leader: int, first: int) 
             promise = _LEAD_TO_PARTNER + worth + (_TRUMP_TO_PARTNER if led == TRUMPS else 0)
         else:
             promise = -worth
-        replies = count(legal_cards(left, led, card, False)) + count(legal_cards(right, led, card, False))
+        replies = count(legal_replies(left, card)) + count(legal_replies(right, card))
         _insert(memory, size, card, UNBOUNDED if card == first else promise - _PER_REPLY * replies)
         size += 1
     return _queue(memory, size)
@@ -93,7 +94,7 @@ def order_replies(
     memory: Memory, hand: int, rest: int, seat: int, trick: int, led: int, best: int, partner_winning: bool
 ) -> int:
     """The queue of the legal cards in `hand`."""
-    cards = legal_cards(hand, led, best, partner_winning)
+    cards = legal_cards(hand, led, best, partner_winning, memory.rules)
     if not cards & cards - 1:
         return int(_PRESENT | lowest(cards))
     opponent = memory.hands[seat + 1 & 3] & rest if count(trick) < 3 else 0
