@@ -64,12 +64,16 @@ def test_links_and_pictures_resolve(http, book):
 
 
 def test_the_rooms_links_from_refused_cards_resolve(book):
-    linked = re.findall(
-        r'"([a-z-]+)"', re.search(r"CARD_RULES = \[(.*?)\]", RULE_LINK.read_text(), re.DOTALL)[1]
+    usual, rotterdam = (
+        set(
+            re.findall(r'"([a-z-]+)"', re.search(rf"{name} = \[(.*?)\]", RULE_LINK.read_text(), re.DOTALL)[1])
+        )
+        for name in ("CARD_RULES", "ROTTERDAM_RULES")
     )
     refused = {code for example in examples().values() for code in example.facts.get("refused", ())}
-    assert set(linked) == refused
-    assert refused <= set(values("id", book["en"]["tricks"]))
+    assert usual | rotterdam == refused
+    assert usual <= set(values("id", book["en"]["tricks"]))
+    assert "rotterdam" in values("id", book["en"]["house-rules"])
     assert "play" in values("id", book["en"]["klaberjass"])
 
 

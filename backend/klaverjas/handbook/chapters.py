@@ -26,6 +26,7 @@ PARTS: Final[dict[str, dict[str, Card]]] = {
         "kraken": "JS",
         "game-length": "AD",
         "klaberjass": "JC",
+        "house-rules": "9C",
     },
     "craft": {"signals": "QC", "tactics": "KC", "computer-players": "AS", "review": "9H"},
     "club": {

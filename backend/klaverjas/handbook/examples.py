@@ -12,6 +12,7 @@ from klaverjas.rules import roem
 from klaverjas.rules.actions import Kraak
 from klaverjas.rules.cards import DECK, Card, Suit, for_holding, of_suit, points
 from klaverjas.rules.course import MOST_RAISES, Course, Kind
+from klaverjas.rules.house import HouseRules
 from klaverjas.rules.klaberjass import shown_sequences
 from klaverjas.rules.refusals import Refusal, RefusedError
 from klaverjas.rules.scoring import score_hand
@@ -76,12 +77,14 @@ def _holding(_: Kind, hand: str, marked: str = "", trump: Suit | None = None) ->
     return {"trump": trump, "hand": for_holding(held, trump), "marked": marked.split()}
 
 
-def _turn(game: Kind, trump: Suit, hand: str, trick: str = "", advice: Card | None = None) -> dict[str, Any]:
+def _turn(
+    game: Kind, trump: Suit, hand: str, trick: str = "", advice: Card | None = None, **house: Any
+) -> dict[str, Any]:
     """The reader is to play: which cards are allowed, and which rule forbids each of the others."""
     held, on_table = _cards(hand, trick)
-    laid = _laid(on_table, -len(on_table), game)
-    verdicts = {card: refusal_of(card, held, on_table, trump) for card in for_holding(held, trump)}
-    if advice and (code := refusal_of(advice, held, on_table, trump)):
+    laid, rules = _laid(on_table, -len(on_table), game), HouseRules(**house)
+    verdicts = {card: refusal_of(card, held, on_table, trump, rules) for card in for_holding(held, trump)}
+    if advice and (code := refusal_of(advice, held, on_table, trump, rules)):
         raise RefusedError(code)
     refused: dict[Refusal, list[Card]] = {}
     for card, verdict in verdicts.items():

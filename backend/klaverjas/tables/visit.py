@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from klaverjas.accounts.visitor import Visitor
+from klaverjas.rules import klaberjass
 from klaverjas.rules.course import Kind
 from klaverjas.rules.game import GameSettings, Level
 from klaverjas.rules.house import HouseRules
@@ -33,7 +34,7 @@ class Visit:
     def settings_for(self, level: Level, rules: HouseRules) -> GameSettings:
         """Klaberjass is the same for everyone: to 500, against a master."""
         if self.kind == "klaberjass":
-            return GameSettings(game=self.kind, rules=rules)
+            return GameSettings(klaberjass.TARGET, game=self.kind, rules=rules)
         return GameSettings(self.visitor.target, level, rules=rules)
 
     def seated_at(self, game_id: str) -> tuple[Table, Seat]:
