@@ -22,9 +22,10 @@ export function Table({ top, session }: { top: FlatTableTop; session: Session })
     const element = clearing.current as HTMLElement;
     const refit = () => {
       free.value = element.getBoundingClientRect();
-      const { own, laid } = (measures.value as Measures).card;
-      document.body.style.setProperty("--own-card", `${own}px`);
-      document.body.style.setProperty("--laid-card", `${laid}px`);
+      const { card, centre } = measures.value as Measures;
+      document.body.style.setProperty("--own-card", `${card.own}px`);
+      document.body.style.setProperty("--laid-card", `${card.laid}px`);
+      document.body.style.setProperty("--table-centre", `${centre.y}px`);
     };
     refit();
     new ResizeObserver(refit).observe(element);

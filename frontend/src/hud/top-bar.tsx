@@ -15,7 +15,7 @@ export function TopBar(): VNode {
       <div class="corner">
         <a class="button brand" href={HOME} aria-label={t("button.back", { brand: BRAND })}>
           <Icon name="back" />
-          {BRAND}
+          <span>{BRAND}</span>
         </a>
         <Standing view={view} />
       </div>
