@@ -24,8 +24,8 @@ export interface Arranged {
 }
 
 const GATHER_STAGGER = 0.05;
-/** The talon waits for the turned card to go ahead, since that one ends up underneath. */
-const TALON_DELAY = 0.3;
+/** The talon lets the turned card go ahead, and has passed before that card's rest rises. */
+const TALON = { delay: 0.25, seconds: 0.6 };
 
 export function arrange(bodies: readonly Arranged[], tableau: Tableau): void {
   if (tableau.dealer !== null) {
@@ -149,7 +149,11 @@ function send(body: Arranged, { zone, place, index }: Spot): void {
       body.sendTo(zone, place, GATHER_SECONDS - 3 * GATHER_STAGGER, place, (index % 4) * GATHER_STAGGER);
       break;
     case "talon":
-      body.sendTo(zone, place, PICK_UP_SECONDS - TALON_DELAY, null, TALON_DELAY);
+      body.sendTo(zone, place, TALON.seconds, null, TALON.delay);
+      break;
+    case "turned":
+    case "bottom":
+      body.sendTo(zone, place, PICK_UP_SECONDS, null);
       break;
     default:
       body.sendTo(zone, place, FLIGHT_SECONDS, null);

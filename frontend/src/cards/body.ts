@@ -8,7 +8,7 @@ import { Pose } from "./pose";
 export type Zone = "stock" | "dealing" | "fan" | "laid" | "won" | "talon" | "turned" | "bottom";
 
 const BACK_FIRST = new Vector3(0, 0, -0.14);
-const FACE_FIRST = new Vector3(0, 0, 0.14);
+const OFF_A_REST = new Vector3(0, 0.06, 0.11);
 
 /** How a card leaves or enters each zone, in its own space, so that it clears hands and rests. */
 const WAY_OUT: Record<Zone, Vector3> = {
@@ -17,10 +17,10 @@ const WAY_OUT: Record<Zone, Vector3> = {
   dealing: BACK_FIRST,
   won: BACK_FIRST,
   talon: BACK_FIRST,
-  turned: FACE_FIRST,
-  bottom: FACE_FIRST,
+  turned: OFF_A_REST,
+  bottom: OFF_A_REST,
   fan: new Vector3(0, 0.12, 0),
-  laid: new Vector3(0, 0.06, 0.11),
+  laid: OFF_A_REST,
 };
 
 /** Between finger and thumb, or under other cards, a card can only slide: this far, in its own space. */
@@ -29,7 +29,7 @@ const FROM_UNDER_THE_TALON = new Vector3(0.1, 0, 0);
 /** The share of a flight that the slide takes, and the share after which the curve begins to take over. */
 const SLIDE = { ends: 0.42, curveBegins: 0.26 };
 
-const slideOf = (zone: Zone) => (zone === "fan" || zone === "turned" ? ALONG_ITS_LENGTH : null);
+const slideOf = (zone: Zone) => (zone === "fan" ? ALONG_ITS_LENGTH : null);
 
 const from = new Pose();
 const to = new Pose();

@@ -9,7 +9,7 @@ import { dealOf } from "./dealing";
 import { Fan, poseInFan } from "./fan";
 import { outOfFrame } from "./frame";
 import { Pose, Z_AXIS } from "./pose";
-import { laidPose, stockPose, talonPose, wonPose } from "./spots";
+import { laidPose, SHOWN_RESTS, stockPose, talonPose, wonPose } from "./spots";
 
 export const LIFT = { playable: 0.009, refused: -0.005, pointedAt: 0.012 } as const;
 const SHAKE_SECONDS = 0.4;
@@ -120,7 +120,7 @@ export class Choreography {
         return talonPose(body.index, target);
       case "turned":
       case "bottom":
-        return talonPose(body.zone, target);
+        return laidPose(SHOWN_RESTS[body.zone], target);
       case "fan":
         poseInFan(body.slot, this.fans[body.place].count, body.lift, target);
         wobble.setFromAxisAngle(Z_AXIS, Math.sin(body.shakeSeconds * 47) * body.shakeSeconds * 0.25);

@@ -1,5 +1,5 @@
 import { Euler, MathUtils, Vector3 } from "three";
-import { CARD, NEAR, type Place } from "../room/layout";
+import { CARD, type Place } from "../room/layout";
 import { Pose, Z_AXIS } from "./pose";
 
 const { degToRad } = MathUtils;
@@ -13,6 +13,9 @@ const OTHER_FAN = {
   pivot: new Vector3(-0.05, 0.936, 0.527),
   facing: new Euler(degToRad(-28), degToRad(4), degToRad(7), "YXZ"),
 };
+/** Further to its holder's left, or the far card of the trick would hide the grip. */
+const FAR_FAN = { ...OTHER_FAN, pivot: OTHER_FAN.pivot.clone().setX(-0.115) };
+const FANS = [OWN_FAN, OTHER_FAN, FAR_FAN, OTHER_FAN];
 
 export const MOST_CARDS = 9;
 export const GAP_BETWEEN_CARDS = 0.0007;
@@ -51,7 +54,7 @@ export class Fan {
   constructor(private readonly place: Place) {}
 
   advance(seconds: number): void {
-    const { pivot, facing } = this.place === NEAR ? OWN_FAN : OTHER_FAN;
+    const { pivot, facing } = FANS[this.place];
     this.carried.lerp(this.carry, 1 - Math.exp(-CARRY_RATE * seconds));
     this.held.position.addVectors(pivot, this.carried);
     this.held.quaternion.setFromEuler(facing);

@@ -5,19 +5,26 @@ import { type Pose, scatter, X_AXIS } from "./pose";
 
 const LAID_SCALE = 1.76;
 
-/** Each place's rest: the middle of the card's lower edge, its slope from the baize, and its size. */
+/** The middle of a card's lower edge, its slope from the baize, and its size. */
+const rest = (x: number, z: number, degrees: number, scale: number) =>
+  ({ x, z, slope: MathUtils.degToRad(degrees), scale }) as const;
+
+/** One for each place, then those of Klaberjass's two shown cards. */
 export const RESTS = [
-  { x: 0, z: 0.18, slope: MathUtils.degToRad(52), scale: LAID_SCALE },
-  { x: -0.175, z: 0.01, slope: MathUtils.degToRad(55), scale: LAID_SCALE * 1.06 },
-  { x: 0, z: -0.29, slope: MathUtils.degToRad(66), scale: LAID_SCALE * 1.2 },
-  { x: 0.175, z: 0.01, slope: MathUtils.degToRad(55), scale: LAID_SCALE * 1.06 },
+  rest(0, 0.215, 48, LAID_SCALE),
+  rest(-0.175, 0.01, 55, LAID_SCALE * 1.06),
+  rest(0, -0.325, 66, LAID_SCALE * 1.2),
+  rest(0.175, 0.01, 55, LAID_SCALE * 1.06),
+  rest(0.23, -0.03, 55, 1.5),
+  rest(0.355, -0.03, 55, 1.5),
 ] as const;
+export const SHOWN_RESTS = { turned: 4, bottom: 5 } as const;
 
 /** How far a rest's ledge holds the card above the baize, for a card of scale 1. */
 export const LEDGE_HEIGHT = 0.006;
 
-export function laidPose(place: Place, out: Pose): Pose {
-  const { x, z, slope, scale } = RESTS[place];
+export function laidPose(onRest: number, out: Pose): Pose {
+  const { x, z, slope, scale } = RESTS[onRest];
   const half = (CARD.height * scale) / 2;
   out.position.set(x, TABLE.top + LEDGE_HEIGHT * scale + half * Math.sin(slope), z - half * Math.cos(slope));
   out.quaternion.setFromAxisAngle(X_AXIS, slope - Math.PI / 2);
@@ -33,19 +40,12 @@ export function wonPose(place: Place, index: number, out: Pose): Pose {
   return out.faceDown(0.235 + 0.004 * scatter(index + 7), level, 0.285, yaw).turnTo(place);
 }
 
-const TALON = { x: 0.17, z: 0.05, scale: 1.75 };
+const TALON = { x: 0.3, z: 0.11, scale: 1.5 };
 
-/** Klaberjass's stock, on the viewer's right: a card of it counted from below, or one of the two shown cards. */
-export function talonPose(card: number | "turned" | "bottom", out: Pose): Pose {
+/** Klaberjass's stock, before the turned card: a card of it counted from below. */
+export function talonPose(index: number, out: Pose): Pose {
   const { x, z, scale } = TALON;
-  if (typeof card === "number") {
-    out.faceDown(x, TABLE.top + (card + 2) * CARD.thickness, z, Math.PI / 2 + 0.015 * scatter(card));
-  } else {
-    // The turned card's head, with its index, sticks out from under the stock.
-    if (card === "turned") out.position.set(x, TABLE.top + CARD.thickness, z - 0.095);
-    else out.position.set(x + 0.17, TABLE.top + CARD.thickness, z - 0.1);
-    out.quaternion.setFromAxisAngle(X_AXIS, -Math.PI / 2);
-  }
+  out.faceDown(x, TABLE.top + (index + 1) * CARD.thickness, z, Math.PI / 2 + 0.015 * scatter(index));
   out.scale = scale;
   return out;
 }

@@ -4,8 +4,9 @@ import { Choreography } from "../../src/cards/choreography";
 import { Pose } from "../../src/cards/pose";
 import { Rests } from "../../src/cards/rests";
 import { laidPose } from "../../src/cards/spots";
-import { CARD, PLACES, TABLE } from "../../src/room/layout";
+import { CARD, FAR, NEAR, PLACES, TABLE } from "../../src/room/layout";
 import { VACANT } from "../../src/state/shown";
+import { twoHandedOpening } from "../people/scripts";
 import { recordedHand } from "../support/recorded-hand";
 
 const NEAR_ENOUGH = 0.3;
@@ -59,12 +60,16 @@ it.each(PLACES)("the rest at place %i fits its card and stands on the baize", (p
   expect(pierces(easel, card)).toBe(true);
 });
 
-it("no rest pokes through any card at any step of the draw and a whole hand", () => {
+it.each([
+  ["the draw and a whole hand", () => recordedHand().map((shown) => shown.tableau)],
+  ["Klaberjass's opening, dealt by the viewer", () => twoHandedOpening(NEAR, 1)],
+  ["Klaberjass's opening, dealt by the other", () => twoHandedOpening(FAR, 1)],
+])("no rest pokes through any card at any step of %s", (_, tableaux) => {
   const choreography = new Choreography();
   const rests = new Rests(choreography);
   const pierced = new Set<string>();
   let checked = 0;
-  for (const { tableau, phase } of recordedHand()) {
+  for (const tableau of tableaux()) {
     if (tableau !== choreography.tableau) choreography.show(tableau);
     choreography.step();
     rests.step();
@@ -76,10 +81,10 @@ it("no rest pokes through any card at any step of the draw and a whole hand", ()
           continue;
         checked++;
         if (pierces(easel, body.pose))
-          pierced.add(`${phase}: rest ${place}, card to ${body.zone} ${body.place}`);
+          pierced.add(`rest ${place}, card to ${body.zone} ${body.place}`);
       }
     }
   }
-  expect(checked).toBeGreaterThan(1000);
+  expect(checked).toBeGreaterThan(100);
   expect([...pierced]).toEqual([]);
 });
