@@ -1,6 +1,7 @@
 """One fixed hand as a browser is sent it. `python -m scripts.rehearsal` renews the client tests' copy."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -26,12 +27,18 @@ _SEEDS = {
 
 
 def rehearsal(kind: Kind = "klaverjassen") -> list[dict[str, Any]]:
-    game = new_game(GameSettings(500 if kind == "klaberjass" else 1500, game=kind))
+    settings = GameSettings(500 if kind == "klaberjass" else 1500, game=kind)
+    return first_hand(settings, lambda game: _next_action(game, *_SEEDS[kind]))
+
+
+def first_hand(settings: GameSettings, next_action: Callable[[Game], Action]) -> list[dict[str, Any]]:
+    """What seat 0 is sent from the draw until a hand is scored."""
+    game, cast = new_game(settings), cast_for(settings.game, CAST)
     updates: list[dict[str, Any]] = []
     while not game.sheet:
-        before, game = seat_view(game, 0), game.after(_next_action(game, *_SEEDS[kind]))
+        before, game = seat_view(game, 0), game.after(next_action(game))
         view = seat_view(game, 0)
-        update = Update("0" * 32, len(updates) + 1, cast_for(kind, CAST), view, events_between(before, view))
+        update = Update("0" * 32, len(updates) + 1, cast, view, events_between(before, view))
         updates.append(SERVER_MESSAGE.dump_python(update, mode="json"))
     return updates
 

@@ -31,14 +31,14 @@ def own_turn(phase: str = "play") -> Callable[[Update], bool]:
 
 
 @contextmanager
-def served_client(*, compressed: bool = False) -> Iterator[str]:
+def served_client(*, compressed: bool = False, database_url: str | None = None) -> Iterator[str]:
     """Builds the client as it lies in the checkout and serves it without computer players."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         mode = "production" if compressed else "draft"
         vite = ["node", "node_modules/vite/bin/vite.js", "build", "--logLevel", "error", "--mode", mode]
         subprocess.run([*vite, "--outDir", folder / "client"], cwd=FRONTEND, check=True)
-        settings = Settings(database_url=f"sqlite:///{folder / 'club.db'}", price_feed="off")
+        settings = Settings(database_url=database_url or f"sqlite:///{folder / 'club.db'}", price_feed="off")
         app = create_app(settings, open_database(settings.database_url), folder / "client")
         server = uvicorn.Server(uvicorn.Config(app, port=0, lifespan="off", log_level="warning"))
         thread = threading.Thread(target=server.run)

@@ -8,7 +8,7 @@ export class CardSounds {
   /** With their seconds on that clock, the soonest first. */
   private waiting: Cue[] = [];
 
-  constructor(private readonly sound: (cue: Cue) => void) {}
+  constructor(public sound: (cue: Cue) => void) {}
 
   /** A cut is silent, and drops what was still to come. */
   show(tableau: Tableau, cut: boolean): void {

@@ -1,6 +1,6 @@
 import { Group } from "three";
 import type { Choreography } from "../cards/choreography";
-import { PLACES } from "../room/layout";
+import { NEAR, PLACES } from "../room/layout";
 import { Beams } from "./beams/beams";
 import type { Figure, FigureName } from "./figures";
 import { ImportedMotion, type Stretch } from "./idle/imported";
@@ -50,6 +50,11 @@ export class People {
       const idle = imported ? new ImportedMotion(place, this.stretches) : new ModelledMotion(place, COMPOSED);
       return new Sitter(actor, place, idle);
     });
+  }
+
+  /** The near figure is only arms to its owner, and must be whole to any other camera. */
+  setFirstPerson(on: boolean): void {
+    this.sitters[NEAR]?.actor.figure.setFirstPerson(on);
   }
 
   /** Advances one STEP. Call it after the choreography's own step. */

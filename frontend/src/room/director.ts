@@ -1,4 +1,5 @@
 /** With `?clock=manual`, a script drives the room through `window.director`. Private: for our own tools. */
+import type { CardSounds } from "../audio/card-sounds";
 import type { ServerMessage } from "../net/messages";
 import type { FixedClock } from "../pacing/clock";
 import { STEP } from "../pacing/step";
@@ -7,10 +8,11 @@ import type { Stage } from "./stage";
 
 type Point = [number, number, number];
 
-export function direct(stage: Stage, clock: FixedClock, session: Session): void {
+export function direct(stage: Stage, clock: FixedClock, session: Session, sounds: CardSounds): void {
   const director = {
     stage,
     session,
+    sounds,
     receive: (message: ServerMessage) => session.receive(message),
     advance: (seconds: number) => clock.advance(seconds),
 
@@ -21,8 +23,8 @@ export function direct(stage: Stage, clock: FixedClock, session: Session): void 
 
     draw: () => stage.draw(clock.alpha),
 
-    /** Draws through a camera of the script's own. */
-    drawFrom(eye: Point, target: Point, fov: number): void {
+    /** Poses the room and its pins for a camera of the script's own. */
+    aim(eye: Point, target: Point, fov: number): void {
       const { camera } = stage.head;
       const ownFov = camera.fov;
       stage.pose(clock.alpha);
@@ -30,8 +32,14 @@ export function direct(stage: Stage, clock: FixedClock, session: Session): void 
       camera.lookAt(...target);
       camera.fov = fov;
       camera.updateProjectionMatrix();
-      stage.picture.render();
+      camera.updateMatrixWorld();
       camera.fov = ownFov;
+      stage.pin();
+    },
+
+    drawFrom(eye: Point, target: Point, fov: number): void {
+      director.aim(eye, target, fov);
+      stage.picture.render();
     },
   };
   Object.assign(window, { director });

@@ -70,7 +70,7 @@ export async function openRoom(
   };
   session.tableTop.show(shown.value.tableau, true);
 
-  if (query.get("clock") === "manual") (await import("./director")).direct(stage, clock, session);
+  if (query.get("clock") === "manual") (await import("./director")).direct(stage, clock, session, sounds);
   else running = instant ? onChange(stage) : everyFrame(stage, clock, measure);
   frames.invalidate();
 }

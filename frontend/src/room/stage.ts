@@ -108,6 +108,11 @@ export class Stage {
     this.rests.draw(alpha);
     this.people.draw(alpha);
     this.club.draw(alpha);
+    this.pin();
+  }
+
+  /** Puts the HUD's pinned elements over their spots, as the camera now sees them. */
+  pin(): void {
     placePins(this.choreography, this.head.camera, this.width, this.height);
   }
 
