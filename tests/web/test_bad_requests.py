@@ -39,7 +39,9 @@ WRITES = {
     "/admin/import": {"people"},
     "/admin/revoke": {"people"},  # of those that it has added; the one with games and a score stays
     "/admin/erase": {"people"},
+    "/_room/review/{game}/{hand}/practice": {"games", "seats", "actions", "invitations"},
 }
+COUNTED = "/api/vip/login", "/admin/login", "/_room/review/"
 HEADERS = ["Accept-Encoding", "Accept-Language", "Cookie", "Host", "Origin", "Range", "X-Forwarded-For"]
 
 
@@ -73,11 +75,10 @@ class Club:
         )
         assert response.status_code < 500, said
         touched = changed(before, contents(self.database))
-        if response.status_code == 401 and path.endswith("/login"):
-            assert touched == {"tallies"}, said
+        if "tallies" in touched and path.startswith(COUNTED):
+            touched.remove("tallies")
             with self.database.begin() as connection:  # or the throttle would answer in the route's place
                 connection.execute(delete(tables.tallies))
-            return response
         is_allowed = response.status_code < 400 and (role == "admin" or not path.startswith("/admin"))
         assert touched <= (WRITES.get(path, set()) if is_allowed else set()), said
         if path.endswith("/logout") and touched:
@@ -143,7 +144,7 @@ def resolved(document, schema):
 
 def plausible(club, document, name, schema):
     """A value that gets a request past its first checks."""
-    known = {"game": club.game, "csrf": club.csrf, "month": "2026-12", "hand": 1}
+    known = {"game": club.game, "csrf": club.csrf, "month": "2026-12", "hand": 1, "seq": 5}
     schema = resolved(document, schema.get("anyOf", [schema])[0])
     by_type = {"string": "x", "integer": max(schema.get("minimum", 0), 0), "boolean": True}
     return known.get(name, schema.get("enum", [by_type.get(schema.get("type"))])[0])
@@ -168,12 +169,13 @@ def test_odd_values_in_addresses(club, document):
 def test_odd_values_in_bodies(club, document):
     for path, method, operation in operations(document):
         role = "admin" if path.startswith("/admin") else "vip"
+        address = path.format(game=club.game, hand=1) if "requestBody" in operation else path
         for kind, body in operation.get("requestBody", {}).get("content", {}).items():
             fields = resolved(document, body["schema"]).get("properties", {})
             good = {name: plausible(club, document, name, schema) for name, schema in fields.items()}
             if kind == "application/json":
                 for text in [*every_oddity(good), "[" * 50_000, "9" * 50_000, b"\xff\xfe{"]:
-                    club.request(role, method, path, data=text, headers={"Content-Type": kind})
+                    club.request(role, method, path, address, data=text, headers={"Content-Type": kind})
                 continue
             for values in odd_ones(good):
                 files = {"file": ("x.csv", values.pop("file"))} if "file" in values else None

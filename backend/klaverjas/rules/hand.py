@@ -28,16 +28,16 @@ class Hand:
         return self.course.unplayed(self.dealt[seat])
 
     def after(self, move: Move) -> Self:
-        hand = replace(self, course=self.course.after(move))
+        course = self.course
         if not isinstance(move, Play):
-            hand = hand._with_cards_moved(move)
+            hand = replace(self, course=course.after(move))._with_cards_moved(move)
             return hand.announced() if hand.course.phase == "play" else hand
-        assert self.course.trump is not None
-        if refusal := refusal_of(
-            move.card, self.held_by(move.seat), self.course.trick_cards, self.course.trump, self.course.rules
-        ):
-            raise RefusedError(refusal)
-        return hand
+        # Before the course is given the card, which may be any text.
+        if course.trump and course.phase == "play" and course.turn == move.seat:
+            held = self.held_by(move.seat)
+            if refusal := refusal_of(move.card, held, course.trick_cards, course.trump, course.rules):
+                raise RefusedError(refusal)
+        return replace(self, course=course.after(move))
 
     def announced(self) -> Self:
         """With the roem in hand made public, as it is before the first trick."""

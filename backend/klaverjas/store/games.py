@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from klaverjas.rules.actions import Action
+from klaverjas.rules.actions import Action, Deal
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.seats import PerTeam, Seat, Team
 from klaverjas.store.schema import actions, current_games, games, invitations, seats
@@ -64,6 +64,10 @@ def load(connection: Connection, game_id: str, known: StoredGame | None = None) 
     newer = select(actions).where(actions.c.game_id == game_id, actions.c.seq >= len(log))
     rows = connection.execute(newer.order_by(actions.c.seq))
     log += tuple(Entry(_ACTION.validate_python(row.action), row.author) for row in rows)
+    if game.secret and any(
+        isinstance(each.action, Deal) and each.action.secret == game.secret for each in log
+    ):
+        return load(connection, game_id, known)  # a deal was committed between the two queries
     players = {row.seat: row.player for row in connection.execute(select(seats).filter_by(game_id=game_id))}
     settings = _SETTINGS.validate_python(game.settings)
     return StoredGame(game_id, settings, players, log, game.occasion, game.secret, game.status == "open")

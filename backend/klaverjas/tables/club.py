@@ -16,6 +16,7 @@ from klaverjas.rules.events import Event, Milestone
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import DEFAULT_CONNECTIONS_PER_ADDRESS, DEFAULT_MOST_TABLES
 from klaverjas.store import broadcast, parties
+from klaverjas.store.database import StoreError
 from klaverjas.store.games import ConflictError, StoredGame
 from klaverjas.store.parties import Party
 from klaverjas.store.transactions import transact
@@ -91,17 +92,20 @@ class Club:
     async def new_game(self, visit: Visit, replacing: str | None, settings: GameSettings) -> None:
         if visit.token is not None:
             raise DeclinedError("wrong-phase", "leave this table before you start a game of your own")
-        start = partial(
-            opening.start_solo,
-            player=visit.player,
-            replacing=replacing,
-            settings=settings,
-            now=self.services.now(),
-        )
+
+        def start(connection: Connection) -> StoredGame:
+            stored = opening.start_solo(connection, visit.player, replacing, settings, self.services.now())
+            broadcast.announce(connection, process=self._process, began=visit.player)
+            return stored
+
         try:
             stored = await self._open(visit, start)
         except ConflictError:
+            self._look_again(visit.player)
             raise DeclinedError("stale", "that is not the game you are playing") from None
+        except StoreError:
+            self._look_again(visit.player)
+            raise
         # A newer connection may have come in meanwhile; the game is theirs then.
         newest = self._visits.get(visit.player)
         if newest and newest.kind == visit.kind and newest.token is None:
@@ -122,11 +126,34 @@ class Club:
                 table = self._tables.get(news["table"])
                 if isinstance(table, FriendsTable) and news.get("copy") != table.copy:
                     table.refresh_soon()
+            elif "began" in news:
+                if news.get("process") != self._process:
+                    self._look_again(news["began"])
             elif visit := self._visits.get(news.get("player", "")):
                 if news.get("visit") == visit.id:
                     visit.is_announced = True
                 elif visit.is_announced and news.get("process") != self._process:
                     self._take_over_from(visit)
+
+    def _look_again(self, player: str) -> None:
+        """A new game may have been stored without this connection hearing of it."""
+
+        async def look() -> None:
+            visit = self._visits.get(player)
+            if visit is None or visit.token is not None:
+                return
+            table = visit.table
+            stored = await transact(self.services.database, opening.current_game, player, visit.kind)
+            if (
+                stored
+                and stored.id != (table and table.id)
+                and self._is_present(visit)
+                and visit.table is table
+            ):
+                self._seat(visit, stored)
+
+        if player in self._visits:
+            self.services.errands.insist(look)
 
     def _set_paused(self, paused: bool) -> None:
         if paused != self.is_paused:

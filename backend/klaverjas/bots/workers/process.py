@@ -54,8 +54,9 @@ def _step_back(niceness: int) -> None:
 
 
 def _serve_parent() -> None:
-    """Leaves Ctrl-C to the server, and ends this worker when the server ends, even by `kill -9`."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """Leaves Ctrl-C and SIGTERM to the server, and ends this worker with it, even after `kill -9`."""
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent is not None
 

@@ -1,0 +1,96 @@
+"""Two real server processes on one Postgres: what one decides holds on the other, and one may stop."""
+
+import json
+import os
+import signal
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import httpx
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from klaverjas.accounts.throttle import MOST_WRONG
+from tests.support.player import Player, my_card
+from tests.support.postgres import empty_database
+from tests.support.quiet_club import kind_of, log_in
+from tests.support.server import Server
+
+PASSWORD = "correct horse battery"
+
+
+@pytest.fixture(scope="module")
+def log(tmp_path_factory):
+    return tmp_path_factory.mktemp("servers") / "log"
+
+
+@pytest.fixture(scope="module")
+def servers(postgres, log):
+    with ExitStack() as stack, ThreadPoolExecutor() as threads:
+        url, both_logs = stack.enter_context(empty_database(postgres)), stack.enter_context(log.open("a"))
+        options = {"log": both_logs, "admin_password": PASSWORD, "trusted_proxies": "127.0.0.1"}
+        yield list(threads.map(stack.enter_context, [Server(url, **options), Server(url, **options)]))
+
+
+def browser(server, **options):
+    return httpx.Client(base_url=server.origin, verify=False, timeout=60, **options)
+
+
+def as_operator(server, form, **fields):
+    with browser(server) as http:
+        page = http.post("/admin/login", data={"password": PASSWORD}, follow_redirects=True).text
+        csrf = page.split('name="csrf" value="')[1].split('"')[0]
+        http.post(f"/admin/{form}", data={"csrf": csrf, **fields}).raise_for_status()
+
+
+def test_guesses_made_at_once_on_both_share_one_limit(servers):
+    def guess(number):
+        with browser(servers[number % 2], headers={"X-Forwarded-For": "203.0.113.7"}) as http:
+            return log_in(http, f"wrong {number}").status_code
+
+    with ThreadPoolExecutor(8) as threads:
+        answers = sorted(threads.map(guess, range(2 * MOST_WRONG)))
+    assert answers == [401] * MOST_WRONG + [429] * MOST_WRONG
+
+
+@pytest.mark.parametrize("ending", ["revoke", "erase"])
+def test_a_vip_who_is_ended_on_one_is_sent_away_by_the_other(servers, ending):
+    one, other = servers
+    as_operator(one, "add", name=ending, plain="on")
+    vip = Player(other)
+    log_in(vip.http, ending).raise_for_status()
+    vip.connect()
+    vip.new_game()
+    as_operator(one, ending, name=ending, person=ending, sure="on")
+    assert vip.hear() == {"type": "dismissed", "reason": "logged-out"}
+    assert (kind_of(vip.http), log_in(vip.http, ending).status_code) == ("guest", 401)
+
+
+def test_sigterm_is_a_clean_stop_and_the_game_goes_on_elsewhere(servers, log):
+    """The signal goes to the workers too, as systemd sends it."""
+    one, other = servers
+    player = Player(one)
+    player.connect()
+    player.new_game()
+    player.play_until(my_card)
+    children = psutil.Process(one.process.pid).children(recursive=True)
+    with socket.create_connection(("127.0.0.1", one.port)) as stuck:
+        stuck.sendall(b"POST /api/vip/login HTTP/1.1\r\nHost: club\r\nContent-Length: 9\r\n\r\n")
+        assert player.ask(player.next_request())["type"] == "update"
+        for pid in (*(child.pid for child in children), one.process.pid):
+            os.kill(pid, signal.SIGTERM)
+        assert one.process.wait(60) == 0
+
+    with pytest.raises(ConnectionClosed, match=r"1012 \(service restart\)"):
+        list(iter(player.hear, None))
+    alive = psutil.wait_procs(children, 0.2)[1]
+    assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+    records = [json.loads(line) for line in log.read_text().splitlines()]
+    assert [record for record in records if record["level"] != "info"] == []
+
+    seen, player.server = player.latest, other
+    assert player.connect()["seq"] >= seen["seq"]
+    assert player.view["hand"] == seen["view"]["hand"]
+    player.play_until(lambda view: view["phase"] in ("hand-over", "game-over"))
