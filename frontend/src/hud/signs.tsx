@@ -9,6 +9,7 @@ import copy from "lucide-static/icons/copy.svg?url";
 import vip from "lucide-static/icons/crown.svg?url";
 import lastTrick from "lucide-static/icons/history.svg?url";
 import waiting from "lucide-static/icons/hourglass.svg?url";
+import house from "lucide-static/icons/house.svg?url";
 import language from "lucide-static/icons/languages.svg?url";
 import deal from "lucide-static/icons/layers.svg?url";
 import tip from "lucide-static/icons/lightbulb.svg?url";
@@ -49,6 +50,7 @@ const ICONS = {
   fullScreen,
   gone,
   handbook,
+  house,
   here,
   language,
   lastTrick,

@@ -5,6 +5,7 @@ import { company } from "../../state/company";
 import { departures, nextRules } from "../../state/house-rules";
 import { nextTarget } from "../../state/target";
 import { togglePanel } from "../panel";
+import { Icon } from "../signs";
 import { labelsOf } from "./list";
 
 /** How long the game is and how far it has come, and the way to its house rules if it has any. */
@@ -17,12 +18,15 @@ export function Standing({ view }: { view: SeatView | null }): VNode {
       {view && count > 0 && (
         <button
           type="button"
-          class="standing house-tag"
+          class="house-tag"
           data-panel="table-rules"
           title={labelsOf(rules)}
           onClick={() => togglePanel("table-rules")}
         >
-          {count === 1 && rules.length !== "boom" ? labelsOf(rules) : `${t("house.title")} · ${count}`}
+          <Icon name="house" />
+          <span>
+            {count === 1 && rules.length !== "boom" ? labelsOf(rules) : `${t("house.title")} · ${count}`}
+          </span>
         </button>
       )}
     </>
@@ -40,7 +44,8 @@ function Boom({ view }: { view: SeatView | null }): VNode {
   if (!view?.hands_in_game || !view.hand_number) return <>{t("house.length.label")}</>;
   return (
     <span class="boom" data-hand={view.hand_number}>
-      {t("bar.boom")} · {t("bar.handOf", { number: view.hand_number, hands: view.hands_in_game })}
+      <span>{t("bar.boom")} · </span>
+      {t("bar.handOf", { number: view.hand_number, hands: view.hands_in_game })}
       <progress value={view.sheet.length} max={view.hands_in_game} aria-hidden="true" />
     </span>
   );
