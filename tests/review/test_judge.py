@@ -60,7 +60,8 @@ def test_a_kraak_on_nothing_costs_as_much_again_as_the_hand():
 
 def test_ruffing_with_the_jack_where_the_seven_would_do_is_a_mistake_and_a_like_card_is_not():
     ruffing = view_after("7D 8D 9D AD JD")
-    assert judge(ruffing, Play(0, "JH")).verdict == "mistake"
+    judged = judge(ruffing, Play(0, "JH"))
+    assert (judged.verdict, judged.advice.params["instead"]) == ("mistake", "JH")
     following = view_after("7D 8D 9D AD QC")
     assert {judge(following, move).verdict for move in following.legal} == {"best", "close"}
 

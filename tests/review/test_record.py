@@ -36,7 +36,8 @@ def test_the_steps_follow_the_game(settings):
     hand = finished_hand(stored_game(settings, actions), 1, 2)
     for step in hand.record.steps:
         game = replay(settings, actions[: step.seq + 1])
-        assert step.held == tuple(seat_view(game, seat).hand for seat in range(game.seats))
+        shown = replay(settings, actions[: step.seq]) if isinstance(step.move, Bid) else game
+        assert step.held == tuple(seat_view(shown, seat).hand for seat in range(game.seats))
         assert step.move == (None if isinstance(actions[step.seq], Deal) else actions[step.seq])
         if isinstance(step.move, Play):
             assert step.trick[-1].card == step.move.card

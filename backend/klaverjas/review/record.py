@@ -1,10 +1,10 @@
 """A finished hand, step by step and with all cards open. No seed and no later card gets into it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from klaverjas.rules import roem
-from klaverjas.rules.actions import Deal, Draw, Move, Play, Swap
+from klaverjas.rules.actions import Bid, Deal, Draw, Move, Play, Swap
 from klaverjas.rules.cards import Card, Suit, for_holding
 from klaverjas.rules.game import Game, new_game
 from klaverjas.rules.scoring import HandScore
@@ -76,7 +76,9 @@ def finished_hand(stored: StoredGame, seat: Seat, number: int) -> FinishedHand |
         view = seat_view(before, action.seat)
         if isinstance(action, Swap) and len(view.legal) == 1:
             continue  # asked only to keep the seven's place a secret
-        steps.append(_step(seq, action, after))
+        step = _step(seq, action, after)
+        # A bid is shown with the cards it was made on, not with the three that it brings in Klaberjass.
+        steps.append(replace(step, held=steps[-1].held, bottom=None) if isinstance(action, Bid) else step)
         if action.seat == seat:
             turns.append(Turn(seq, view, action, entry.author == "person"))
         if len(after.sheet) == number:

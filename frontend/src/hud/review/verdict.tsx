@@ -16,7 +16,6 @@ export function Verdict({ step, judgement }: { step: Step; judgement: Judgement 
           {t(cost.mean < 0 ? "review.gain" : "review.cost", { points: sizeOf(cost) })}
           {swaysGame && (
             <small>
-              {" · "}
               {t("review.gameCost", { percent: (gameCost.mean < 0 ? "+" : "−") + sizeOf(gameCost) })}
             </small>
           )}
