@@ -74,7 +74,7 @@ def test_the_hud_and_its_windows_fit_a_phone(browser, club, viewport, language):
 
 
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
-def test_cards_travel_unless_less_motion_is_asked_for(browser, club, motion, travels):
+def test_cards_sound_and_they_travel_unless_less_motion_is_asked_for(browser, club, motion, travels):
     with Room(browser, club.origin, reduced_motion=motion) as room:
         page = room.open("view=flat")
         page.evaluate("""() => {
@@ -82,7 +82,8 @@ def test_cards_travel_unless_less_motion_is_asked_for(browser, club, motion, tra
           const note = (event) => { moved ||= event.propertyName === "transform"; };
           document.querySelector(".cards").addEventListener("transitionrun", note);
         }""")
-        room.deal()
+        with page.expect_request("**/card-*.mp3"):
+            room.deal()
         expect(page.locator(".piece.in-laid.open")).to_have_count(4)
         # The event comes with the next frame.
         page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")

@@ -61,7 +61,8 @@ export function measure({ x, y, width, height }: Clearing, promptHeight: number)
 
   const promptTop = y + height - Math.max(0, promptHeight - ONE_LINE);
   const risenTop = Math.min(handTop, promptTop - own * TALLNESS * INDEX_DEPTH);
-  const hand = { x: centre.x, y: risenTop + (own * TALLNESS) / 2, width: width - 3 * MARGIN };
+  // The outer cards lean out.
+  const hand = { x: centre.x, y: risenTop + (own * TALLNESS) / 2, width: width - MARGIN - own * 0.28 };
   return {
     centre,
     card: { own, laid, small },
