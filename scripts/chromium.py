@@ -6,13 +6,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-_SWIFTSHADER = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+SWIFTSHADER = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 # A real GPU where there is one, else Mesa's llvmpipe, which is faster than SwiftShader.
-_SYSTEM_GL = ["--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"]
+SYSTEM_GL = ["--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"]
 _HAS_WEBGL = "() => document.createElement('canvas').getContext('webgl2') !== null"
 
 
@@ -21,15 +21,19 @@ def system_chromium() -> str | None:
     return os.environ.get("KLAVERJAS_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
+def launch(playwright: Playwright, flags: list[str]) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=system_chromium(),
+        args=_QUIET + flags,
+        env={**os.environ, "EGL_PLATFORM": "surfaceless"},
+    )
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        for flags in (_SYSTEM_GL, _SWIFTSHADER) if sys.platform == "linux" else (_SWIFTSHADER,):
-            browser = playwright.chromium.launch(
-                executable_path=system_chromium(),
-                args=_QUIET + flags,
-                env={**os.environ, "EGL_PLATFORM": "surfaceless"},
-            )
+        for flags in (SYSTEM_GL, SWIFTSHADER) if sys.platform == "linux" else (SWIFTSHADER,):
+            browser = launch(playwright, flags)
             with browser.new_page() as page:
                 has_webgl = page.evaluate(_HAS_WEBGL)
             if has_webgl:

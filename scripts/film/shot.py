@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from math import dist
 from typing import TYPE_CHECKING
 
@@ -53,7 +54,7 @@ def eased(share: float) -> float:
 
 
 def value_at(curve: Curve, seconds: float) -> float:
-    for (begin, low), (end, high) in zip(curve, curve[1:], strict=False):
+    for (begin, low), (end, high) in pairwise(curve):
         if seconds < end:
             return low + (high - low) * eased((seconds - begin) / (end - begin))
     return curve[-1][1]
