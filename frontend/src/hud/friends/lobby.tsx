@@ -33,13 +33,13 @@ export function Lobby({ table, session }: Props): VNode {
   return (
     <Window title={t("friends.title")}>
       <form ref={form} class="lobby" onSubmit={submit}>
+        <p role="status">{t(`friends.hint.${hintFor(table)}`)}</p>
         <Chairs table={table} onSit={sit} />
         <div class="particulars">
           {seat !== null && <NameField onDone={() => sit(table.seat)} />}
           {table.seat !== null && <InvitationLink table={table} />}
           <Terms table={table} />
         </div>
-        <p role="status">{t(`friends.hint.${hintFor(table)}`)}</p>
         <div class="answers">
           {table.seat === null && free !== null && (
             <button type="submit" class="button primary" data-action="continue">
@@ -67,12 +67,12 @@ export function Lobby({ table, session }: Props): VNode {
 export const TableWindow = ({ table, session }: Props): VNode => (
   <Window title={t("friends.title")} onClose={closePanel}>
     <div class="lobby">
+      <p>{t("friends.hint.playing")}</p>
       <Chairs table={table} />
       <div class="particulars">
         <InvitationLink table={table} />
         <Terms table={table} />
       </div>
-      <p>{t("friends.hint.playing")}</p>
       <div class="answers">
         <button type="button" class="button primary" data-action="continue" onClick={closePanel}>
           {t("newGame.no")}
