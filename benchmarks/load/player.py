@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import random
 import secrets
 import time
@@ -107,14 +108,14 @@ class Player:
         plan: Message | None = None
         act_at, pinged = 0.0, False
         while True:
-            wait = min(act_at - time.monotonic(), PING_AFTER_SECONDS) if plan else PING_AFTER_SECONDS
+            wait = act_at - time.monotonic() if plan else math.inf
             try:
-                async with asyncio.timeout(wait):
+                async with asyncio.timeout(min(wait, PING_AFTER_SECONDS)):
                     message = json.loads(await socket.recv())
             except TimeoutError:
                 if pinged:
                     raise
-                if plan and time.monotonic() >= act_at:
+                if wait <= PING_AFTER_SECONDS:
                     self._request, self._sent_at, plan = plan, time.monotonic(), None
                     await socket.send(json.dumps(self._request))
                 else:

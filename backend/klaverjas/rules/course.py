@@ -130,6 +130,8 @@ class Course:
 
     def _opening(self) -> tuple[HandPhase, Seat] | None:
         """What is still to be decided before the tricks, and by whom."""
+        if self.tricks or self.trick:  # asked often, and saves a replay a third of its time
+            return None
         if self.trump is None:
             if self.spare is not None and len(self.bids) < self.seats:
                 return "bid", seat_after(self.voorhand, len(self.bids))

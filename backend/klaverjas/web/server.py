@@ -1,5 +1,6 @@
 """Runs the application under uvicorn."""
 
+import gc
 import signal
 import sys
 from contextlib import suppress
@@ -23,8 +24,11 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
     set_deadlines(database)
     # Once it has shut down, uvicorn raises the signal again, which would count as a failure.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    app = create_app(settings, database)
+    # Or each full collection would halt every table while it walks through all that was imported.
+    gc.freeze()
     uvicorn.run(
-        create_app(settings, database),
+        app,
         host=host,
         port=port,
         ws_max_size=LONGEST_FRAME,
