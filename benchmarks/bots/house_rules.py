@@ -107,8 +107,8 @@ def last_hand_of_boom(pairs: int, seed: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", metavar="RULE", default=[*TABLES, "boom"])
-    parser.add_argument("--beginner", type=int, default=200, help="pairs against beginner")
-    parser.add_argument("--blind", type=int, default=400, help="pairs against the blind master")
+    parser.add_argument("--beginner", type=int, default=100, help="pairs against beginner")
+    parser.add_argument("--blind", type=int, default=300, help="pairs against the blind master")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
     if unknown := set(options.tables) - {*TABLES, "boom"}:

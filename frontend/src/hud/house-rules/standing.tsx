@@ -44,7 +44,7 @@ function Boom({ view }: { view: SeatView | null }): VNode {
   if (!view?.hands_in_game || !view.hand_number) return <>{t("house.length.label")}</>;
   return (
     <span class="boom" data-hand={view.hand_number}>
-      <span>{t("bar.boom")} · </span>
+      <span class="boom-word">{t("bar.boom")} · </span>
       {t("bar.handOf", { number: view.hand_number, hands: view.hands_in_game })}
       <progress value={view.sheet.length} max={view.hands_in_game} aria-hidden="true" />
     </span>

@@ -54,12 +54,15 @@ export function Sheet({ view }: { view: SeatView }): VNode {
 
 const HandRow = ({ hand, number }: { hand: HandScore; number: number }): VNode => (
   <Row figures={hand.score}>
-    <FairMark note={noteOnLine(number - 1)} small />
-    <span class="ordinal">{number}</span>
-    <SuitChip suit={hand.trump} /> {seatName(hand.maker)}
-    {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
-    {hand.nat && <mark>{t("sheet.nat")}</mark>}
-    {hand.pit !== null && <mark>{t("sheet.pit")}</mark>}
-    <ReviewLink hand={number} />
+    <div class="sheet-line">
+      <span class="ordinal">{number}</span>
+      <SuitChip suit={hand.trump} />
+      <span class="maker">{seatName(hand.maker)}</span>
+      {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
+      {hand.nat && <mark>{t("sheet.nat")}</mark>}
+      {hand.pit !== null && <mark>{t("sheet.pit")}</mark>}
+      <ReviewLink hand={number} />
+      <FairMark note={noteOnLine(number - 1)} small />
+    </div>
   </Row>
 );
