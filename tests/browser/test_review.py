@@ -1,0 +1,123 @@
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from klaverjas.rules.actions import Deal
+from klaverjas.rules.game import GameSettings, replay
+from klaverjas.store.database import open_database
+from tests.support.company import Friend, hand_over, play_together, start
+from tests.support.games import random_game
+from tests.support.reviews import guest_in, put_game, stored_game
+from tests.support.room import Room
+
+_ANALYSED = ".moments[aria-busy=false]"
+_HELD = ".holding .card-face"
+
+
+def come_back_to(room, club, settings, actions):
+    """Opens the flat table on a game in which the guest played at random."""
+    room.context.request.get(club.origin)
+    player = guest_in({cookie["name"]: cookie["value"] for cookie in room.context.cookies()})
+    database = open_database(club.database_url)
+    put_game(database, stored_game(settings, actions), {0: player}, datetime.now(UTC))
+    database.dispose()
+    return room.open_flat(path="/klaberjass" if settings.game == "klaberjass" else "/")
+
+
+def costs(page):
+    return [int(text[1:]) for text in page.locator(".moments .cost").all_text_contents() if "%" not in text]
+
+
+def test_step_through_a_hand_and_try_its_worst_moment_again(room, club):
+    settings = GameSettings(1500)
+    actions = [action for action, _ in random_game(5, settings)]
+    first_hand = actions[: [seq for seq, each in enumerate(actions) if isinstance(each, Deal)][1]]
+    analyses = []
+    room.context.route("**/analysis", lambda route: analyses.append(route))
+    page = come_back_to(room, club, settings, first_hand)
+    totals = room.totals()
+
+    page.press('[data-action="review"]', "Enter")
+    expect(page.locator(_HELD)).to_have_count(32)
+    expect(page.locator(".moments")).to_contain_text("The engine is thinking")
+    page.keyboard.press("End")
+    expect(page.locator(_HELD)).to_have_count(0)
+    expect(page.locator(".outcome")).to_contain_text(f"Wij {totals[0]}Zij {totals[1]}")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".middle .card-face")).to_have_count(3)
+
+    analyses.pop().fulfill(status=503)
+    room.context.unroute("**/analysis")
+    page.get_by_role("alert").get_by_role("button", name="Try again").click()
+    page.wait_for_selector(_ANALYSED)
+    assert len(costs(page)) > 1
+    assert costs(page) == sorted(costs(page), reverse=True)
+    expect(page.locator(".swings .drop")).to_have_count(page.locator(".moments li").count())
+    page.locator(".moments button").first.click()
+    expect(page.locator("[role=status] .verdict")).to_contain_text(f"A mistakeCost: {costs(page)[0]}")
+    names = "(all) => all.map((each) => each.alt)"
+    held = page.eval_on_selector_all(".holding.near img, .middle .latest img", names)
+
+    page.click('[data-action="try-again"]')
+    expect(page.locator('[data-notice="practice"]')).to_be_visible()
+    expect(page.locator("[data-card]")).to_have_count(len(held))
+    labels = page.eval_on_selector_all("[data-card]", "(all) => all.map((each) => each.ariaLabel)")
+    assert {label.split(",")[0] for label in labels} == set(held)
+    room.play_until(lambda: room.phase in ("hand-over", "game-over"))
+    page.reload()
+    page.click('[data-action="leave-practice"]')
+    expect(page.locator('[data-notice="practice"]')).to_have_count(0)
+    expect(page.locator('[data-action="review"]')).to_be_visible()
+    assert (room.phase, room.totals(), "table=" in page.url) == ("hand-over", totals, False)
+
+
+def test_a_whole_game_on_a_phone(browser, club):
+    settings = GameSettings(200, game="klaberjass")
+    actions = [action for action, _ in random_game(3, settings)]
+    hands = len(replay(settings, actions).sheet)
+    with Room(browser, club.origin, viewport={"width": 360, "height": 640}, locale="de") as phone:
+        page = come_back_to(phone, club, settings, actions)
+        page.click('[data-action="review"]')
+        page.wait_for_selector(f".game-page {_ANALYSED}")
+        assert hands > 1
+        expect(page.locator(".swings text")).to_have_count(hands)
+        assert costs(page) == sorted(costs(page), reverse=True)
+        page.locator(".moments button").first.click()
+        for part in (".open-table", ".stepper", '.verdict[data-verdict="mistake"] .figures'):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        assert page.eval_on_selector(".window-body", "(body) => body.scrollWidth <= body.clientWidth")
+
+        page.keyboard.press("Escape")
+        page.get_by_role("button", name="Spiel 2 analysieren").click()
+        expect(page.locator(".pages [aria-current=true]")).to_have_text("Spiel 2")
+        expect(page.locator(_HELD)).to_have_count(12)
+
+
+def test_reviewing_among_friends_keeps_an_eye_on_the_table(room, club):
+    anna, bert = friends = [Friend(club), Friend(club)]
+    token = anna.invite("Anna", "?game=klaberjass")
+    bert.come(token)
+    bert.sit(1, "Bert")
+    start(friends)
+    play_together(friends, lambda view: view["sheet"] and hand_over(view))
+    cookies = [
+        {"name": name, "value": value, "url": club.origin} for name, value in bert.http.cookies.items()
+    ]
+    room.context.add_cookies(cookies)
+    page = room.open_flat(f"table={token}", path="/klaberjass")
+
+    page.click('[data-action="review"]')
+    expect(page.locator(".holding.far .name")).to_have_text("Anna")
+    anna.get_ready()
+    expect(page.locator(".review-note")).to_contain_text("The others are waiting for you.")
+    page.click('[data-action="try-again"]')
+    page.wait_for_selector('[data-notice="practice"]')
+    page.reload()
+    page.click('[data-action="leave-practice"]')
+    page.click('[data-action="review"]')
+    assert f"table={token}" in page.url
+    page.get_by_role("button", name="Back to the table").click()
+    page.click('[data-action="continue"]')
+    anna.hear_until(lambda each: each.view["hand_number"] == 2)
+    for friend in friends:
+        friend.socket.close()
