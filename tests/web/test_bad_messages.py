@@ -149,7 +149,7 @@ def test_an_odd_value_anywhere_is_refused(club, people):
 
 @pytest.mark.filterwarnings(
     "ignore:Do not use the `random` module"
-)  # the server's thread does, for its pings
+)  # the server's pings do
 @settings(max_examples=2 * settings.default.max_examples)
 @given(st.data())
 def test_slips_and_noise_are_refused(club, people, data):

@@ -1,0 +1,109 @@
+"""Holds the database against the ledger. Each function gives what it finds wrong."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+from hashlib import sha256
+from itertools import accumulate
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, select
+
+from benchmarks.faults.ledger import Ledger, digest
+from klaverjas.rules.actions import Deal, Swap
+from klaverjas.rules.game import Game, new_game
+from klaverjas.rules.refusals import RefusedError
+from klaverjas.rules.view import SeatView, seat_view
+from klaverjas.store import games, records, schema
+from klaverjas.store.games import StoredGame
+
+_VIEW = TypeAdapter(SeatView)
+
+
+def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[str]]:
+    """The findings, and how much there was to check."""
+    findings: list[str] = []
+    counts: Counter[str] = Counter()
+    hands: Counter[str] = Counter()
+    scores: Counter[tuple[Any, ...]] = Counter()
+    rows = connection.execute(select(schema.games)).all()
+    told_of = {game for game, _ in ledger.shown}
+    findings += [f"game {game} is gone" for game in told_of - {row.id for row in rows}]
+    for row in rows:
+        stored = games.load(connection, row.id)
+        assert stored is not None
+        try:
+            actions = (entry.action for entry in stored.log)
+            states = list(accumulate(actions, Game.after, initial=new_game(stored.settings)))
+        except RefusedError as error:
+            findings.append(f"game {row.id} does not replay: {error}")
+            continue
+        wrong = [*_moves(stored, ledger), *_views(stored, states, ledger), *_ending(row, states[-1])]
+        findings += [f"game {row.id}: {each}" for each in wrong]
+        hands.update(_hands(states))
+        scores.update(_score(stored, states[-1]))
+        counts.update(f"actions by {entry.author}" for entry in stored.log)
+        counts[f"{row.status} games, {stored.settings.game}, {stored.occasion}"] += 1
+    recorded = Counter(json.dumps([each["hands"], each["plays"]]) for each in records.read_all(connection))
+    findings += _differences("the record of a hand", hands, recorded)
+    columns = schema.scores.c["game_id", "player", "score", "difference"]
+    findings += _differences("a score", scores, Counter(map(tuple, connection.execute(select(*columns)))))
+    counts["acknowledged moves"], counts["hands"] = len(ledger.acknowledged), hands.total()
+    counts["games on the board"] = scores.total()
+    return findings, counts
+
+
+def _moves(stored: StoredGame, ledger: Ledger) -> Iterator[str]:
+    for (game, seq), move in ledger.acknowledged.items():
+        if game == stored.id and [asdict(entry.action) for entry in stored.log[seq : seq + 1]] != [move]:
+            yield f"the acknowledged move {seq} is not stored"
+    for seq, entry in enumerate(stored.log):
+        is_unasked = isinstance(entry.action, Swap) and not entry.action.swaps
+        was_sent = asdict(entry.action) in ledger.sent.get((stored.id, seq), ())
+        if entry.author == "person" and not (was_sent or is_unasked):
+            yield f"nobody sent move {seq}"
+
+
+def _views(stored: StoredGame, states: list[Game], ledger: Ledger) -> Iterator[str]:
+    """This also finds a computer player's turn that was played twice, for two friends."""
+    for (game, seq), seen in ledger.shown.items():
+        if game != stored.id:
+            continue
+        if seq >= len(states):
+            yield f"action {seq - 1} was shown but is not stored"
+            continue
+        secrets = (entry.action.secret for entry in stored.log[seq:] if isinstance(entry.action, Deal))
+        commitment = sha256(str(next(secrets, stored.secret)).encode()).hexdigest()
+        for shown in seen:
+            if shown.view != digest(_VIEW.dump_python(seat_view(states[seq], shown.seat), mode="json")):
+                yield f"seat {shown.seat} was shown another game after {seq} actions"
+            if shown.commitment not in (None, commitment):
+                yield f"seat {shown.seat} was promised another deal after {seq} actions"
+
+
+def _ending(row: Any, game: Game) -> Iterator[str]:
+    """No player gives a game up, so one that is abandoned was lost."""
+    result = {"totals": list(game.totals), "winner": game.winner}
+    expected = ("open", None) if game.winner is None else ("finished", result)
+    if (row.status, row.result) != expected:
+        yield f"it is stored as {row.status} with {row.result}, but replays as {expected}"
+
+
+def _hands(states: list[Game]) -> Iterator[str]:
+    for hand in (game.hand for game in states if game.hand and game.hand.course.is_played_out):
+        yield json.dumps([list(map(sorted, hand.dealt)), [laid.card for laid in hand.course.plays]])
+
+
+def _score(stored: StoredGame, game: Game) -> Iterator[tuple[Any, ...]]:
+    """All play against masters and by the club's rules."""
+    is_solo_klaverjassen = stored.occasion == "solo" and stored.settings.game == "klaverjassen"
+    if game.winner is not None and is_solo_klaverjassen and stored.players[0].startswith("vip:"):
+        yield stored.id, stored.players[0], game.totals[0], game.totals[0] - game.totals[1]
+
+
+def _differences(what: str, expected: Counter[Any], stored: Counter[Any]) -> list[str]:
+    return [f"{what} is missing: {each}" for each in expected - stored] + [
+        f"{what} is one too many: {each}" for each in stored - expected
+    ]

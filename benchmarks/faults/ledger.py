@@ -1,0 +1,46 @@
+"""What the players sent and were told, kept apart from the club, and what went wrong on the way."""
+
+import asyncio
+import json
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+Message = dict[str, Any]
+Moment = tuple[str, int]  # a game and an action number
+
+
+class Shown(NamedTuple):
+    seat: int
+    view: bytes  # its digest
+    commitment: str | None
+
+
+@dataclass
+class Ledger:
+    sent: defaultdict[Moment, list[Message]] = field(default_factory=lambda: defaultdict(list))  # moves
+    acknowledged: dict[Moment, Message] = field(default_factory=dict)
+    shown: defaultdict[Moment, set[Shown]] = field(default_factory=lambda: defaultdict(set))
+    faults: Counter[str] = field(default_factory=Counter)
+    counts: Counter[str] = field(default_factory=Counter)
+    findings: list[str] = field(default_factory=list)
+    patience_seconds: float = 240
+    is_stuck: bool = False
+
+    async def expect(self, missing: Callable[[], object], complaint: str) -> bool:
+        """Waits until nothing is missing, or makes a finding of what still is."""
+        give_up = time.monotonic() + self.patience_seconds
+        while still := missing():
+            if time.monotonic() > give_up:
+                self.findings.append(f"{complaint}: {still}")
+                self.is_stuck = True
+                return False
+            await asyncio.sleep(0.05)
+        return True
+
+
+def digest(view: Message) -> bytes:
+    return sha256(json.dumps(view, sort_keys=True).encode()).digest()

@@ -1,0 +1,167 @@
+"""A person at a browser. Like the room, it connects anew only when its connection ends or falls silent."""
+
+import asyncio
+import json
+import random
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+from websockets.typing import Origin
+
+from benchmarks.faults.ledger import Ledger, Message, Shown, digest
+from benchmarks.faults.proxy import Proxy
+
+BROWSER = "klaverjas-faults"
+FRIENDS = 3
+
+# Shorter than in the room, to fit more faults into a run.
+_PING_AFTER_SECONDS = 1.0
+_GIVE_UP_SECONDS = 6.0
+_RETRY_SECONDS = 0.3
+# What a move that was right when it was sent may still be told.
+_FAIR_REFUSALS = ("stale", "unavailable", "too-fast")
+
+
+class Player:
+    def __init__(
+        self, name: str, cookies: str, doors: Sequence[Proxy], ledger: Ledger, pace: float, seed: int
+    ) -> None:
+        self.name = name
+        self.query = ""
+        self.seat = 0  # among friends
+        self.door: Proxy | None = None  # while connected
+        self.is_paused = False
+        self.moves = 0  # acknowledged
+        self._cookies, self._doors, self._ledger, self._pace = cookies, doors, ledger, pace
+        self._random = random.Random(f"{seed} {name}")
+        self._update: Message | None = None
+        self._furthest: dict[str, int] = {}  # by game
+        self._company: Message | None = None
+        self._is_vacant = False
+        self._asked: Message | None = None
+
+    def __repr__(self) -> str:
+        return f"{self.name} (asked {self._asked}, paused {self.is_paused}, at {self._moment()})"
+
+    async def invite(self) -> str:
+        async with self._connect(self._doors[0]) as socket:
+            await socket.recv()
+            await socket.send(json.dumps({"type": "invite", "name": self.name}))
+            return str(json.loads(await socket.recv())["table"])
+
+    async def play(self) -> None:
+        door = self._doors[self.seat % len(self._doors)]
+        while True:
+            with suppress(OSError, WebSocketException):
+                async with self._connect(door) as socket:
+                    self.door, self.is_paused = door, False
+                    self._update, self._company, self._asked, self._is_vacant = None, None, None, False
+                    await self._converse(socket)
+            self.door = None
+            self._ledger.counts["reconnections"] += 1
+            await asyncio.sleep(_RETRY_SECONDS)
+            door = self._random.choice(self._doors)
+
+    def _connect(self, door: Proxy) -> connect:
+        return connect(
+            f"ws://127.0.0.1:{door.port}/_room/socket{self.query}",
+            origin=Origin(f"http://127.0.0.1:{door.port}"),
+            additional_headers={"Cookie": self._cookies},
+            user_agent_header=BROWSER,
+            proxy=None,
+            open_timeout=_GIVE_UP_SECONDS,
+            close_timeout=0,
+        )
+
+    async def _converse(self, socket: ClientConnection) -> None:
+        heard_at, act_at, has_pinged = time.monotonic(), 0.0, False
+        while (now := time.monotonic()) < heard_at + _GIVE_UP_SECONDS:
+            wish = None if self.is_paused else self._wish()
+            if wish is None or not _is_same_wish(wish, self._asked):
+                self._asked = None
+                if wish and now >= act_at:
+                    await self._ask(socket, wish)
+            if now > heard_at + _PING_AFTER_SECONDS and not has_pinged:
+                has_pinged = True
+                await socket.send('{"type":"ping"}')
+            with suppress(TimeoutError):
+                async with asyncio.timeout(act_at - now if act_at > now else _PING_AFTER_SECONDS):
+                    message = json.loads(await socket.recv())
+                heard_at, has_pinged = time.monotonic(), False
+                self._hear(message)
+                pause = _RETRY_SECONDS if message["type"] == "refused" else self._pace
+                act_at = heard_at + pause * self._random.uniform(0.5, 1.5)
+
+    async def _ask(self, socket: ClientConnection, request: Message) -> None:
+        self._asked = request
+        if request["type"] == "move":
+            self._ledger.sent[request["game"], request["seq"]].append(request["move"])
+        await socket.send(json.dumps(request))
+
+    def _hear(self, message: Message) -> None:
+        match message["type"]:
+            case "vacant":
+                self._is_vacant = True
+            case "company":
+                self._company = message
+            case "paused":
+                self.is_paused = message["paused"]
+            case "update":
+                self._see(message)
+            case "refused":
+                self._ledger.counts[f"refused: {message['code']}"] += 1
+                if message["code"] not in _FAIR_REFUSALS:
+                    self._ledger.findings.append(f"{self} was refused: {message['detail']}")
+                self._asked = None
+            case "dismissed":
+                self._ledger.findings.append(f"{self} was sent away: {message['reason']}")
+
+    def _see(self, update: Message) -> None:
+        game, seq, view, events = update["game"], update["seq"], update["view"], update["events"]
+        self._ledger.shown[game, seq].add(Shown(view["seat"], digest(view), update["commitment"]))
+        if seq < self._furthest.get(game, 0):
+            self._ledger.findings.append(f"{self} saw the game go back to action {seq}")
+        if events and seq > 1 and self._moment() != (game, seq - 1):
+            self._ledger.findings.append(f"{self} was told of action {seq - 1} out of turn")
+        if events and events[0] in self._ledger.sent.get((game, seq - 1), ()):
+            self._ledger.acknowledged[game, seq - 1] = events[0]
+            self.moves += events[0]["seat"] == view["seat"]
+        self._update, self._furthest[game], self._is_vacant = update, seq, False
+
+    def _moment(self) -> tuple[str, int] | None:
+        return (self._update["game"], self._update["seq"]) if self._update else None
+
+    def _wish(self) -> Message | None:
+        if self._is_vacant:
+            return {"type": "new-game", "replacing": None}
+        if company := self._company:
+            if company["seat"] is None:
+                return {"type": "sit", "seat": self.seat, "name": self.name}
+            if not company["started"]:
+                all_sit = sum(chair["presence"] == "here" for chair in company["chairs"]) == FRIENDS
+                return {"type": "start"} if all_sit and company["may_start"] else None
+            if company["chairs"][self.seat]["presence"] == "replaced":
+                return {"type": "back"}
+            if company["chairs"][self.seat]["ready"]:
+                return None
+        return self._wish_in_game(self._update) if self._update else None
+
+    def _wish_in_game(self, update: Message) -> Message | None:
+        view, moment = update["view"], {"game": update["game"], "seq": update["seq"]}
+        if view["phase"] == "game-over":
+            anew = {"type": "new-game", "replacing": update["game"]}
+            return {"type": "rematch", **moment} if self._company else anew
+        if view["turn"] is None:
+            return {"type": "deal", **moment, "salt": f"{self._random.getrandbits(128):032x}"}
+        if not view["legal"] or (view["phase"] == "swap" and len(view["legal"]) == 1):
+            return None
+        # A kraak doubles the score, so that more games end.
+        moves = [move for move in view["legal"] if move.get("raises", True)]
+        return {"type": "move", **moment, "move": self._random.choice(moves)}
+
+
+def _is_same_wish(one: Message, other: Message | None) -> bool:
+    return other is not None and all(one.get(key) == other.get(key) for key in ("type", "game", "seq"))

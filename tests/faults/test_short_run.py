@@ -1,0 +1,98 @@
+"""The fault run of benchmarks/faults in short, and proof that its checks can fail."""
+
+import asyncio
+from random import Random
+
+import pytest
+from sqlalchemy import text
+
+from benchmarks.faults.audit import audit
+from benchmarks.faults.faults import FAULTS, expect_pause
+from benchmarks.faults.ledger import Ledger
+from benchmarks.faults.player import Player
+from benchmarks.faults.proxy import Proxy
+from benchmarks.faults.run import drawn_rounds, expect_play, run
+from klaverjas.store.database import open_database
+from tests.support.postgres import OwnPostgres
+
+ROUNDS = [
+    ["cut a browser", "restart Postgres, fast", "lose a commit's answer (deal)"],
+    ["stall a server's Postgres until it pauses", "stall a browser for good", "kill -9 a Dask worker"],
+    ["lose a commit's answer (new game)", "cut a server's LISTEN"],
+    ["restart Postgres, immediate", "lose a commit (hand's end)"],
+    ["kill -9 a server as it commits (game's end)", "kill -9 the scheduler"],
+    ["kill -9 a server's bot worker", "stall a commit (card)"],
+]
+SCORES = 3
+
+
+@pytest.fixture(scope="module")
+def aftermath():
+    by_name = {fault.name: fault for fault in FAULTS}
+    with OwnPostgres() as postgres:
+        rounds = [[by_name[name] for name in names] for names in ROUNDS]
+        ledger = asyncio.run(run(postgres, rounds, seed=1, pace=0.04, scores=SCORES))
+        database = open_database(str(postgres.url))
+        yield ledger, database
+        database.dispose()
+
+
+def test_nothing_is_lost_or_doubled_and_everyone_plays_on(aftermath):
+    ledger, database = aftermath
+    with database.connect() as connection:
+        findings, counts = audit(connection, ledger)
+    assert ledger.findings + findings == []
+    assert ledger.faults.total() == sum(map(len, ROUNDS))
+    assert counts["games on the board"] >= SCORES
+    assert counts["acknowledged moves"] > 50
+    assert ledger.counts["players told of a pause"] > 0
+
+
+@pytest.mark.parametrize(
+    ("damage", "finding"),
+    [
+        ("DELETE FROM actions WHERE game_id = :game AND seq >= :seq", "acknowledged move"),
+        ("DELETE FROM actions WHERE game_id = :game AND seq >= :seq", "shown but is not stored"),
+        ("INSERT INTO actions SELECT game_id, 9999, action, author FROM actions WHERE {move}", "not replay"),
+        ("UPDATE actions SET author = 'person' WHERE game_id = :game AND author = 'bot'", "nobody sent"),
+        ("UPDATE games SET settings = settings::jsonb || :level WHERE id = :game", "shown another game"),
+        ("UPDATE games SET status = 'open' WHERE id = :game", "stored as open"),
+        ("DELETE FROM games WHERE id = :game", "is gone"),
+        ("DELETE FROM scores WHERE game_id = :game", "a score is missing"),
+        ("INSERT INTO scores SELECT '0', {score} FROM scores LIMIT 1", "a score is one too many"),
+        (
+            "INSERT INTO hand_records SELECT md5(id), month, record FROM hand_records",
+            "hand is one too many",
+        ),
+    ],
+)
+def test_the_audit_finds_damage(aftermath, damage, finding):
+    ledger, database = aftermath
+    parts = {
+        "move": "game_id = :game AND seq = :seq",
+        "score": "player, month, score, difference, finished_at",
+    }
+    with database.connect() as connection:  # which rolls back
+        game = connection.scalar(text("SELECT min(game_id) FROM scores"))
+        seq = max(at for each, at in ledger.acknowledged if each == game)
+        # The other games would only make this slow.
+        connection.execute(text("DELETE FROM games WHERE id != :game"), {"game": game})
+        values = {"game": game, "seq": seq, "level": '{"level": "club"}'}
+        before = audit(connection, ledger)[0]
+        connection.execute(text(damage.format(**parts)), values)
+        assert any(finding in each for each in audit(connection, ledger)[0] if each not in before)
+
+
+def test_a_player_who_is_stuck_or_not_told_is_found():
+    ledger, door = Ledger(patience_seconds=0), Proxy(0)
+    player = Player("Anna", "", [door], ledger, pace=0, seed=0)
+    player.door = door
+    asyncio.run(expect_play(ledger, [player]))
+    asyncio.run(expect_pause(ledger, [player], [door]))
+    complaints = [finding.split(":")[0] for finding in ledger.findings]
+    assert complaints == ["cannot play on", "not told that the game is paused"]
+
+
+def test_a_long_run_has_every_kind_of_fault():
+    faults = [fault for together in drawn_rounds(200, Random(1)) for fault in together]
+    assert (len(faults), set(faults)) == (200, set(FAULTS))
