@@ -61,7 +61,7 @@ const RuleChoice = ({ rule, departs }: { rule: Rule; departs: boolean }): VNode 
       </label>
     ))}
     <p id={`hint-${rule}`} class="hint">
-      <b>{t(`house.${rule}.other`)}.</b> {t(`house.${rule}.hint`)}
+      <b>{t(`house.${rule}.other`)}</b> – {t(`house.${rule}.hint`)}
     </p>
   </fieldset>
 );

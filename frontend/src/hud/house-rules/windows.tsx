@@ -32,7 +32,7 @@ export const HouseRulesWindow = (): VNode => (
       {t("house.next")} <ChapterLink />
     </p>
     <HouseRulesChooser />
-    <div class="answers house-done">
+    <div class="answers">
       <button type="button" class="button primary" onClick={closePanel}>
         {t("button.ok")}
       </button>

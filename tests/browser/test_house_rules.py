@@ -1,0 +1,103 @@
+"""House rules on the flat table: choosing them, and playing by them."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from klaverjas.accounts.guests import guest_with
+from klaverjas.rules.game import GameSettings
+from klaverjas.rules.house import HouseRules
+from klaverjas.rules.view import seat_view
+from klaverjas.store.database import open_database
+from tests.support.games import random_game
+from tests.support.people import play
+
+
+@contextmanager
+def chooser(page):
+    page.press('[data-panel="house-rules"]', "Enter")
+    yield page.get_by_role("dialog", name="House rules")
+    page.keyboard.press("Escape")
+
+
+def come_back_to(room, club, settings, wanted):
+    """Opens the table at the first moment of a stored game whose view is `wanted`, and returns that view."""
+    views = (seat_view(game, 0) for _, game in random_game(1, settings))
+    length, view = next((number, view) for number, view in enumerate(views, start=1) if wanted(view))
+    room.context.request.get(room.origin)
+    token = next(cookie["value"] for cookie in room.context.cookies() if cookie["name"] == "klaverjas_guest")
+    database = open_database(club.database_url)
+    play(database, guest_with(token).player, settings, length=length)
+    database.dispose()
+    room.open_flat(path="/klaberjass" if settings.game == "klaberjass" else "/")
+    return view
+
+
+def test_the_chosen_rules_are_remembered_shown_and_played_by(room):
+    page = room.open_flat()
+    with chooser(page) as window:
+        for rule in window.locator("fieldset").all():
+            rule.locator("input").last.check()
+    room.open_flat()
+    expect(page.get_by_role("dialog")).to_contain_text("Turned troef")
+    room.deal()
+    page.press('[data-panel="table-rules"]', "Enter")
+    expect(page.locator("[data-rule]")).to_have_count(8)
+    expect(page.get_by_role("dialog")).to_contain_text("does not count for the scoreboard")
+    page.keyboard.press("Escape")
+
+    phases = room.play_until(lambda: room.phase == "hand-over")
+
+    assert not {"kraak", "roem"} & set(phases)
+    assert "×" not in page.text_content(".window .ledger")
+    expect(page.locator(".boom")).to_contain_text("hand 1 of 16")
+
+    page.press('[data-action="deal"]', "Enter")
+    with chooser(page) as window:
+        window.locator('[data-action="club-rules"]').press("Enter")
+    expect(page.locator('[data-panel="table-rules"]')).to_be_visible()  # until the next game
+    page.press('[data-action="deal"]', "Enter")
+    page.press('[data-action="continue"]', "Enter")
+    expect(page.locator("[data-target]")).to_have_text("500")
+    expect(page.locator('[data-panel="table-rules"]')).to_have_count(0)
+
+
+def test_the_turned_card_is_on_offer_until_someone_plays(room, club):
+    settings = GameSettings(1500, rules=HouseRules(trump="turned"))
+    view = come_back_to(room, club, settings, lambda view: view.phase == "bid" and view.legal)
+    page, card = room.page, view.course.spare
+    expect(page.locator("[data-spare]")).to_have_attribute("data-spare", card)
+    expect(page.locator("[data-bid]")).to_have_count(2)
+    page.press(f'[data-bid="{card[1]}"]', "Enter")
+    expect(page.locator(".hand-bar")).to_contain_text("You")
+    expect(page.locator("[data-spare]")).to_have_count(0)
+
+
+def test_rotterdam_refuses_a_discard_on_a_partners_trick_and_links_to_its_rule(room, club):
+    settings = GameSettings(rules=HouseRules(trumping="rotterdam", length="boom"))
+    view = come_back_to(room, club, settings, lambda view: "must-trump-partner" in view.refusals.values())
+    room.page.press(f'[data-card="{next(iter(view.refusals))}"]', "Enter")
+    expect(room.page.locator(".message")).to_contain_text("even on the slag of your maat")
+    room.page.press(".rule-link", "Enter")
+    expect(room.page.locator("#rotterdam")).to_be_in_viewport()
+
+
+def test_the_sheet_of_a_whole_boom_is_in_view(room, club):
+    settings = GameSettings(rules=HouseRules(length="boom"))
+    view = come_back_to(room, club, settings, lambda view: view.phase == "game-over")
+    hands = room.page.locator(".window .ordinal")
+    expect(hands).to_have_text([str(number) for number in range(1, 17)])
+    total = room.page.locator(".window .total td")
+    expect(total).to_have_text([str(each) for each in view.totals])
+    for part in (hands.first, hands.last, total.last):
+        expect(part).to_be_in_viewport(ratio=0.9)
+
+
+def test_klaberjass_has_its_one_rule_and_its_own_target(room):
+    page = room.open_flat(path="/klaberjass")
+    expect(page.locator("[data-target]")).to_have_text("500")
+    with chooser(page) as window:
+        expect(window.locator("fieldset")).to_have_count(1)
+        window.get_by_label("All sequences").check()
+    room.deal()
+    expect(page.locator('[data-panel="table-rules"]')).to_contain_text("All sequences")
