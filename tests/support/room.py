@@ -32,6 +32,12 @@ class Room:
         """The flat table has the room's HUD and handles, and opens in a fraction of the time."""
         return self.open(f"view=flat&tempo=instant&{query}".rstrip("&"), page, path)
 
+    def skip_painting(self):
+        """For tests of what is said and sent: without a GPU, painting would take most of their time."""
+        self.context.add_init_script(
+            'addEventListener("DOMContentLoaded", () => { document.documentElement.style.opacity = 0 })'
+        )
+
     @property
     def phase(self):
         return self.page.get_attribute("body", "data-phase")

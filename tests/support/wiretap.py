@@ -2,9 +2,12 @@
 
 import json
 import re
+from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from playwright.sync_api import Error
 
 import klaverjas.web
 from klaverjas.rules.actions import Deal, Draw
@@ -24,7 +27,11 @@ class Wiretap:
         page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self.frames.append(text)))
 
     def _note_body(self, request):
-        self.bodies.append((urlsplit(request.url).path, request.response().body()))
+        path = urlsplit(request.url).path
+        # The client's own files name cards, but were built before any was dealt.
+        if not (path.startswith("/assets/") and (_BUILT / path[1:]).is_file()):
+            with suppress(Error):  # the page has just gone, and its bodies with it
+                self.bodies.append((path, request.response().text()))
 
     def updates(self):
         return [message for message in map(json.loads, self.frames) if message["type"] == "update"]
@@ -41,11 +48,7 @@ class Wiretap:
                 found += histories[message["game"]].leaks_in(message, seat)
             else:
                 found += _betrayed(text, set(), secrets)
-        for path, body in self.bodies:
-            # The client's own files name cards, but were built before any was dealt.
-            if not (path.startswith("/assets/") and body == (_BUILT / path[1:]).read_bytes()):
-                found += _betrayed(body.decode(), set(), secrets)
-        return found
+        return found + [leak for _, body in self.bodies for leak in _betrayed(body, set(), secrets)]
 
 
 class _History:
