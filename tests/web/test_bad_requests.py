@@ -182,6 +182,13 @@ def test_odd_values_in_bodies(club, document):
                 assert club.request(role, method, path, data=values, files=files).status_code != 403
 
 
+@pytest.mark.parametrize(("depth", "status"), [(800, 401), (20_000, 400)])
+def test_nesting_has_its_limit(club, depth, status):
+    body = '{"login":"x","more":' + "[" * depth + "]" * depth + "}"
+    headers = {"Content-Type": "application/json"}
+    assert club.request("guest", "POST", "/api/vip/login", data=body, headers=headers).status_code == status
+
+
 def test_odd_headers(club):
     asset = re.search(r'"(?:\./)?(assets/[^"]+)"', club.request("guest", "GET", "/").text)[1]
     values = ["", "[", "\xff\xb2", "bytes=9-1,-0", "bytes=" + "9" * 5000 + "-", "en;q=1.", "http://[", "::1%"]
