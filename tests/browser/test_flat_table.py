@@ -26,6 +26,16 @@ _FACES = (
     """(pieces) => pieces.map((piece) => piece.querySelector(".face img").src.split("/").pop().slice(0, 2))"""
 )
 
+# Asking for the animations starts them, so this does not depend on frames being drawn.
+_WATCH_THE_CARDS = """() => {
+  const cards = document.querySelector(".cards");
+  const travel = () =>
+    cards.getAnimations({ subtree: true }).some((it) => it.transitionProperty === "transform");
+  travel();
+  window.moved = false;
+  new MutationObserver(() => { moved ||= travel(); }).observe(cards, { subtree: true, attributes: true });
+}"""
+
 
 def faces(page, selector):
     return sorted(page.eval_on_selector_all(f".piece{selector}", _FACES))
@@ -77,14 +87,8 @@ def test_the_hud_and_its_windows_fit_a_phone(browser, club, viewport, language):
 def test_cards_sound_and_they_travel_unless_less_motion_is_asked_for(browser, club, motion, travels):
     with Room(browser, club.origin, reduced_motion=motion) as room:
         page = room.open("view=flat")
-        page.evaluate("""() => {
-          window.moved = false;
-          const note = (event) => { moved ||= event.propertyName === "transform"; };
-          document.querySelector(".cards").addEventListener("transitionrun", note);
-        }""")
+        page.evaluate(_WATCH_THE_CARDS)
         with page.expect_request("**/card-*.mp3"):
             room.deal()
         expect(page.locator(".piece.in-laid.open")).to_have_count(4)
-        # The event comes with the next frame.
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         assert page.evaluate("moved") is travels
