@@ -16,6 +16,7 @@ from klaverjas.rules.seats import PerTeam, Seat, Team
 from klaverjas.store.schema import actions, current_games, games, invitations, seats
 
 FORMAT = 2
+_ARCHIVED_AT_ONCE = 100
 
 Author: TypeAlias = Literal["chance", "person", "bot", "fallback"]
 Occasion: TypeAlias = Literal["solo", "friends", "practice"]
@@ -152,12 +153,14 @@ def finish(connection: Connection, game_id: str, totals: PerTeam, winner: Team) 
 def forget_actions(connection: Connection, before: datetime) -> None:
     """Deletes the action lists of games that ended before then. A finished game keeps its result."""
     old = games.c.touched_at < before
-    finished = select(games.c.id).where(old, games.c.status == "finished")
-    connection.execute(delete(actions).where(actions.c.game_id.in_(finished)))
-    connection.execute(delete(current_games).where(current_games.c.game_id.in_(finished)))
-    connection.execute(delete(invitations).where(invitations.c.game_id.in_(finished)))
-    connection.execute(
-        update(seats).where(seats.c.game_id.in_(finished), seats.c.name.is_not(None)).values(name=None)
-    )
-    connection.execute(update(games).where(old, games.c.status == "finished").values(status="archived"))
+    # By their ids: asked in one query, Postgres expects far too many of them, and reads every action.
+    oldest = select(games.c.id).where(old, games.c.status == "finished").order_by(games.c.touched_at)
+    while finished := connection.scalars(oldest.limit(_ARCHIVED_AT_ONCE)).all():
+        connection.execute(delete(actions).where(actions.c.game_id.in_(finished)))
+        connection.execute(delete(current_games).where(current_games.c.game_id.in_(finished)))
+        connection.execute(delete(invitations).where(invitations.c.game_id.in_(finished)))
+        connection.execute(
+            update(seats).where(seats.c.game_id.in_(finished), seats.c.name.is_not(None)).values(name=None)
+        )
+        connection.execute(update(games).where(games.c.id.in_(finished)).values(status="archived"))
     connection.execute(delete(games).where(old, games.c.status == "abandoned"))
