@@ -6,6 +6,7 @@ import pytest
 from klaverjas.engine.lines import reply_to
 from klaverjas.notebook import show_hand
 from klaverjas.rules.game import GameSettings
+from klaverjas.rules.house import HouseRules
 from klaverjas.store import games
 from klaverjas.store.database import open_database
 from klaverjas.store.report import Fortunes, fortunes
@@ -13,13 +14,19 @@ from klaverjas.tables import journal
 from tests.support.games import random_game
 from tests.support.server import environment, klaverjas
 
+HOUSE = HouseRules(under_partner=True, trump="turned", schoppen_dubbel=False, roem_in_hand=False)
+
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
-    """A database with a finished game of each kind, and their number of hands."""
+    """A database with a finished game of each kind and one under house rules, and their number of hands."""
     url, now, hands = f"sqlite:///{tmp_path_factory.mktemp('club') / 'club.db'}", datetime.now(UTC), 0
     with open_database(url).begin() as connection:
-        for settings in (GameSettings(level="club"), GameSettings(game="klaberjass")):
+        for settings in (
+            GameSettings(level="club"),
+            GameSettings(game="klaberjass"),
+            GameSettings(rules=HOUSE),
+        ):
             stored = games.create(connection, settings, {0: "guest:someone"}, now)
             for action, game in random_game(5, settings):
                 stored = journal.write(connection, stored, games.Entry(action, "bot"), game, now)
@@ -34,6 +41,7 @@ def exported(played):
 
 def test_each_exported_line_is_a_score_request_with_its_own_answer(played, exported, tmp_path):
     assert len(exported) == played[1]
+    assert HOUSE.departures() in [json.loads(line).get("rules") for line in exported]
     for record in map(json.loads, exported):
         assert reply_to(json.dumps(record | {"op": "score"})).items() <= record.items()
     klaverjas("hands", "export", str(tmp_path / "hands.jsonl"), env=played[0])
@@ -61,7 +69,7 @@ def test_the_report_counts_by_kind_of_player(played):
         2, -2096, made_trump=1, went_nat=1, raised=1, fallbacks=3
     )
     shown = klaverjas("hands", "report", env=played[0]).stdout
-    assert all(word in shown for word in ("klaberjass", "person", "club", "master"))
+    assert all(word in shown for word in ("klaberjass", "under house rules", "person", "club", "master"))
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
