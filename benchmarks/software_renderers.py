@@ -1,4 +1,4 @@
-"""One frame of the film under Mesa's llvmpipe and under SwiftShader: `python -m benchmarks.software_renderers`.
+"""A frame of the film under llvmpipe and SwiftShader: `python -m benchmarks.software_renderers`.
 
 Both browsers are open at once and take turns, so that other work on the machine slows them alike.
 """
