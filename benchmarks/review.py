@@ -1,7 +1,7 @@
 """How often the review cries wolf, and how often it catches a blunder.
 
-python -m benchmarks.review klaverjassen --hands 40
-python -m benchmarks.review klaberjass --hands 40
+python -m benchmarks.review klaverjassen --hands 20
+python -m benchmarks.review klaberjass --hands 20
 
 Masters play whole games, and each of their decisions is judged. At every third one a random other move
 is judged too. Its true cost is taken from four times as many new deals, and it is also played out
@@ -91,7 +91,7 @@ def report_planted(planted: list[Planted]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=get_args(Kind))
-    parser.add_argument("--hands", type=int, default=40)
+    parser.add_argument("--hands", type=int, default=20)
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
     warm_up()

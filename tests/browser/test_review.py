@@ -46,7 +46,7 @@ def test_step_through_a_hand_and_try_its_worst_moment_again(room, club):
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".middle .card-face")).to_have_count(3)
 
-    analyses.pop().fulfill(status=503)
+    analyses.pop().abort()
     room.context.unroute("**/analysis")
     page.get_by_role("alert").get_by_role("button", name="Try again").click()
     page.wait_for_selector(_ANALYSED)

@@ -6,6 +6,8 @@ export interface Trouble {
 }
 
 const TROUBLES: Record<number, Trouble["trouble"]> = { 404: "gone", 429: "busy", 503: "busy" };
+const TRIES_WHEN_BUSY = 3;
+const BUSY_MS = 5000;
 
 async function ask<Answer extends object>(path: string, options: RequestInit): Promise<Answer | Trouble> {
   try {
@@ -20,8 +22,18 @@ export const fetchRecord = (game: string, hand: number, signal: AbortSignal) =>
   ask<HandRecord>(`${game}/${hand}`, { signal });
 
 /** The server answers when it is done, or after a few seconds with what it has so far. */
-export const fetchAnalysis = (game: string, hand: number, signal: AbortSignal) =>
-  ask<Analysis>(`${game}/${hand}/analysis`, { signal });
+export async function fetchAnalysis(
+  game: string,
+  hand: number,
+  signal: AbortSignal,
+): Promise<Analysis | Trouble> {
+  for (let tries = 1; ; tries++) {
+    const answer = await ask<Analysis>(`${game}/${hand}/analysis`, { signal });
+    // Leafing through the hands is enough to keep the server busy for a moment.
+    if (!("trouble" in answer) || answer.trouble !== "busy" || tries === TRIES_WHEN_BUSY) return answer;
+    await new Promise((resume) => setTimeout(resume, BUSY_MS));
+  }
+}
 
 export const openPractice = (game: string, hand: number, seq: number) =>
   ask<{ table: string }>(`${game}/${hand}/practice`, {
