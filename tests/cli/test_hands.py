@@ -27,7 +27,7 @@ def played(tmp_path_factory):
             GameSettings(game="klaberjass"),
             GameSettings(rules=HOUSE),
         ):
-            stored = games.create(connection, settings, {0: "guest:someone"}, now)
+            stored = games.create(connection, settings, {0: f"guest:{hands}"}, now)
             for action, game in random_game(5, settings):
                 stored = journal.write(connection, stored, games.Entry(action, "bot"), game, now)
             hands += len(game.sheet)

@@ -74,9 +74,8 @@ class Stakes:
             return chance_of_boom(they_need - we_need, self._hands_left, self._rules)
         odds = shipped.game_odds()
         if self._rules.trump == "turned":  # either team may set the next trump
-            return (
-                chance_of_game(odds, we_need, they_need) + 1 - chance_of_game(odds, they_need, we_need)
-            ) / 2
+            edge = chance_of_game(odds, we_need, they_need) - chance_of_game(odds, they_need, we_need)
+            return np.asarray((1 + edge) / 2)
         if self._we_name_next:
             return chance_of_game(odds, we_need, they_need)
         return 1 - chance_of_game(odds, they_need, we_need)
