@@ -54,7 +54,7 @@ async def _asked(
     hand: Annotated[int, Path(ge=1, le=10_000)],
 ) -> _Asked:
     visitor = await person_of(request, site) or guest_of(request)
-    stored = visitor and await transact(site.database, _own_game, game, visitor.player, site.now())
+    stored = await transact(site.database, _own_game, game, visitor.player, site.now()) if visitor else None
     if not visitor or not stored:
         raise HTTPException(404, "You have not played in such a game, or it is no longer kept.")
     seat = next(seat for seat, player in stored.players.items() if player == visitor.player)
