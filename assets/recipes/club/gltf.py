@@ -1,12 +1,11 @@
 """Writes the model as binary glTF: a mesh for each material and set of copies."""
 
-import json
-import struct
 from collections import defaultdict
 from typing import Any
 
 import numpy as np
 
+from ..glb import packed
 from .arrays import Array
 from .bake.atlas import WIDTH, Atlas
 from .model.parts import Copies, Part
@@ -78,10 +77,6 @@ def binary_gltf(parts: list[Part], atlas: Atlas) -> bytes:
     buffer = _Buffer()
     meshes = [{"primitives": [_primitive(buffer, members)]} for members in groups.values()]
     document = {
-        "asset": {"version": "2.0"},
-        "extensionsUsed": ["KHR_mesh_quantization"],
-        "extensionsRequired": ["KHR_mesh_quantization"],
-        "scene": 0,
         "scenes": [{"nodes": list(range(len(groups)))}],
         "nodes": [
             {"mesh": index, "extras": {"material": material, "places": copies}}
@@ -90,10 +85,5 @@ def binary_gltf(parts: list[Part], atlas: Atlas) -> bytes:
         "meshes": meshes,
         "accessors": buffer.accessors,
         "bufferViews": buffer.views,
-        "buffers": [{"byteLength": len(buffer.data)}],
     }
-    text = json.dumps(document, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text
-    chunks += struct.pack("<I4s", len(buffer.data), b"BIN\0") + buffer.data
-    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+    return packed(document, buffer.data)

@@ -1,12 +1,11 @@
 """Writes a skeleton and its meshes as binary glTF. Materials are the client's, chosen by mesh name."""
 
-import json
-import struct
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from ..glb import packed
 from .finish import OTHERS, OWNER, seen_by
 from .maths import Array
 from .mesh import Mesh
@@ -107,10 +106,6 @@ def write_figure(path: Path, joints: Joints, meshes: dict[str, Mesh]) -> None:
     nodes += [{"name": name, "mesh": index, "skin": 0} for index, name in enumerate(meshes)]
 
     document = {
-        "asset": {"version": "2.0"},
-        "extensionsUsed": ["KHR_mesh_quantization"],
-        "extensionsRequired": ["KHR_mesh_quantization"],
-        "scene": 0,
         "scenes": [{"nodes": [0, *range(len(BONES), len(nodes))]}],
         "nodes": nodes,
         "skins": [
@@ -119,10 +114,5 @@ def write_figure(path: Path, joints: Joints, meshes: dict[str, Mesh]) -> None:
         "meshes": [_write_mesh(buffer, name, mesh) for name, mesh in meshes.items()],
         "accessors": buffer.accessors,
         "bufferViews": buffer.views,
-        "buffers": [{"byteLength": len(buffer.content)}],
     }
-    text = json.dumps(document, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text
-    chunks += struct.pack("<I4s", len(buffer.content), b"BIN\0") + buffer.content
-    path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
+    path.write_bytes(packed(document, buffer.content))
