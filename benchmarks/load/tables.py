@@ -32,8 +32,9 @@ class Crowd:
         await asyncio.sleep(trick_seconds + self._card_seconds)
 
     async def replace(self, number: int) -> None:
+        cookies = await self._regular(number)
         self.playing[number].cancel()
-        self.playing[number] = self._start(await self._regular(number))
+        self.playing[number] = self._start(cookies)
 
     async def knock(self, count: int, seconds: float) -> None:
         """New visitors, who load the page and ask for a game."""
