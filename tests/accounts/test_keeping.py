@@ -33,7 +33,7 @@ def contents(database):
 
 
 def settle_in(database, name):
-    """A VIP with a session, a finished game, an unfinished one and an invitation, who once mistyped their login."""
+    """A VIP with a session, two games (one finished) and an invitation, who once mistyped their login."""
     player = add_vip(database, name)
     finished, unfinished = play(database, player)[0], play(database, player, length=9)[0]
     vips.log_in(database, "wrong", DEVICE, NOW)

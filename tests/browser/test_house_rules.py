@@ -49,7 +49,7 @@ def test_the_chosen_rules_are_remembered_shown_and_played_by(room):
     phases = room.play_until(lambda: room.phase == "hand-over")
 
     assert not {"kraak", "roem"} & set(phases)
-    assert "×" not in page.text_content(".window .ledger")
+    assert "\N{MULTIPLICATION SIGN}" not in page.text_content(".window .ledger")
     expect(page.locator(".boom")).to_contain_text("hand 1 of 16")
 
     page.press('[data-action="deal"]', "Enter")
