@@ -40,7 +40,7 @@ def main() -> None:
     for title, table in ((f"{kinds.total()} faults", kinds), ("Checked", counts + ledger.counts)):
         print(f"\n{title}", *(f"{count:7}  {name}" for name, count in sorted(table.items())), sep="\n")
     findings = ledger.findings + findings
-    print(f"\n{len(findings)} findings in {time.monotonic() - began:.0f} s", *findings[:50], sep="\n")
+    print(f"\nFindings after {time.monotonic() - began:.0f} s: {len(findings)}", *findings[:50], sep="\n")
     sys.exit(bool(findings))
 
 

@@ -6,6 +6,8 @@ import random
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import count
+from urllib.parse import urlencode
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
@@ -30,13 +32,15 @@ class Player:
         self, name: str, cookies: str, doors: Sequence[Proxy], ledger: Ledger, pace: float, seed: int
     ) -> None:
         self.name = name
-        self.query = ""
+        self.query: dict[str, str] = {}
         self.seat = 0  # among friends
         self.door: Proxy | None = None  # while connected
+        self.next_door: Proxy | None = None  # asks it to reload its page there
         self.is_paused = False
         self.moves = 0  # acknowledged
         self._cookies, self._doors, self._ledger, self._pace = cookies, doors, ledger, pace
         self._random = random.Random(f"{seed} {name}")
+        self._attempts = count()
         self._update: Message | None = None
         self._furthest: dict[str, int] = {}  # by game
         self._company: Message | None = None
@@ -63,11 +67,12 @@ class Player:
             self.door = None
             self._ledger.counts["reconnections"] += 1
             await asyncio.sleep(_RETRY_SECONDS)
-            door = self._random.choice(self._doors)
+            door, self.next_door = self.next_door or self._random.choice(self._doors), None
 
     def _connect(self, door: Proxy) -> connect:
+        query = urlencode(self.query | {"attempt": f"page-{next(self._attempts)}"})
         return connect(
-            f"ws://127.0.0.1:{door.port}/_room/socket{self.query}",
+            f"ws://127.0.0.1:{door.port}/_room/socket?{query}",
             origin=Origin(f"http://127.0.0.1:{door.port}"),
             additional_headers={"Cookie": self._cookies},
             user_agent_header=BROWSER,
@@ -78,7 +83,7 @@ class Player:
 
     async def _converse(self, socket: ClientConnection) -> None:
         heard_at, act_at, has_pinged = time.monotonic(), 0.0, False
-        while (now := time.monotonic()) < heard_at + _GIVE_UP_SECONDS:
+        while (now := time.monotonic()) < heard_at + _GIVE_UP_SECONDS and not self.next_door:
             wish = None if self.is_paused else self._wish()
             if wish is None or not _is_same_wish(wish, self._asked):
                 self._asked = None

@@ -70,8 +70,7 @@ async def _round(stage: Stage, faults: list[Fault], chance: Random) -> None:
             await fault.strike(stage, own_chance)
             stage.ledger.faults[fault.name] += 1
 
-    friends = {player.door for player in stage.players if "table=" in player.query and player.door}
-    stage.ledger.counts["rounds with friends on both servers"] += len(friends) > 1
+    await _spread_friends(stage, chance)
     await asyncio.gather(*(strike(fault, Random(chance.random())) for fault in faults))
     await expect_play(stage.ledger, stage.players)
     stage.ledger.counts["rounds"] += 1
@@ -83,6 +82,18 @@ async def _round(stage: Stage, faults: list[Fault], chance: Random) -> None:
         if (status := host.server.process.poll()) is not None:
             stage.ledger.findings.append(f"a server ended by itself, with status {status}")
         stage.ledger.findings += [f"a server logged: {error}" for error in host.errors_logged()]
+
+
+async def _spread_friends(stage: Stage, chance: Random) -> None:
+    """After a server's death they all sit on the other one."""
+    friends = [player for player in stage.players if "table" in player.query]
+    for host in stage.hosts:
+        if all(friend.door is not host.door for friend in friends):
+            chance.choice(friends).next_door = host.door
+    await stage.ledger.expect(
+        lambda: [each for each in friends if each.next_door or not each.door], "shut out"
+    )
+    stage.ledger.counts["rounds with friends on both servers"] += len({each.door for each in friends}) > 1
 
 
 async def expect_play(ledger: Ledger, players: list[Player]) -> None:

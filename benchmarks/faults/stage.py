@@ -80,14 +80,14 @@ class Stage:
         for number in range(_VIPS):
             await self._admit(f"VIP {number}", pace, seed, is_vip=True)
         await self._admit("Guest", pace, seed)
-        (await self._admit("Klaberjass", pace, seed, is_vip=True)).query = "?game=klaberjass"
+        (await self._admit("Klaberjass", pace, seed, is_vip=True)).query = {"game": "klaberjass"}
         friends = [
             await self._admit(f"Friend {seat}", pace / FRIENDS, seed, is_vip=seat == 0)
             for seat in range(FRIENDS)
         ]
         token = await friends[0].invite()
         for seat, friend in enumerate(friends):
-            friend.query, friend.seat = f"?table={token}", seat
+            friend.query, friend.seat = {"table": token}, seat
 
     async def _admit(self, name: str, pace: float, seed: int, *, is_vip: bool = False) -> Player:
         origin, headers = self.hosts[0].server.origin, {"User-Agent": BROWSER}

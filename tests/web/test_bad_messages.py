@@ -147,9 +147,7 @@ def test_an_odd_value_anywhere_is_refused(club, people):
     assert contents(club.database) == before
 
 
-@pytest.mark.filterwarnings(
-    "ignore:Do not use the `random` module"
-)  # the server's pings do
+@pytest.mark.filterwarnings("ignore:Do not use the `random` module")  # the server's pings do
 @settings(max_examples=2 * settings.default.max_examples)
 @given(st.data())
 def test_slips_and_noise_are_refused(club, people, data):

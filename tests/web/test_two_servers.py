@@ -68,6 +68,20 @@ def test_a_vip_who_is_ended_on_one_is_sent_away_by_the_other(servers, ending):
     assert (kind_of(vip.http), log_in(vip.http, ending).status_code) == ("guest", 401)
 
 
+@pytest.mark.parametrize("where", [0, 1], ids=["same", "other"])
+def test_a_connection_that_its_page_gave_up_does_not_take_the_seat(servers, where):
+    live = Player(servers[0])
+    live.connect("?attempt=page-10")
+    late = Player(servers[where], live.http)
+    late.connect("?attempt=page-9")
+    # Announcements come in order, so once this game is heard of, so has the late arrival been.
+    if where:
+        assert late.new_game()["game"] == live.hear()["game"]
+    assert live.ask({"type": "ping"}) == {"type": "pong"}
+    Player(servers[where], live.http).connect("?attempt=tab-1")
+    assert live.hear() == {"type": "dismissed", "reason": "taken-over"}
+
+
 def test_sigterm_is_a_clean_stop_and_the_game_goes_on_elsewhere(servers, log):
     """The signal goes to the workers too, as systemd sends it."""
     one, other = servers

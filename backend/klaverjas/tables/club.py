@@ -57,7 +57,10 @@ class Club:
 
     async def enter(self, visit: Visit) -> None:
         """Gives the visitor's seat to this connection, and tells an older one so."""
-        self._take_over_from(self._visits.get(visit.player))
+        present = self._visits.get(visit.player)
+        if present and present.supersedes(visit.attempt):
+            raise DismissedError("taken-over")
+        self._take_over_from(present)
         if visit.network and self._networks[visit.network] >= self._connections_per_address:
             raise DismissedError("too-many-connections")
         if len(self._visits) >= MOST_CONNECTIONS:
@@ -132,6 +135,8 @@ class Club:
             elif visit := self._visits.get(news.get("player", "")):
                 if news.get("visit") == visit.id:
                     visit.is_announced = True
+                elif visit.supersedes(news.get("attempt", "")):
+                    continue
                 elif visit.is_announced and news.get("process") != self._process:
                     self._take_over_from(visit)
 
@@ -168,7 +173,9 @@ class Club:
                 table.refresh_soon()
 
     def _find_table(self, connection: Connection, visit: Visit) -> Party | StoredGame | None:
-        broadcast.announce(connection, process=self._process, player=visit.player, visit=visit.id)
+        broadcast.announce(
+            connection, process=self._process, player=visit.player, visit=visit.id, attempt=visit.attempt
+        )
         if visit.token is None:
             return opening.current_game(connection, visit.player, visit.kind)
         party = parties.load(connection, hash_of(visit.token))

@@ -22,6 +22,7 @@ class Visit:
     kind: Kind = "klaverjassen"
     token: str | None = field(default=None, repr=False)  # of the link that it came by
     network: str | None = None  # None where no limit by address applies
+    attempt: str = ""  # "<page>-<number>": a page numbers the connections that it makes
     table: Table | None = None
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     # Whether the other processes have heard of it. Only an arrival announced after that is newer.
@@ -30,6 +31,12 @@ class Visit:
     @property
     def player(self) -> str:
         return self.visitor.player
+
+    def supersedes(self, attempt: str) -> bool:
+        """Whether its page had given that connection up, which a stall may still bring in later."""
+        page, _, number = self.attempt.partition("-")
+        other_page, _, other_number = attempt.partition("-")
+        return bool(page) and page == other_page and int(number) > int(other_number)
 
     def settings_for(self, level: Level, rules: HouseRules) -> GameSettings:
         """Klaberjass is the same for everyone: to 500, against a master."""

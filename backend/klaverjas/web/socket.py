@@ -4,8 +4,9 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from typing import Annotated
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 
 from klaverjas import metrics
@@ -31,12 +32,17 @@ MESSAGES_A_SECOND = 30
 MESSAGES_IN_A_BURST = 120
 MOST_UNSENT = 256
 
+_Attempt = Annotated[str, Query(pattern="^([0-9a-z]{1,32}-[0-9]{1,9})?$")]
 _UNAVAILABLE = Refused("unavailable", "the database is away; try again shortly")
 
 
 @router.websocket("/_room/socket")
 async def room_socket(
-    socket: WebSocket, site: TheSite, game: Kind = "klaverjassen", table: str | None = None
+    socket: WebSocket,
+    site: TheSite,
+    game: Kind = "klaverjassen",
+    table: str | None = None,
+    attempt: _Attempt = "",
 ) -> None:
     if not has_own_origin(socket, site.settings):
         log.warning("Refused a WebSocket from origin %.80r", socket.headers.get("origin"))
@@ -54,7 +60,7 @@ async def room_socket(
             visitor = await person_of(socket, site) if session else guest_of(socket)
             if visitor is None:
                 raise DismissedError("logged-out" if session else "no-cookie")
-            await line.serve(Visit(visitor, line.tell, game, table, limited_network_of(socket)))
+            await line.serve(Visit(visitor, line.tell, game, table, limited_network_of(socket), attempt))
         except DismissedError as error:
             line.tell(Dismissed(error.reason))
             await line.write()

@@ -16,6 +16,9 @@ export class Connection {
   private socket: WebSocket | null = null;
   private retryMs = FIRST_RETRY_MS;
   private timer = 0;
+  /** With these, a connection that was given up cannot take the seat when it arrives after all. */
+  private readonly page = crypto.getRandomValues(new Uint32Array(2)).join("x");
+  private attempts = 0;
 
   constructor(
     private readonly listener: ConnectionListener,
@@ -25,6 +28,7 @@ export class Connection {
   open(): void {
     this.close();
     const address = new URL(`_room/socket?${new URLSearchParams(this.query())}`, document.baseURI);
+    address.searchParams.set("attempt", `${this.page}-${++this.attempts}`);
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
     this.socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
