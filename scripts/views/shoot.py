@@ -43,10 +43,6 @@ class Shoot:
             self.studio.direct("stage.head.faceTable")
             self.studio.advance(0.8)
 
-    def close_up(self, name: str, lens: Lens) -> None:
-        if self.wants(name):
-            self.frame(lens).save(self.path(name))
-
     def frame(self, lens: Lens | None = None) -> Image.Image:
         """The room alone, through a lens or from the viewer's eye."""
         command = "drawFrom(...given)" if lens else "draw()"
