@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from ipaddress import IPv4Network, IPv6Network, ip_address
-from typing import Any, cast
+from typing import Any
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -55,30 +55,40 @@ class _Crowd:
             del self.by_address[address]
 
 
-class _Fuse:
-    """Cuts a connection off. Closing it would wait for ever for a peer that does not read."""
+class _Fused(asyncio.Protocol):
+    """Cuts off a peer that does not read. Merely closing would wait for it for ever."""
 
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport = transport
-        self._timer: asyncio.TimerHandle | None = None
-        # Then the protocol hears of the first byte that the system will not take.
-        transport.set_write_buffer_limits(0)
+    transport: asyncio.Transport
+    _fuse: asyncio.TimerHandle | None = None
 
-    def light(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self._transport.abort)
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        # Then the first byte that the system will not take lights the fuse.
+        self.transport.set_write_buffer_limits(0)
 
-    def put_out(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._put_out_fuse()
+        super().connection_lost(exc)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._fuse = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._put_out_fuse()
+
+    def _put_out_fuse(self) -> None:
+        if self._fuse:
+            self._fuse.cancel()
 
 
-class _GuardedHttp(H11Protocol):
+class _GuardedHttp(_Fused, H11Protocol):
     crowd: _Crowd
     _arrival: asyncio.TimerHandle | None = None
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self._fuse = _Fuse(transport)
         self._address = self.client[0] if self.client else "0.0.0.0"
         self._expect_request()
         if not self.crowd.admits(self._address):
@@ -99,19 +109,12 @@ class _GuardedHttp(H11Protocol):
 
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
         self._let_go()
+        self._put_out_fuse()
         super().handle_websocket_upgrade(event)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._let_go()
         super().connection_lost(exc)
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._fuse.light()
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        self._fuse.put_out()
 
     def shutdown(self) -> None:
         self.loop.call_later(_SECONDS_TO_FINISH, self.transport.abort)
@@ -130,7 +133,6 @@ class _GuardedHttp(H11Protocol):
 
     def _let_go(self) -> None:
         self._forget_request()
-        self._fuse.put_out()
         self.crowd.forget(self._address)
 
     def _refuse_if_unfinished(self) -> None:
@@ -147,13 +149,9 @@ class _GuardedHttp(H11Protocol):
         self.transport.close()
 
 
-class _GuardedSocket(WebSocketsSansIOProtocol):
+class _GuardedSocket(_Fused, WebSocketsSansIOProtocol):
     _second = 0
     _frames_this_second = 0
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self._fuse = _Fuse(cast(asyncio.Transport, transport))
 
     def data_received(self, data: bytes) -> None:
         is_too_early = self.handshake_initiated and not self.handshake_complete
@@ -183,18 +181,6 @@ class _GuardedSocket(WebSocketsSansIOProtocol):
             self._refuse(CloseCode.INVALID_DATA, "text must be UTF-8")
         else:
             super().send_receive_event_to_app()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._fuse.put_out()
-        super().connection_lost(exc)
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._fuse.light()
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        self._fuse.put_out()
 
     def shutdown(self) -> None:
         self.loop.call_later(_SECONDS_TO_FINISH, self.transport.abort)
