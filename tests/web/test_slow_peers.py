@@ -1,5 +1,6 @@
 """Peers that stall, trickle or flood, on real sockets."""
 
+import asyncio
 import json
 import select
 import socket
@@ -7,10 +8,13 @@ import time
 from contextlib import closing, suppress
 
 import pytest
+import uvicorn
+from fastapi import FastAPI
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from klaverjas.web import protocols
+from klaverjas.web.server import TidyServer
 from tests.support.player import Player
 from tests.support.quiet_club import QuietClub
 
@@ -179,3 +183,21 @@ def test_bad_frames_close_the_socket_with_the_cause(club, frames, cause):
     player.socket.socket.sendall(frames)
     with closing(player.http), pytest.raises(ConnectionClosed, match=cause):
         player.hear()
+
+
+@pytest.mark.parametrize("turns", range(6))
+def test_a_connection_that_arrives_just_as_the_server_stops_is_closed(turns):
+    async def scenario():
+        options = {"lifespan": "off", "log_config": None, "timeout_graceful_shutdown": 1}
+        config = uvicorn.Config(FastAPI(), port=0, **options, **protocols.guarded_protocols([]))
+        config.load()
+        server = TidyServer(config)
+        server.lifespan = config.lifespan_class(config)
+        await server.startup()
+        with socket.create_connection(server.servers[0].sockets[0].getsockname()):
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            await server.shutdown()
+            assert not server.server_state.connections
+
+    asyncio.run(scenario())

@@ -1,12 +1,15 @@
 """Runs the application under uvicorn."""
 
+import asyncio
 import gc
 import signal
+import socket
 import sys
 from contextlib import suppress
 
 import uvicorn
 from sqlalchemy import Engine
+from uvicorn.config import STARTUP_FAILURE
 
 from klaverjas.settings import Settings
 from klaverjas.store.deadline import set_deadlines
@@ -27,7 +30,7 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
     app = create_app(settings, database)
     # Or each full collection would halt every table while it walks through all that was imported.
     gc.freeze()
-    uvicorn.run(
+    config = uvicorn.Config(
         app,
         host=host,
         port=port,
@@ -36,9 +39,23 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
         log_config=None,
         access_log=False,
         server_header=False,
-        timeout_graceful_shutdown=5,
+        timeout_graceful_shutdown=15,  # longer than a query can wait for a silent database
         **guarded_protocols(settings.trusted_proxies),
     )
+    server = TidyServer(config)
+    with suppress(KeyboardInterrupt):
+        server.run()
+    if not server.started:
+        sys.exit(STARTUP_FAILURE)
+
+
+class TidyServer(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn would miss a connection that it has accepted but not yet set up, and leave it open."""
+        for listener in self.servers:
+            listener.close()
+        await asyncio.sleep(0.1)
+        await super().shutdown(sockets)
 
 
 def allow_many_connections() -> None:
