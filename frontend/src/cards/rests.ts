@@ -35,7 +35,11 @@ function restOf({ zone, place }: CardBody): number | null {
 export class Rests {
   readonly root = new Group();
   readonly easels: readonly Mesh[];
-  private readonly halos = new InstancedMesh(new PlaneGeometry().rotateX(-Math.PI / 2), haloMaterial(), RESTS.length);
+  private readonly halos = new InstancedMesh(
+    new PlaneGeometry().rotateX(-Math.PI / 2),
+    haloMaterial(),
+    RESTS.length,
+  );
   private readonly risen = RESTS.map(() => 0);
   private readonly risenBefore = RESTS.map(() => 0);
   private readonly golden = RESTS.map(() => 0);
@@ -75,12 +79,7 @@ export class Rests {
       const risen = Math.max(sunk, MathUtils.smoothstep(arrived, RISES_FROM_PROGRESS, 1));
       this.risenBefore[rest] = seconds === Infinity ? risen : this.risen[rest];
       this.risen[rest] = risen;
-      this.golden[rest] = MathUtils.damp(
-        this.golden[rest],
-        +(tableau.winning === rest),
-        GLOW_RATE,
-        seconds,
-      );
+      this.golden[rest] = MathUtils.damp(this.golden[rest], +(tableau.winning === rest), GLOW_RATE, seconds);
     }
   }
 

@@ -80,8 +80,7 @@ it.each([
         if (!easel.visible || !body.flying || body.pose.position.distanceTo(easel.position) > NEAR_ENOUGH)
           continue;
         checked++;
-        if (pierces(easel, body.pose))
-          pierced.add(`rest ${place}, card to ${body.zone} ${body.place}`);
+        if (pierces(easel, body.pose)) pierced.add(`rest ${place}, card to ${body.zone} ${body.place}`);
       }
     }
   }
