@@ -10,7 +10,8 @@ from benchmarks.load.player import PING_AFTER_SECONDS, open_socket
 
 async def idle(club: Club, count: int, seconds: float) -> None:
     """Each has an unfinished game open, and every other one a session to watch: the dearest idle there is."""
-    report, sitting = Report(), []
+    report = Report()
+    sitting: list[asyncio.Task[None]] = []
     empty = await asyncio.to_thread(read, club)
     try:
         for size in (0, count // 2, count):
