@@ -59,8 +59,10 @@ class Cluster:
             await self._asked.wait()
             yield
         finally:
-            watch.cancel()
-            await asyncio.gather(watch, return_exceptions=True)
+            # A cancellation is swallowed if it arrives just as the client has finished closing.
+            while not watch.done():
+                watch.cancel()
+                await asyncio.wait([watch], timeout=_ASK_EVERY_SECONDS)
 
     async def think(self, view: SeatView, level: Level, ms: float) -> Thought:
         try:
