@@ -11,7 +11,7 @@ const rest = (x: number, z: number, degrees: number, scale: number) =>
 
 /** One for each place, then those of Klaberjass's two shown cards. */
 export const RESTS = [
-  rest(0, 0.215, 48, LAID_SCALE),
+  rest(0, 0.2, 48, LAID_SCALE),
   rest(-0.175, 0.01, 55, LAID_SCALE * 1.06),
   rest(0, -0.325, 66, LAID_SCALE * 1.2),
   rest(0.175, 0.01, 55, LAID_SCALE * 1.06),
