@@ -113,7 +113,7 @@ class Player:
                 async with asyncio.timeout(min(wait, PING_AFTER_SECONDS)):
                     message = json.loads(await socket.recv())
             except TimeoutError:
-                if pinged:
+                if pinged and wait > PING_AFTER_SECONDS:  # not a move that fell due just after a ping
                     raise
                 if wait <= PING_AFTER_SECONDS:
                     self._request, self._sent_at, plan = plan, time.monotonic(), None
