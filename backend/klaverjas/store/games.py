@@ -45,6 +45,14 @@ class StoredGame:
     secret: str | None = field(default=None, repr=False)  # behind the next deal
     is_open: bool = field(default=True, compare=False)  # when it was loaded
 
+    @property
+    def moment(self) -> tuple[str, int]:
+        """Which game, and how far it has got."""
+        return self.id, len(self.log)
+
+    def seat_of(self, player: str) -> Seat | None:
+        return next((seat for seat, owner in self.players.items() if owner == player), None)
+
 
 def new_secret() -> str:
     return secrets.token_hex(32)

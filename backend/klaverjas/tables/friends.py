@@ -77,10 +77,10 @@ class FriendsTable(Table):
         self.check_moment(seq)
         if self._game.phase not in phases:
             raise DeclinedError("wrong-phase", "this is not the moment for that")
-        game_id = self.id
+        moment = self._stored.moment
 
         def change(party: Party) -> Party:
-            if (party.game.id, len(party.game.log)) != (game_id, seq) or seat not in party.chairs:
+            if party.game.moment != moment or seat not in party.chairs:
                 raise DeclinedError("stale", "the game has moved on")
             return company.get_ready(party, seat, salt, self._services.now())
 
@@ -128,7 +128,7 @@ class FriendsTable(Table):
 
     def _write_action(self, connection: Connection, entry: Entry, after: Game) -> Party | None:
         party = parties.load(connection, self.key, self._stored, lock=True)
-        if party is None or (party.game.id, len(party.game.log)) != (self.id, self.seq):
+        if party is None or party.game.moment != self._stored.moment:
             raise ConflictError
         if entry.author in ("bot", "fallback") and party.chairs != self._party.chairs:
             raise ConflictError  # the seat's person may have come back
@@ -139,7 +139,7 @@ class FriendsTable(Table):
 
     async def _reload(self) -> None:
         party = await transact(self._services.database, parties.load, self.key, self._stored)
-        if party and (party.game.id, len(party.game.log)) != (self.id, self.seq):
+        if party and party.game.moment != self._stored.moment:
             self._leads = False
         if party != self._party:
             self._follow(party)

@@ -61,7 +61,7 @@ class Table:
         return bool(self._listeners)
 
     def seat_of(self, player: str) -> Seat | None:
-        return next((seat for seat, owner in self._stored.players.items() if owner == player), None)
+        return self._stored.seat_of(player)
 
     def view_of(self, seat: Seat) -> SeatView:
         if seat not in self._views:
@@ -195,9 +195,9 @@ class Table:
 
     async def _play_bot_turns(self) -> None:
         while (seat := self._computer_to_move()) is not None:
-            moment, began = (self.id, self.seq), time.monotonic()
+            moment, began = self._stored.moment, time.monotonic()
             entry = await self._bot_entry(seat)
-            if entry and (self.id, self.seq) == moment and self._computer_to_move() == seat:
+            if entry and self._stored.moment == moment and self._computer_to_move() == seat:
                 with suppress(DeclinedError):
                     await self._submit(self.seq, entry)
                     metrics.BOT_ANSWER_SECONDS.observe(time.monotonic() - began)

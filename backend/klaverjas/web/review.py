@@ -55,9 +55,8 @@ async def _asked(
 ) -> _Asked:
     visitor = await person_of(request, site) or guest_of(request)
     stored = await transact(site.database, _own_game, game, visitor.player, site.now()) if visitor else None
-    if not visitor or not stored:
+    if not visitor or not stored or (seat := stored.seat_of(visitor.player)) is None:
         raise HTTPException(404, "You have not played in such a game, or it is no longer kept.")
-    seat = next(seat for seat, player in stored.players.items() if player == visitor.player)
     finished = await asyncio.to_thread(finished_hand, stored, seat, hand)
     if finished is None:
         raise HTTPException(404, f"Hand {hand} has not been played to its end.")
