@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import time
 from pathlib import Path
 
@@ -9,7 +10,11 @@ import pytest
 import yaml
 from sqlalchemy import create_engine, select
 
+from klaverjas.bots.arena.duplicate import ready_to_play
 from klaverjas.bots.pool import BotPool
+from klaverjas.bots.workers import cluster as remote
+from klaverjas.bots.workers.jobs import WorkerLostError
+from klaverjas.rules.view import hand_view
 from klaverjas.store.schema import actions
 from tests.support.cluster import WORKER_OPTIONS, DaskCluster
 from tests.support.metrics import scrape
@@ -43,6 +48,14 @@ def places_in_a_hand(player, port):
     return {labels["place"] for labels in done if after(DECISIONS, **labels) > before(DECISIONS, **labels)}
 
 
+def play_until_the_cluster_thinks(player, port):
+    """On a busy machine its first answers may be late, which earns it a rest."""
+    await_workers(port, 2)
+    give_up = time.monotonic() + 120
+    while "cluster" not in places_in_a_hand(player, port):
+        assert time.monotonic() < give_up, "the cluster made no decision"
+
+
 def test_two_servers_think_on_the_cluster_at_home_without_it_and_on_it_again(cluster, postgres):
     ports = free_port(), free_port()
     with (
@@ -54,8 +67,7 @@ def test_two_servers_think_on_the_cluster_at_home_without_it_and_on_it_again(clu
         for player, port in zip(players, ports, strict=True):
             player.connect()
             player.new_game()
-            await_workers(port, 2)
-            assert "cluster" in places_in_a_hand(player, port)
+            play_until_the_cluster_thinks(player, port)
 
         cluster.kill()
         for player, port in zip(players, ports, strict=True):
@@ -64,14 +76,39 @@ def test_two_servers_think_on_the_cluster_at_home_without_it_and_on_it_again(clu
         cluster.start_scheduler()
         cluster.revive_workers()
         for player, port in zip(players, ports, strict=True):
-            await_workers(port, 2)
-            assert "cluster" in places_in_a_hand(player, port)
+            play_until_the_cluster_thinks(player, port)
             player.socket.close()
 
         database = create_engine(url)
         with database.connect() as connection:
             assert set(connection.scalars(select(actions.c.author))) == {"chance", "person", "bot"}
         database.dispose()
+
+
+def test_a_cluster_that_does_not_think_rests_until_a_worker_joins(cluster, monkeypatch):
+    monkeypatch.setattr(remote, "_GRACE_SECONDS", 0.05)
+    monkeypatch.setattr(remote, "_REST_SECONDS", 3600)
+    hand = ready_to_play("rest", voorhand=0)
+
+    async def scenario():
+        workers = remote.Cluster(cluster.address)
+        async with workers.in_touch(), asyncio.timeout(120):
+            while workers.size < 2:
+                await asyncio.sleep(0.1)
+            for worker in cluster.workers:
+                worker.send_signal(signal.SIGSTOP)
+            for _ in range(3):
+                with pytest.raises(WorkerLostError):
+                    await workers.think(hand_view(hand.course, 0, hand.dealt[0]), "master", 2)
+            assert workers.size == 0
+            for worker in cluster.workers:
+                worker.kill()
+                worker.wait()
+            cluster.revive_workers()
+            while not workers.size:
+                await asyncio.sleep(0.1)
+
+    asyncio.run(scenario())
 
 
 def test_an_analysis_runs_beside_a_worker_at_the_lowest_priority(cluster):

@@ -26,7 +26,7 @@ T = TypeVar("T")
 _ASK_EVERY_SECONDS = 1.0
 _ANSWER_SECONDS = 3.0
 _GRACE_SECONDS = 1.5
-# A cluster that answers but does not think is left alone for a while.
+# A cluster that answers but does not think is left alone for a while, or until a worker joins it.
 _MISSES_BEFORE_REST = 3
 _REST_SECONDS = 10.0
 
@@ -138,6 +138,8 @@ class Cluster:
     def _found(self, workers: list[str]) -> None:
         if len(workers) != len(self.workers):
             log.info("The cluster has changed", extra={"workers": len(workers)})
+        if set(workers) - set(self.workers):  # a newcomer is not to blame for earlier misses
+            self._misses, self._rests_until = 0, 0.0
         if not workers:
             self._gone.set()
             self._gone = asyncio.Event()
