@@ -56,7 +56,7 @@ def _is_alive(process: psutil.Process) -> bool:
 
 async def kill_local_worker(stage: Stage, chance: Random) -> None:
     workers = [child for host in stage.hosts for child in host.children() if _is_worker(child)]
-    if not workers:  # while the cluster thinks, a server does not miss its own
+    if not workers:  # they are being replaced
         raise NoVictimError
     chance.choice(workers).kill()
 

@@ -71,6 +71,25 @@ def test_a_lost_worker_costs_a_game_that_counts_only_a_retry(fault):
     asyncio.run(scenario())
 
 
+def test_a_worker_that_dies_between_jobs_is_missed_and_replaced_unasked():
+    async def scenario():
+        pool = BotPool(1, ms=2)
+        await pool.start()
+        try:
+            seen = [pool.pids]
+            os.kill(pool.pids[0], signal.SIGKILL)
+            async with asyncio.timeout(120):
+                while len(seen) < 3:
+                    seen += [pool.pids] * (pool.pids != seen[-1])
+                    await asyncio.sleep(0.01)
+            assert [len(pids) for pids in seen] == [1, 0, 1]
+            assert (await pool.decide(FIRST_LEAD, "master")).action in FIRST_LEAD.legal
+        finally:
+            await pool.stop()
+
+    asyncio.run(scenario())
+
+
 def test_analyses_have_the_lowest_priority_a_bounded_queue_and_clear_failures():
     async def scenario():
         pool = BotPool(1)

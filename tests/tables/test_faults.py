@@ -49,6 +49,12 @@ async def move(table):
     await settle(table)
 
 
+async def fail_at_work(bots, victim, fault):
+    while not bots._local._idle.empty():
+        await asyncio.sleep(0)
+    os.kill(victim, fault)
+
+
 def authors(database, table):
     with database.connect() as connection:
         return [entry.author for entry in games.load(connection, table.id).log]
@@ -61,9 +67,12 @@ def test_a_failed_worker_costs_a_safe_move_and_is_replaced(database, fault):
         async with seated(database, "club") as (club, visit, _):
             bots, table = club.services.bots, visit.table
             (victim,) = bots.pids
-            os.kill(victim, fault)
+            # Stopped first, or it might be missed and replaced before it has been given a job.
+            os.kill(victim, signal.SIGSTOP)
+            failing = asyncio.create_task(fail_at_work(bots, victim, fault))
             while "fallback" not in authors(database, table):
                 await move(table)
+            await failing
             while not bots.pids:
                 await asyncio.sleep(0.1)
             assert bots.pids != [victim]

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 
 from klaverjas import metrics
 from klaverjas.bots.workers import jobs
@@ -15,7 +14,7 @@ log = logging.getLogger(__name__)
 
 # Below the server and the database, so that acknowledging a move goes before a search.
 _NICENESS = 5
-_RETRY_SECONDS = 2.0
+_ROLL_CALL_SECONDS = 0.5
 
 
 class LocalWorkers:
@@ -25,7 +24,7 @@ class LocalWorkers:
         self._all: set[WorkerProcess] = set()
         self._warm: set[WorkerProcess] = set()
         self._idle: asyncio.Queue[WorkerProcess] = asyncio.Queue()
-        self._replacing: set[asyncio.Task[None]] = set()
+        self._staffing: asyncio.Task[None] | None = None
 
     @property
     def pids(self) -> list[int]:
@@ -35,28 +34,26 @@ class LocalWorkers:
         # The first worker compiles if it must; the others then find the cache filled.
         await self._add()
         await asyncio.gather(*(self._add() for _ in range(self.size - 1)))
+        self._staffing = asyncio.create_task(self._keep_staffed())
 
     async def stop(self) -> None:
-        for task in self._replacing:
-            task.cancel()
-        await asyncio.gather(*self._replacing, return_exceptions=True)
+        if self._staffing:
+            self._staffing.cancel()
+            await asyncio.wait([self._staffing])
         for worker in list(self._all):
             self._retire(worker)
 
     async def think(self, view: SeatView, level: Level, ms: float) -> Thought:
         try:
             async with asyncio.timeout(self._grace_seconds):
-                worker = await self._idle.get()
+                while (worker := await self._idle.get()) not in self._warm:
+                    pass  # it died while it waited
         except TimeoutError:
             raise WorkerLostError("absent") from None
         try:
             return await worker.run(self._grace_seconds + ms / 1000, jobs.think, view, level, ms)
         except WorkerLostError as error:
-            log.warning("Replacing a computer player's worker", extra={"cause": str(error)})
-            self._retire(worker)
-            replacing = asyncio.create_task(self._replace())
-            self._replacing.add(replacing)
-            replacing.add_done_callback(self._replacing.discard)
+            self._give_up_on(worker, str(error))
             raise
         finally:
             if worker in self._warm:
@@ -74,11 +71,19 @@ class LocalWorkers:
         self._idle.put_nowait(worker)
         metrics.BOT_WORKERS.labels("local").set(len(self._warm))
 
-    async def _replace(self) -> None:
+    async def _keep_staffed(self) -> None:
+        """Also replaces a worker that died between jobs, before a table has to find that out."""
         while True:
-            with suppress(WorkerLostError, OSError):
-                return await self._add()
-            await asyncio.sleep(_RETRY_SECONDS)
+            await asyncio.sleep(_ROLL_CALL_SECONDS)
+            for worker in [each for each in self._warm if not each.is_alive]:
+                self._give_up_on(worker, "dead")
+            missing = range(self.size - len(self._all))
+            await asyncio.gather(*(self._add() for _ in missing), return_exceptions=True)
+
+    def _give_up_on(self, worker: WorkerProcess, cause: str) -> None:
+        if worker in self._warm:
+            log.warning("Replacing a computer player's worker", extra={"cause": cause})
+            self._retire(worker)
 
     def _retire(self, worker: WorkerProcess) -> None:
         self._all.discard(worker)

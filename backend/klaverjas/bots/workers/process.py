@@ -7,6 +7,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 from klaverjas.bots.workers import jobs
@@ -24,6 +25,10 @@ class WorkerProcess:
     def pid(self) -> int:
         return self._pid.result()
 
+    @property
+    def is_alive(self) -> bool:
+        return self._process() is not None
+
     async def prepare(self, niceness: int) -> None:
         """Loads the compiled code, and only then steps back, so that a busy machine cannot stall a start."""
         await self.run(None, jobs.warm_up)
@@ -40,12 +45,15 @@ class WorkerProcess:
             raise WorkerLostError("dead") from None
 
     def kill(self) -> None:
-        started = self._pid.done() and not self._pid.cancelled() and not self._pid.exception()
-        for process in multiprocessing.active_children():
-            if started and process.pid == self.pid:
-                process.kill()
+        if process := self._process():
+            process.kill()
         # Frees the executor's semaphores. On a thread, since a process of low priority is slow to die.
         threading.Thread(target=lambda: self._executor.shutdown(cancel_futures=True)).start()
+
+    def _process(self) -> BaseProcess | None:
+        if not self._pid.done() or self._pid.cancelled() or self._pid.exception():
+            return None
+        return next((child for child in multiprocessing.active_children() if child.pid == self.pid), None)
 
 
 def _step_back(niceness: int) -> None:
