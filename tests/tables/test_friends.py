@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import update
 
 from klaverjas.accounts.tokens import hash_of, new_token
+from klaverjas.rules.actions import Swap
 from klaverjas.rules.game import replay
 from klaverjas.store import broadcast, games, schema
 from klaverjas.store.database import open_database
@@ -153,10 +154,23 @@ def test_a_computer_player_stands_in_after_a_wait_and_gives_the_seat_back(
     bert.come(token)
     bert.hear_until(lambda _: bert.presences == ["here", "here"] and bert.latest["seq"] == host.latest["seq"])
     assert bert.view["seat"] == 1
-    authors = {
-        entry.author for entry in stored_game(shared, host).log if getattr(entry.action, "seat", 0) == 1
-    }
-    assert authors == {"bot"}
+    moves = [entry for entry in stored_game(shared, host).log if getattr(entry.action, "seat", 0) == 1]
+    # While Bert was back, the table may have declined the swap in his name.
+    assert {entry.author for entry in moves if entry.action != Swap(1, swaps=False)} == {"bot"}
+
+
+@on_postgres
+def test_a_connection_that_its_page_gave_up_does_not_leave_the_chair_empty(server, second, seat_friends):
+    token, (host, bert) = seat_friends(server, {1: server})
+    bert.connect(f"?table={token}&attempt=page-2")
+    start([host, bert])
+    late = Friend(second, bert.http)
+    late.connect(f"?table={token}&attempt=page-1")
+    late.tell({"type": "ping"})
+    late.hear_until(lambda _: late.heard[-1]["type"] == "pong")
+    late.socket.close()
+    host.hear_until(lambda _: host.presences[1] == "gone")
+    host.hear_until(lambda _: host.presences[1] == "here")
 
 
 @on_postgres

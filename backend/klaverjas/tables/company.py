@@ -62,6 +62,12 @@ def depart(party: Party, visit: str, now: datetime) -> Party:
     return party if seat is None else _with(party, seat, visit=None, since=now)
 
 
+def stay(party: Party, player: str, visit: str) -> Party:
+    """Gives a chair that was left back to a connection that is still there."""
+    seat = seat_of(party, player)
+    return party if seat is None or party.chairs[seat].visit else _with(party, seat, visit=visit)
+
+
 def sit(party: Party, seat: Seat, chair: Chair) -> Party:
     own = seat_of(party, chair.player)
     if seat >= new_game(party.game.settings).seats:

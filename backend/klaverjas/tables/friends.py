@@ -38,6 +38,7 @@ class FriendsTable(Table):
         super().__init__(party.game, services)
         self.copy = secrets.token_hex(8)  # so that it can ignore its own announcements
         self._party = party
+        self._visits: dict[str, str] = {}  # the connections to this copy, by player
         self._leads = False
         self._moved_on = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
@@ -46,7 +47,13 @@ class FriendsTable(Table):
     def key(self) -> str:
         return self._party.key
 
+    def stop_listening(self, player: str) -> None:
+        super().stop_listening(player)
+        self._visits.pop(player, None)
+
     async def arrive(self, player: str, visit: str) -> None:
+        if player in self._listeners:
+            self._visits.setdefault(player, visit)
         await self._change(lambda party: company.arrive(party, player, visit, self._services.now()))
 
     async def depart(self, visit: str) -> None:
@@ -163,9 +170,17 @@ class FriendsTable(Table):
             self._catch_up(party.game)
             for player in newly_seated:
                 super()._greet(player)
+        if self._with_those_present(party) != party:
+            self._services.errands.insist(lambda: self._change(self._with_those_present))
         self._moved_on.set()
         self._set_timer()
         self._wake_bots()
+
+    def _with_those_present(self, party: Party) -> Party:
+        """A connection that its page gave up may reach another process late, take the chair, and leave."""
+        for player, visit in list(self._visits.items()):
+            party = company.stay(party, player, visit)
+        return party
 
     def _greet(self, player: str, events: tuple[Event, ...] = ()) -> None:
         self._listeners[player](self._company(player))
