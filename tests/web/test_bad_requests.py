@@ -182,11 +182,21 @@ def test_odd_values_in_bodies(club, document):
                 assert club.request(role, method, path, data=values, files=files).status_code != 403
 
 
-@pytest.mark.parametrize(("depth", "status"), [(800, 401), (20_000, 400)])
-def test_nesting_has_its_limit(club, depth, status):
-    body = '{"login":"x","more":' + "[" * depth + "]" * depth + "}"
-    headers = {"Content-Type": "application/json"}
-    assert club.request("guest", "POST", "/api/vip/login", data=body, headers=headers).status_code == status
+@pytest.mark.parametrize(
+    ("more", "status", "cause"),
+    [
+        (b"[" * 800 + b"]" * 800, 401, "login"),
+        (b"[" * 20_000 + b"]" * 20_000, 400, "nested too deeply"),
+        (b"9" * 20_000, 400, "too many digits"),
+        (b'"\xff"', 400, "not valid UTF-8"),
+    ],
+    ids=["deep", "too deep", "long number", "not UTF-8"],
+)
+def test_json_that_cannot_be_read_is_told_why(club, more, status, cause):
+    body, headers = b'{"login":"x","more":' + more + b"}", {"Content-Type": "application/json"}
+    answer = club.request("guest", "POST", "/api/vip/login", data=body, headers=headers)
+    assert answer.status_code == status
+    assert cause in answer.json()["detail"]
 
 
 def test_odd_headers(club):

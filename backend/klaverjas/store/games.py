@@ -43,7 +43,9 @@ class StoredGame:
     log: tuple[Entry, ...]
     occasion: Occasion = "solo"
     secret: str | None = field(default=None, repr=False)  # behind the next deal
-    is_open: bool = field(default=True, compare=False)  # when it was loaded
+    # As they were when it was loaded.
+    is_open: bool = field(default=True, compare=False)
+    touched_at: datetime | None = field(default=None, compare=False)
 
     @property
     def moment(self) -> tuple[str, int]:
@@ -79,7 +81,8 @@ def load(connection: Connection, game_id: str, known: StoredGame | None = None) 
         return load(connection, game_id, known)  # a deal was committed between the two queries
     players = {row.seat: row.player for row in connection.execute(select(seats).filter_by(game_id=game_id))}
     settings = _SETTINGS.validate_python(game.settings)
-    return StoredGame(game_id, settings, players, log, game.occasion, game.secret, game.status == "open")
+    is_open = game.status == "open"
+    return StoredGame(game_id, settings, players, log, game.occasion, game.secret, is_open, game.touched_at)
 
 
 def upgrade(connection: Connection, game_id: str) -> None:

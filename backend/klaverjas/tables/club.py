@@ -5,6 +5,7 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
 from typing import TypeVar
 
@@ -34,6 +35,8 @@ T = TypeVar("T")
 MOST_CONNECTIONS = 10_000
 # A table without an action for this long takes up no room.
 _IDLE_SECONDS = 120
+# A game with an action this recently is under way, and may go on however full the club is.
+UNDER_WAY = timedelta(minutes=10)
 
 
 class Club:
@@ -73,14 +76,14 @@ class Club:
             await table.refresh()  # a login changes a chair's player unannounced
         if not self._is_present(visit):
             return
+        if found is None and visit.token is not None:
+            raise DismissedError("no-table")
+        if not (found and self._is_under_way(found)) and self._is_full():
+            raise DismissedError("club-full")
         if isinstance(found, Party):
             await self._join(visit, found)
         elif found:
             self._seat(visit, found)
-        elif visit.token is not None:
-            raise DismissedError("no-table")
-        elif self._is_full():
-            raise DismissedError("club-full")
         else:
             visit.tell(Vacant(cast_for(visit.kind, self.services.cast)))
 
@@ -203,6 +206,11 @@ class Club:
     def _is_full(self) -> bool:
         room = self._most_tables - self._tables_being_opened
         return len(self._tables) >= room and sum(map(_is_in_use, self._tables.values())) >= room
+
+    def _is_under_way(self, found: Party | StoredGame) -> bool:
+        if isinstance(found, Party) and found.key in self._tables:
+            return True
+        return found.touched_at is not None and self.services.now() - found.touched_at < UNDER_WAY
 
     def _is_present(self, visit: Visit) -> bool:
         return self._visits.get(visit.player) is visit

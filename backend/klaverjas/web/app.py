@@ -28,6 +28,7 @@ from klaverjas.web.context import Site
 from klaverjas.web.failures import explain_failures
 from klaverjas.web.motion import motion_router
 from klaverjas.web.proxies import TrustedProxies
+from klaverjas.web.rates import RequestRates
 from klaverjas.web.security import SecurityHeaders
 from klaverjas.web.session_watch import SessionWatch
 
@@ -62,6 +63,7 @@ def create_app(
         settings, club, Bundle(client), prices, SessionWatch(services), own_media, Analyses(services.bots)
     )
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
+    app.add_middleware(RequestRates, settings.connections_per_address)
     app.add_middleware(SecurityHeaders)
     app.add_middleware(TrustedProxies, settings.trusted_proxies)
     explain_failures(app)

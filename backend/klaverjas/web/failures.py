@@ -2,15 +2,24 @@
 
 import logging
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
 
 from klaverjas.accounts.errors import AccountError
 from klaverjas.accounts.throttle import ThrottledError
 from klaverjas.store.database import StoreError
 
 log = logging.getLogger(__name__)
+
+# By what Python's JSON parser raised, most specific first.
+_UNREADABLE = {
+    RecursionError: "body: the JSON is nested too deeply",
+    UnicodeDecodeError: "body: the JSON is not valid UTF-8",
+    ValueError: "body: a number in the JSON has too many digits",
+}
 
 
 def explain_failures(app: FastAPI) -> None:
@@ -20,6 +29,15 @@ def explain_failures(app: FastAPI) -> None:
         problem = error.errors()[0]
         where = ".".join(str(part) for part in problem["loc"])
         return JSONResponse({"detail": f"{where}: {problem['msg']}"}, 422)
+
+    @app.exception_handler(400)
+    async def unreadable(request: Request, error: HTTPException) -> Response:
+        """FastAPI only says that there was an error."""
+        is_json = "json" in request.headers.get("content-type", "").partition(";")[0].lower()
+        for kind, cause in _UNREADABLE.items():
+            if is_json and isinstance(error.__cause__, kind):
+                return JSONResponse({"detail": cause}, 400)
+        return await http_exception_handler(request, error)
 
     @app.exception_handler(AccountError)
     def refused(_: Request, error: AccountError) -> JSONResponse:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from contextlib import suppress
 from typing import Annotated
 
@@ -20,6 +19,7 @@ from klaverjas.web.cookies import SESSION
 from klaverjas.web.dispatch import carry_out
 from klaverjas.web.identity import guest_of, limited_network_of, person_of
 from klaverjas.web.messages import CLIENT_MESSAGE, SERVER_MESSAGE, Ping, Refused, ServerMessage
+from klaverjas.web.rates import Allowance
 from klaverjas.web.security import has_own_origin
 
 log = logging.getLogger(__name__)
@@ -82,8 +82,7 @@ class _Line:
         self._session = session
         self._unsent: asyncio.Queue[ServerMessage] = asyncio.Queue(MOST_UNSENT)
         self._overflowed = asyncio.Event()
-        self._allowance = float(MESSAGES_IN_A_BURST)
-        self._counted_at = time.monotonic()
+        self._allowance = Allowance(MESSAGES_A_SECOND, MESSAGES_IN_A_BURST)
 
     def tell(self, message: ServerMessage) -> None:
         try:
@@ -123,7 +122,7 @@ class _Line:
                 self.tell(reply)
 
     async def _answer(self, visit: Visit, text: str | None) -> ServerMessage | None:
-        if not self._within_rate():
+        if not self._allowance.take():
             return Refused("too-fast", f"at most {MESSAGES_A_SECOND} messages a second")
         if text is None:
             return Refused("malformed", "expected JSON text, not binary data")
@@ -146,12 +145,3 @@ class _Line:
         except StoreError as error:
             log.warning("The database is away (%s)", type(error).__name__)
             return _UNAVAILABLE
-
-    def _within_rate(self) -> bool:
-        now = time.monotonic()
-        earned = (now - self._counted_at) * MESSAGES_A_SECOND
-        self._allowance, self._counted_at = min(self._allowance + earned, MESSAGES_IN_A_BURST), now
-        if self._allowance < 1:
-            return False
-        self._allowance -= 1
-        return True
