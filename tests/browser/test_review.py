@@ -92,6 +92,13 @@ def test_a_whole_game_on_a_phone(browser, club):
         expect(page.locator(".pages [aria-current=true]")).to_have_text("Spiel 2")
         expect(page.locator(_HELD)).to_have_count(12)
 
+        page.keyboard.press("Escape")
+        page.click('[data-action="continue"]')
+        expect(page.locator("body")).to_have_attribute("data-phase", "draw")
+        page.click('[data-panel="sheet"]')
+        page.get_by_role("button", name="Vorige Partie analysieren").click()
+        expect(page.locator(".swings text")).to_have_count(hands)
+
 
 def test_reviewing_among_friends_keeps_an_eye_on_the_table(room, club):
     anna, bert = friends = [Friend(club), Friend(club)]

@@ -8,6 +8,7 @@ import { shown } from "../../state/signals";
 import { closePanel, panel } from "../panel";
 import { Icon } from "../signs";
 import { Window } from "../window";
+import { previousGame } from "./previous-game";
 
 /** It holds the game's lines itself, since friends may begin a rematch meanwhile. */
 export interface Subject {
@@ -22,8 +23,11 @@ const code = signal<typeof import("./window") | "failed" | null>(null);
 
 function openReview(hand: number | null): void {
   const { game, view } = shown.value;
-  if (!game || !view) return;
-  subject.value = { game, sheet: view.sheet, hand };
+  if (game && view) open({ game, sheet: view.sheet, hand });
+}
+
+function open(wanted: Subject): void {
+  subject.value = wanted;
   panel.value = "review";
   import("./window").then(
     (loaded) => {
@@ -41,6 +45,19 @@ export const ReviewButton = ({ hand = null }: { hand?: number | null }): VNode =
     {t("review.title")}
   </button>
 );
+
+export function PreviousGameButton(): VNode | null {
+  const previous = previousGame.value;
+  if (!previous) return null;
+  return (
+    <div class="answers">
+      <button type="button" class="button" onClick={() => open(previous)}>
+        <Icon name="review" />
+        {t("review.previous")}
+      </button>
+    </div>
+  );
+}
 
 /** For a line of the score sheet. */
 export const ReviewLink = ({ hand }: { hand: number }): VNode => (

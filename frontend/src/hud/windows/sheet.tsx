@@ -4,7 +4,7 @@ import { seatName } from "../../i18n/words";
 import type { HandScore, SeatView } from "../../net/messages";
 import { FairMark, noteOnLine } from "../fair/mark";
 import { closePanel } from "../panel";
-import { ReviewLink } from "../review";
+import { PreviousGameButton, ReviewLink } from "../review";
 import { SuitChip } from "../signs";
 import { Window } from "../window";
 import { Ledger, Row } from "./ledger";
@@ -12,6 +12,7 @@ import { Ledger, Row } from "./ledger";
 export const SheetWindow = ({ view }: { view: SeatView | null }): VNode => (
   <Window title={t("panel.sheet")} onClose={closePanel}>
     {view?.sheet.length ? <Sheet view={view} /> : <p>{t("sheet.empty")}</p>}
+    <PreviousGameButton />
   </Window>
 );
 
