@@ -27,6 +27,10 @@ class _ForTypeScript(GenerateJsonSchema):
         is_whole = self.mode == "serialization" or field["type"] == "dataclass-field"
         return is_whole or super().field_is_required(field, total)
 
+    def default_schema(self, schema: Any) -> dict[str, Any]:
+        """Beside a default, json2ts would copy a type under a numbered name."""
+        return self.generate_inner(schema["schema"])
+
     def tuple_schema(self, schema: Any) -> dict[str, Any]:
         """json2ts reads the older spelling of tuples."""
         written = super().tuple_schema(schema)

@@ -219,6 +219,23 @@ def test_a_latecomer_takes_a_computers_chair_under_a_remembered_name_and_gets_no
     assert late.tap.leaks(club.database_url, 1) == []
 
 
+def test_the_link_goes_to_the_share_sheet_and_is_copied_even_over_plain_http(friends, club):
+    (host,) = friends(club, 1)
+    # Headless Chromium has no share sheet, and counts the loopback address as secure.
+    host.context.add_init_script("""
+      navigator.share = async (what) => { window.shared = what };
+      delete Navigator.prototype.clipboard;
+    """)
+    link, page = f"{club.origin}/?{host.invite('Anna')}", host.page
+    page.get_by_role("button", name="Share").click()
+    assert page.evaluate("shared.url") == link
+    page.click('[data-copy="link"]')
+    expect(page.locator('[data-copy="link"]')).to_have_text("Copied")
+    page.evaluate("document.body.append(Object.assign(document.createElement('input'), { id: 'chat' }))")
+    page.press("#chat", "ControlOrMeta+V")
+    expect(page.locator("#chat")).to_have_value(link)
+
+
 def test_a_dead_link_leads_to_ones_own_game(room):
     page = room.open_flat("table=long-gone")
     page.get_by_role("dialog", name="This table is not here").get_by_role("button").press("Enter")

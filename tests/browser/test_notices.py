@@ -1,30 +1,40 @@
-"""What a visitor sees of a full club and of a pause. The server's side of both has tests of its own."""
-
-import json
+"""What a visitor sees of a full club, and of a Postgres that goes away."""
 
 from playwright.sync_api import expect
 
+from tests.support.player import Player
+from tests.support.postgres import OwnPostgres
+from tests.support.room import Room
+from tests.support.server import Server
 
-def test_a_full_club_can_be_tried_again_and_a_pause_holds_the_cards(room):
-    routes = []
+_LEGAL = '[data-legal="true"]'
 
-    def connect(route):
-        routes.append(route)
-        if len(routes) == 1:
-            route.send(json.dumps({"type": "dismissed", "reason": "club-full"}))
-        else:
-            route.connect_to_server()
 
-    room.page.route_web_socket("**/_room/socket*", connect)
-    page = room.open_flat()
-    page.get_by_role("dialog", name="The club is full").get_by_role("button", name="Try again").press("Enter")
-    expect(page.get_by_role("dialog", name="Take your seat")).to_be_visible()
-    room.deal()
-    room.play_until(lambda: room.phase == "play")
+def test_a_full_club_can_be_tried_again_and_a_pause_holds_the_cards(browser):
+    with (
+        OwnPostgres() as postgres,
+        Server(str(postgres.url), most_tables=1) as server,
+        Room(browser, server.origin) as room,
+    ):
+        regular = Player(server)
+        regular.connect()
+        regular.new_game()
+        page = room.open_flat()
+        full = page.get_by_role("dialog", name="The club is full")
+        expect(full).to_be_visible()
+        regular.connect("?game=klaberjass")  # which frees the table
+        full.get_by_role("button", name="Try again").press("Enter")
+        regular.socket.close()
+        expect(page.get_by_role("dialog", name="Take your seat")).to_be_visible()
+        room.deal()
+        room.play_until(lambda: room.phase == "play")
+        cards, legal = room.cards(), room.cards(_LEGAL)
 
-    routes[-1].send(json.dumps({"type": "paused", "paused": True}))
-    expect(page.get_by_role("alert")).to_contain_text("The game is paused")
-    assert room.cards('[data-legal="true"]') == []
-    routes[-1].send(json.dumps({"type": "paused", "paused": False}))
-    expect(page.locator('[data-legal="true"]').first).to_be_attached()
-    assert page.get_by_role("alert").count() == 0
+        postgres.stop("immediate")
+        expect(page.get_by_role("alert")).to_contain_text("The game is paused")
+        assert room.cards(_LEGAL) == []
+        postgres.start()
+        expect(page.get_by_role("alert")).to_have_count(0)
+        assert (room.cards(), room.cards(_LEGAL)) == (cards, legal)
+        page.press(_LEGAL, "Enter")
+        expect(page.locator("[data-card]")).to_have_count(7)

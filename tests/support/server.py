@@ -12,11 +12,16 @@ import httpx
 
 COMMAND = (sys.executable, "-m", "klaverjas")
 _START_SECONDS = 360  # the first start compiles the computer players
+# Test processes that run side by side each begin somewhere else.
+_PORTS = iter(range(12_000 + os.getpid() % 37 * 500, 32_768))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below those that the system hands out, or another test could be given it before its server listens."""
+    for port in _PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise AssertionError("no port is free")
 
 
 def environment(database_url, **settings):

@@ -38,18 +38,7 @@ export interface InviteRequest {
   type: "invite";
   name: string;
   level?: "beginner" | "club" | "master";
-  rules?: HouseRules1;
-}
-export interface HouseRules1 {
-  trumping: "amsterdam" | "rotterdam";
-  under_partner: boolean;
-  trump: "named" | "turned";
-  length: "target" | "boom";
-  kraken: boolean;
-  schoppen_dubbel: boolean;
-  roem_in_hand: boolean;
-  signals: boolean;
-  sequences: "best" | "all";
+  rules?: HouseRules;
 }
 export interface SitRequest {
   type: "sit";
@@ -149,7 +138,7 @@ export interface SeatView {
   seat: number;
   phase: ("idle" | "draw" | "game-over") | ("trump" | "kraak" | "bid" | "swap" | "play" | "hand-over");
   game: "klaverjassen" | "klaberjass";
-  rules: HouseRules2;
+  rules: HouseRules1;
   target: number | null;
   hands_in_game: number | null;
   level: "beginner" | "club" | "master";
@@ -192,7 +181,7 @@ export interface SeatView {
   trick_winner: number | null;
   tally: Tally;
 }
-export interface HouseRules2 {
+export interface HouseRules1 {
   trumping: "amsterdam" | "rotterdam";
   under_partner: boolean;
   trump: "named" | "turned";
@@ -272,7 +261,7 @@ export interface Course {
   announcements: Combination[][] | null;
   tricks: Trick[];
   trick: Laid[];
-  rules: HouseRules3;
+  rules: HouseRules1;
   spare: string | null;
   bids: Bid1[];
 }
@@ -292,17 +281,6 @@ export interface Trick {
   winner: number;
   points: number;
   roem: Combination[];
-}
-export interface HouseRules3 {
-  trumping: "amsterdam" | "rotterdam";
-  under_partner: boolean;
-  trump: "named" | "turned";
-  length: "target" | "boom";
-  kraken: boolean;
-  schoppen_dubbel: boolean;
-  roem_in_hand: boolean;
-  signals: boolean;
-  sequences: "best" | "all";
 }
 /**
  * Where a card is turned for trump: sets trump or, without a suit, passes.
@@ -377,21 +355,10 @@ export interface Company {
   may_start: boolean;
   target: number;
   level: "beginner" | "club" | "master";
-  rules: HouseRules4;
+  rules: HouseRules1;
   cast: Character[];
   chairs: ChairState[];
   type: "company";
-}
-export interface HouseRules4 {
-  trumping: "amsterdam" | "rotterdam";
-  under_partner: boolean;
-  trump: "named" | "turned";
-  length: "target" | "boom";
-  kraken: boolean;
-  schoppen_dubbel: boolean;
-  roem_in_hand: boolean;
-  signals: boolean;
-  sequences: "best" | "all";
 }
 export interface ChairState {
   presence: "computer" | "here" | "gone" | "replaced";
