@@ -35,11 +35,16 @@ def tables(
     sizes: Annotated[list[int], typer.Argument(help="Numbers of tables, each a row.")],
     seconds: Annotated[float, typer.Option(help="How long each row is measured.")] = 60,
     knocking: Annotated[int, typer.Option(help="New visitors who try to get in, for one more row.")] = 0,
+    reviewing: Annotated[
+        bool, typer.Option(help="One more row, in which everyone reviews every hand.")
+    ] = False,
     card_seconds: _CardSeconds = 3,
     bot_ms: _BotMs = None,
 ) -> None:
     """Latency, fallbacks, thinking time and processor use by the number of tables in play."""
-    _in_a_club(lambda club: playing.curve(club, sizes, seconds, card_seconds, knocking), bot_ms=bot_ms)
+    _in_a_club(
+        lambda club: playing.curve(club, sizes, seconds, card_seconds, knocking, reviewing), bot_ms=bot_ms
+    )
 
 
 @app.command()

@@ -7,7 +7,7 @@ import random
 import secrets
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -56,6 +56,16 @@ async def member_cookies(http: httpx.AsyncClient, secret: str, name: str | None 
     return _cookies(await http.get("/member", params=query, headers=_STRANGER))
 
 
+async def review(http: httpx.AsyncClient, cookies: str, update: Message) -> str:
+    """Asks for the hand that has just ended as the review window does. Returns how that went."""
+    path = f"/_room/review/{update['game']}/{len(update['view']['sheet'])}"
+    headers = _STRANGER | {"Cookie": cookies}
+    answer = await http.get(path, headers=headers)
+    while answer.is_success and not answer.json().get("done"):
+        answer = await http.get(f"{path}/analysis", headers=headers)
+    return "reviews" if answer.is_success else f"reviews refused with {answer.status_code}"
+
+
 def _cookies(response: httpx.Response) -> str:
     if not response.cookies:
         raise RuntimeError(f"{response.url.path} gave status {response.status_code} and no cookie")
@@ -87,6 +97,7 @@ class Player:
         self.latest: Message | None = None  # the last update
         # Each request of which the player was told that it had been taken.
         self.acknowledged: list[Message] = []
+        self.after_a_hand: Callable[[Message], object] = lambda _: None
         self._origins, self._cookies, self._notes = origins, cookies, notes
         self._card_seconds = card_seconds
         self._random = random.Random(seed)
@@ -150,6 +161,8 @@ class Player:
                 self._notes.counts["cards"] += 1
                 self._due += self._card_seconds
             self._notes.counts["games"] += update["view"]["phase"] == "game-over"
+            if update["view"]["turn"] is None:
+                self.after_a_hand(update)
         self.latest, self._request, self._updated_at = update, None, now
 
     def _plan(self, update: Message) -> tuple[Message | None, float]:

@@ -10,9 +10,10 @@ from contextlib import asynccontextmanager
 
 from benchmarks.load.club import Club
 from benchmarks.load.gauges import Reading, Report, percentile_ms, read
-from benchmarks.load.player import Notes, Player, guest_cookies
+from benchmarks.load.player import Message, Notes, Player, guest_cookies, review
 
 _CARDS_A_TRICK = 4
+_SOAK_COLUMNS = "tables", "cards/s", "move p99 ms", "bot p99 ms", "fallbacks", "other events"
 
 
 class Crowd:
@@ -21,6 +22,8 @@ class Crowd:
     def __init__(self, club: Club, card_seconds: float) -> None:
         self.notes = Notes()
         self.playing: list[asyncio.Task[str]] = []
+        self.reviews_every_hand = False
+        self.reviewing: list[asyncio.Task[None]] = []
         self._club, self._card_seconds = club, card_seconds
         self._seeds = itertools.count()
 
@@ -47,10 +50,19 @@ class Crowd:
         return await self._club.regular(next(self._seeds), is_member=number % 2 == 1)
 
     def _start(self, cookies: str, delay: float = 0) -> asyncio.Task[str]:
+        async def look_back(update: Message) -> None:
+            outcome = await review(self._club.http, cookies, update)
+            self.notes.counts[outcome] += 1
+
+        def after_a_hand(update: Message) -> None:
+            if self.reviews_every_hand:
+                self.reviewing.append(asyncio.create_task(look_back(update)))
+
         async def play() -> str:
             await asyncio.sleep(delay)
-            seed = next(self._seeds)
-            return await Player([self._club.origin], cookies, self.notes, self._card_seconds, seed).play()
+            player = Player([self._club.origin], cookies, self.notes, self._card_seconds, next(self._seeds))
+            player.after_a_hand = after_a_hand
+            return await player.play()
 
         return asyncio.create_task(play())
 
@@ -60,7 +72,7 @@ class Crowd:
         self.notes.clear()
         await asyncio.sleep(seconds)
         after = await asyncio.to_thread(read, self._club)
-        for task in self.playing:
+        for task in (*self.playing, *self.reviewing):
             if task.done():
                 task.result()  # a player that crashed must not pass for a quiet one
         return before, after
@@ -72,18 +84,25 @@ async def _crowd_in(club: Club, card_seconds: float) -> AsyncIterator[Crowd]:
     try:
         yield crowd
     finally:
-        for task in crowd.playing:
+        tasks = *crowd.playing, *crowd.reviewing
+        for task in tasks:
             task.cancel()
-        await asyncio.gather(*crowd.playing, return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def curve(club: Club, sizes: list[int], seconds: float, card_seconds: float, knocking: int) -> None:
-    """With `knocking`, a last row in which that many new visitors try to get in."""
+async def curve(
+    club: Club, sizes: list[int], seconds: float, card_seconds: float, knocking: int, reviewing: bool
+) -> None:
+    """`reviewing` and `knocking` each add a row at the largest size."""
     report = Report()
     async with _crowd_in(club, card_seconds) as crowd:
         for size in sorted(sizes):
             await crowd.grow_to(size)
             report.add(_row(crowd.notes, *await crowd.watch(seconds)))
+        if reviewing:
+            crowd.reviews_every_hand = True
+            report.add(_row(crowd.notes, *await crowd.watch(seconds)))
+            crowd.reviews_every_hand = False
         if knocking:
             readings, _ = await asyncio.gather(crowd.watch(seconds), crowd.knock(knocking, 0.95 * seconds))
             report.add(_row(crowd.notes, *readings))
@@ -105,7 +124,7 @@ async def soak(club: Club, size: int, minutes: float, card_seconds: float) -> No
             report.add(
                 {
                     "minute": f"{(after.at - began) / 60:.0f}",
-                    **{name: row[name] for name in ("tables", "cards/s", "fallbacks", "mishaps")},
+                    **{name: row[name] for name in _SOAK_COLUMNS},
                     "games ended": str(crowd.notes.counts["games"]),
                     **{f"{part} MB": f"{after.megabytes[part]:.1f}" for part in ("server", "workers")},
                 }
@@ -115,7 +134,7 @@ async def soak(club: Club, size: int, minutes: float, card_seconds: float) -> No
 def _row(notes: Notes, before: Reading, after: Reading) -> dict[str, str]:
     seconds = after.at - before.at
     fallbacks, searched = (after.gain(before, "moves_total", author=who) for who in ("fallback", "bot"))
-    mishaps = [f"{count} {name}" for name, count in notes.counts.items() if name not in ("cards", "games")]
+    events = [f"{count} {name}" for name, count in notes.counts.items() if name not in ("cards", "games")]
     return {
         "tables": f"{after.metric('klaverjas_tables'):.0f}",
         "cards/s": f"{notes.counts['cards'] / seconds:.1f}",
@@ -127,5 +146,5 @@ def _row(notes: Notes, before: Reading, after: Reading) -> dict[str, str]:
         "thought ms": f"{after.mean_ms(before, 'bot_thought_seconds'):.1f}",
         **{f"{part} cores": f"{after.cores(part, before):.2f}" for part in after.processor_seconds},
         "server MB": f"{after.megabytes['server']:.0f}",
-        "mishaps": ", ".join(mishaps) or "none",
+        "other events": ", ".join(events) or "none",
     }
