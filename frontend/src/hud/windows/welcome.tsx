@@ -23,8 +23,8 @@ export const Welcome = ({ session }: { session: Session }): VNode => (
       </button>
       <InviteButton />
       <OtherGameButton session={session} />
+      <HouseRulesLink />
     </div>
-    <HouseRulesLink />
   </Window>
 );
 
