@@ -1,9 +1,15 @@
-/** Starts the film on its page. A browser that allows no sound before a touch gets it with captions only. */
-const film = document.querySelector("video") as HTMLVideoElement;
+/** The film's own page. With `?play` it starts, muted if the browser allows no sound before a touch. */
+import { showCaptions } from "./captions";
 
-film.play().catch((refusal: DOMException) => {
-  if (refusal.name !== "NotAllowedError") return;
-  film.muted = true;
-  // If even that is refused, the film's own button is there.
-  film.play().catch(() => {});
-});
+function start(film: HTMLVideoElement): void {
+  film.play().catch((refusal: DOMException) => {
+    if (refusal.name !== "NotAllowedError") return;
+    film.muted = true;
+    // If even that is refused, the film's own button is there.
+    film.play().catch(() => {});
+  });
+}
+
+showCaptions();
+if (new URLSearchParams(location.search).has("play"))
+  start(document.querySelector("video") as HTMLVideoElement);

@@ -21,7 +21,7 @@ async def games_menu(request: Request, site: TheSite) -> HTMLResponse:
 
 @router.get("/film")
 async def film_page(request: Request, site: TheSite) -> HTMLResponse:
-    return render(request, site, "film.html", starts="play" in request.query_params)
+    return render(request, site, "film.html")
 
 
 @router.get("/credits")
