@@ -1,5 +1,9 @@
 /** The film has no voice, so it needs its captions. WebKit ignores `default` unless the system asks for them. */
-export function showCaptions(): void {
-  const captions = document.querySelector<HTMLTrackElement>("video.film track[default]");
-  if (captions) captions.track.mode = "showing";
+export function ensureCaptions(film: HTMLVideoElement): void {
+  // Any earlier, and Chromium would add a track of its own choice.
+  const show = () => {
+    const own = film.querySelector<HTMLTrackElement>("track[default]");
+    if (own && [...film.textTracks].every(({ mode }) => mode !== "showing")) own.track.mode = "showing";
+  };
+  film.addEventListener("playing", show, { once: true });
 }

@@ -1,7 +1,10 @@
 /** The film's own page. With `?play` it starts, muted if the browser allows no sound before a touch. */
-import { showCaptions } from "./captions";
+import { ensureCaptions } from "./captions";
 
-function start(film: HTMLVideoElement): void {
+const film = document.querySelector("video") as HTMLVideoElement;
+ensureCaptions(film);
+
+if (new URLSearchParams(location.search).has("play")) {
   film.play().catch((refusal: DOMException) => {
     if (refusal.name !== "NotAllowedError") return;
     film.muted = true;
@@ -9,7 +12,3 @@ function start(film: HTMLVideoElement): void {
     film.play().catch(() => {});
   });
 }
-
-showCaptions();
-if (new URLSearchParams(location.search).has("play"))
-  start(document.querySelector("video") as HTMLVideoElement);

@@ -38,8 +38,11 @@ def test_on_a_phone_it_waits_and_then_plays_in_the_page_with_captions(browser, c
         assert film.evaluate("(it) => [it.paused, it.playsInline, it.controls]") == [True, True, True]
         assert page.wait_for_function(f"() => ({_CAPTIONS})().join()").json_value() == "es"
         assert film.locator("source").count() == 2
+        # As WebKit has them until the film plays.
+        film.evaluate("(it) => { for (const track of it.textTracks) track.mode = 'disabled' }")
         film.evaluate("(it) => it.play()")
         page.wait_for_function(_PLAYS)
+        assert page.wait_for_function(f"() => ({_CAPTIONS})().join()").json_value() == "es"
 
 
 @pytest.mark.parametrize("kind", ["mp4", "webm"])

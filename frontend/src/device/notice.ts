@@ -1,5 +1,5 @@
 /** Shows the notice that the server has put in the page, in the visitor's language. */
-import { showCaptions } from "../captions";
+import { ensureCaptions } from "../captions";
 import { addressWith, chooseView, type View } from "../state/view";
 import type { Obstacle } from "./obstacle";
 
@@ -20,6 +20,6 @@ export function showNotice(obstacle: Obstacle, hasWebGl: boolean): void {
     link.href = addressWith("lang", link.lang);
   }
   document.body.replaceChildren(content);
-  showCaptions();
+  ensureCaptions(document.querySelector("video") as HTMLVideoElement);
   document.body.dataset.phase = "notice";
 }
