@@ -58,6 +58,9 @@ def test_a_deal_is_checked_across_a_reload_and_the_documented_recipe_agrees(room
     page.reload()
     page.press('[data-panel="sheet"]', "Enter")
     expect(page.locator(".ledger [data-fair]")).to_have_attribute("data-fair", "partial")
+    first_line, dealt = dealt_by_recipe(copied_values(room))
+    assert "You added no salt" in first_line
+    assert dealt.items() >= played.items()
 
 
 def test_the_recipe_deals_klaberjass_too(room):

@@ -6,13 +6,14 @@ import {
   type LoadingManager,
   SRGBColorSpace,
 } from "three";
+import { DECK } from "./codes";
 import { type Print, printsOf } from "./pictures";
 
 const WIDTH = 440;
 const HEIGHT = 800;
 /** What shows through where an operator's picture is transparent. */
 const PAPER = "#f4e9d0";
-const CODES = ["back", ...[..."CDHS"].flatMap((suit) => [..."789TJQKA"].map((rank) => rank + suit))];
+const CODES = ["back", ...DECK];
 const LAYERS = new Map(CODES.map((code, layer) => [code, layer]));
 
 /** A card whose face the viewer may not know shows the back on both sides. */

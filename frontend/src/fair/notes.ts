@@ -8,6 +8,8 @@ export interface Note extends Evidence {
   readonly game: string;
   /** The deal's action number. */
   readonly seq: number;
+  /** How many hands had been scored when it was promised. */
+  readonly scored?: number;
   readonly outcome?: {
     /** The action number after the hand's last. */
     readonly seq: number;
@@ -37,8 +39,10 @@ export function loadNotes(): void {
   notes.value = read();
 }
 
+export const notesOn = (game: string): Note[] => read().filter((note) => note.game === game);
+
 export const noteOn = (game: string, seq: number): Note =>
-  read().find((note) => note.game === game && note.seq === seq) ?? {
+  notesOn(game).find((note) => note.seq === seq) ?? {
     game,
     seq,
     commitment: null,

@@ -1,9 +1,8 @@
 /** The shuffle and the deal, written from docs/fair-deals.md: the one rule that the client must know itself. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { DECK } from "../cards/codes";
 import type { GameKind } from "../state/game-kind";
-
-const DECK = [..."CDHS"].flatMap((suit) => [..."789TJQKA"].map((rank) => rank + suit));
 
 /** For each card from the top, who gets it, counted clockwise from voorhand. A dot stays in the stock. */
 const RECEIVERS: Record<GameKind, string> = {

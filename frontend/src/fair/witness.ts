@@ -1,7 +1,7 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Update } from "../net/messages";
 import { check, verdictOf, WITHHELD } from "./check";
-import { loadNotes, noteOn, write } from "./notes";
+import { loadNotes, noteOn, notesOn, write } from "./notes";
 import { sightingOf } from "./sighting";
 
 const SALT_BYTES = 16;
@@ -19,15 +19,14 @@ export class Witness {
     const previous = update.game === this.latest?.game ? this.latest : null;
     this.latest = update;
     if (!previous) loadNotes();
-    if (!previous || update.seq > previous.seq + 1) this.following = this.asked = null;
-    else if (previous.commitment && update.seq > previous.seq) this.seeDeal(update, previous.seq);
+    if (!previous || update.seq > previous.seq + 1) {
+      // An unbroken connection is told of every action.
+      if (previous && this.asked !== null) convict(update, this.asked);
+      this.following = this.asked = null;
+    } else if (previous.commitment && update.seq > previous.seq) this.seeDeal(update, previous.seq);
 
     if (["hand-over", "game-over"].includes(update.view.phase)) this.seeEnd(update, people);
-    if (update.commitment) {
-      const note = noteOn(update.game, update.seq);
-      // Once the server may know the salt, it is held to its first word.
-      if (note.salt === null) write({ ...note, commitment: update.commitment });
-    }
+    if (update.commitment) seeCommitment(update);
   }
 
   /** None without a commitment. Asking again gives the same one, or the server could choose between them. */
@@ -53,15 +52,38 @@ export class Witness {
     write({ ...noteOn(game, seq), answered, sightings: [sightingOf(view)] });
   }
 
-  private seeEnd({ game, seq, view, proof }: Update, people: number): void {
+  private seeEnd(update: Update, people: number): void {
+    const { game, seq, view, proof } = update;
     const dealt = this.following ?? proof?.seq;
     this.following = this.asked = null;
     if (dealt === undefined) return;
     const note = noteOn(game, dealt);
     if (verdictOf(note.outcome?.findings) === "failed") return;
+    const line = view.course?.trump ? view.sheet.length - 1 : null;
+    if (note.outcome && note.outcome.seq !== seq) {
+      convict(update, seq - 1, line); // an earlier hand's proof, and so its cards
+      return;
+    }
     const sightings = [...note.sightings, sightingOf(view)];
     const findings = proof ? check(proof, { ...note, sightings }, people) : WITHHELD;
-    const line = view.course?.trump ? view.sheet.length - 1 : null;
     write({ ...note, sightings: [], outcome: { seq, line, proof, findings } });
   }
+}
+
+/** Once the server may know a salt it is held to its first word, also under a later action number. */
+function seeCommitment(update: Update): void {
+  const { game, seq, view, commitment } = update;
+  const [note, scored] = [noteOn(game, seq), view.sheet.length];
+  if (note.salt === null) write({ ...note, commitment, scored });
+  // Deals that all passed add nothing to the sheet, and this browser may have been away for them.
+  if (view.course && !view.course.trump) return;
+  for (const earlier of notesOn(game)) {
+    if (earlier.salt && !earlier.outcome && earlier.seq < seq && earlier.scored === scored)
+      convict(update, earlier.seq);
+  }
+}
+
+/** Notes that the server did not make good on a deal. */
+function convict({ game, seq }: Update, dealt: number, line: number | null = null): void {
+  write({ ...noteOn(game, dealt), sightings: [], outcome: { seq, line, proof: null, findings: WITHHELD } });
 }

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { CardSounds } from "../audio/card-sounds";
 import { playClip } from "../audio/clips";
+import { DECK } from "../cards/codes";
 import { lightPictureOf } from "../cards/pictures";
 import { FixedClock } from "../pacing/clock";
 import { STEP } from "../pacing/step";
@@ -58,7 +59,7 @@ function run(clock: FixedClock): void {
 
 /** One at a time, behind whatever the table needs now, so that no card is blank when it is turned up. */
 async function fetchDeck(): Promise<void> {
-  for (const code of [..."CHSD"].flatMap((suit) => [..."789TJQKA"].map((rank) => rank + suit))) {
+  for (const code of DECK) {
     await new Promise((settled) => {
       Object.assign(new Image(), { onload: settled, onerror: settled, src: lightPictureOf(code) });
     });

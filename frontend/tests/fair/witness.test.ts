@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { verdictOf } from "../../src/fair/check";
-import { noteOn } from "../../src/fair/notes";
+import { noteOn, notesOn } from "../../src/fair/notes";
 import { dealtTo, hash, shuffled } from "../../src/fair/shuffle";
 import { followsFrom, type Sighting, sightingOf } from "../../src/fair/sighting";
 import { Witness } from "../../src/fair/witness";
@@ -127,6 +127,41 @@ describe("a witness", () => {
     const findings = findingsAfter(twists);
     expect(Object.entries(findings ?? {}).filter(([, found]) => found === false)).toEqual([[step, false]]);
     expect(verdictOf(findings)).toBe("failed");
+  });
+
+  test.each<[string, Twists["afterAsking"]]>([
+    [
+      "skips the deal that was asked for",
+      (witness, drawn) => void witness.see({ ...DEALT, game: drawn.game, seq: drawn.seq + 2 }, 1),
+    ],
+    [
+      "hangs up and promises anew, to get a second salt",
+      (_, drawn) => reloaded(_, { ...drawn, seq: drawn.seq + 2, commitment: hash("6") }),
+    ],
+  ])("fails a server that %s", (_, afterAsking) => {
+    expect(verdictOf(findingsAfter({ afterAsking }))).toBe("failed");
+  });
+
+  test("fails a proof that is shown for a second hand, and keeps the first hand's mark", () => {
+    findingsAfter({});
+    const game = `game ${games - 1}`;
+    const proof = noteOn(game, DRAWN.seq).outcome?.proof as Proof;
+    const ended = { ...ENDED, game, view: redealt(ENDED.view, proof.seed), proof, commitment: null };
+    const verdicts = () =>
+      notesOn(game).flatMap(({ outcome }) => (outcome ? verdictOf(outcome.findings) : []));
+    new Witness().see(ended, 1);
+    expect(verdicts()).toEqual(["fair"]);
+    new Witness().see({ ...ended, seq: 2 * ENDED.seq }, 1);
+    expect(verdicts()).toEqual(["fair", "failed"]);
+  });
+
+  test("raises no alarm over a hand that was played while it was away", () => {
+    const witness = new Witness();
+    witness.see({ ...DRAWN, game: "away", commitment: hash(SECRET) }, 2);
+    witness.saltFor("away", DRAWN.seq);
+    witness.doubt();
+    witness.see({ ...ENDED, game: "away", proof: null, commitment: hash("6") }, 2);
+    expect(notesOn("away").filter((note) => note.outcome)).toEqual([]);
   });
 
   test("does not blame the server for a salt that may have been lost", () => {
