@@ -1,8 +1,10 @@
 """Tables of friends, on one server and spread over two."""
 
+import asyncio
 import hashlib
 import json
 import re
+from contextlib import aclosing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -173,6 +175,35 @@ def test_a_connection_that_its_page_gave_up_does_not_leave_the_chair_empty(serve
     host.hear_until(lambda _: host.presences[1] == "here")
 
 
+def test_a_host_whose_server_was_killed_does_not_hold_up_the_start(server, seat_friends):
+    with Server(server.database_url) as doomed:
+        token, _ = seat_friends(doomed, {})
+        doomed.kill()
+    bert = Friend(server)
+    bert.come(token)
+    bert.sit(1, "Bert")
+    bert.hear_until(lambda _: bert.presences[:2] == ["gone", "here"])
+    start([bert])
+    bert.socket.close()
+
+
+@on_postgres
+def test_a_process_counts_as_alive_for_as_long_as_it_listens(shared):
+    def is_listening(process):
+        with shared.begin() as connection:
+            return broadcast.is_listening(connection, process)
+
+    async def scenario():
+        async with aclosing(broadcast.news(shared, "one")) as news, asyncio.timeout(60):
+            assert await anext(news) == "back"
+            assert (is_listening("one"), is_listening("other")) == (True, False)
+        async with asyncio.timeout(60):
+            while is_listening("one"):
+                await asyncio.sleep(0.05)
+
+    asyncio.run(scenario())
+
+
 @on_postgres
 def test_the_newest_connection_takes_the_seat_on_whichever_server(player, second):
     older = player.socket
@@ -190,7 +221,9 @@ def test_a_chair_follows_a_login_and_an_erased_person_leaves_the_others_their_ga
     login = klaverjas("vip", "add", "Bert of the friends", env=server.env).stdout.strip()
     bert.http.post("/api/vip/login", json={"login": login}).raise_for_status()
     assert bert.come(token)["seat"] == 1
+    host.get_ready()
+    host.hear_until(lambda _: host.company["chairs"][0]["ready"])
     assert klaverjas("person", "erase", "Bert of the friends", env=server.env).returncode == 0
     assert list(stored_game(shared, host).players) == [0]
-    assert host.come(token)["seat"] == 0
+    hear_on([host])  # the deal that was waiting for Bert
     play_together([host], hand_over)

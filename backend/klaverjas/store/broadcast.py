@@ -9,10 +9,11 @@ import socket
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from hashlib import sha256
 from typing import Any, Literal, TypeAlias
 
 import psycopg
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import BigInteger, Connection, Engine, func, literal, select
 
 _CHANNEL = "klaverjas"
 _BEAT_SECONDS = 1.0
@@ -30,12 +31,25 @@ def announce(connection: Connection, **announcement: str) -> None:
         connection.execute(select(func.pg_notify(_CHANNEL, json.dumps(announcement))))
 
 
-async def news(engine: Engine) -> AsyncIterator[News]:
+def is_listening(connection: Connection, process: str) -> bool:
+    """Whether that other process is alive, going by a lock that its listening connection holds."""
+    if connection.dialect.name != "postgresql":
+        return False
+    return not connection.scalar(
+        select(func.pg_try_advisory_xact_lock(literal(_lock_of(process), BigInteger)))
+    )
+
+
+def _lock_of(process: str) -> int:
+    return int.from_bytes(sha256(process.encode()).digest()[:8], signed=True)
+
+
+async def news(engine: Engine, process: str) -> AsyncIterator[News]:
     if engine.dialect.name != "postgresql":
         return
     loop = asyncio.get_running_loop()
     heard: asyncio.Queue[News | None] = asyncio.Queue()
-    listener = _Listener(engine, lambda item: loop.call_soon_threadsafe(heard.put_nowait, item))
+    listener = _Listener(engine, process, lambda item: loop.call_soon_threadsafe(heard.put_nowait, item))
     listener.start()
     try:
         while True:
@@ -56,9 +70,10 @@ async def news(engine: Engine) -> AsyncIterator[News]:
 class _Listener(threading.Thread):
     """Passes on what it hears, and None for each sign of life."""
 
-    def __init__(self, engine: Engine, deliver: Callable[[News | None], object]) -> None:
+    def __init__(self, engine: Engine, process: str, deliver: Callable[[News | None], object]) -> None:
         super().__init__(name="klaverjas-listener", daemon=True)
         self._engine = engine
+        self._process = process
         self._deliver = deliver
         self._stopping = threading.Event()
         self._line: socket.socket | None = None
@@ -88,6 +103,7 @@ class _Listener(threading.Thread):
             psycopg.connect(*arguments[0], **options) as connection,
             socket.socket(fileno=socket.dup(connection.fileno())) as self._line,
         ):
+            connection.execute("SELECT pg_advisory_lock_shared(%s::bigint)", [_lock_of(self._process)])
             connection.execute(f"LISTEN {_CHANNEL}")
             self._deliver("back")
             while not self._stopping.is_set():

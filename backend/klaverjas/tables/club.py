@@ -26,7 +26,7 @@ from klaverjas.tables.friends import FriendsTable
 from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, Paused, Vacant, cast_for
 from klaverjas.tables.services import Services
 from klaverjas.tables.table import Table
-from klaverjas.tables.visit import Visit
+from klaverjas.tables.visit import Visit, new_process
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Club:
     ) -> None:
         self.services = services
         self.is_paused = False
-        self._process = secrets.token_hex(8)
+        self.process = new_process()
         self._most_tables = most_tables
         self._connections_per_address = connections_per_address
         self._visits: dict[str, Visit] = {}  # by player
@@ -60,6 +60,7 @@ class Club:
 
     async def enter(self, visit: Visit) -> None:
         """Gives the visitor's seat to this connection, and tells an older one so."""
+        visit.id = self.process + secrets.token_hex(8)
         present = self._visits.get(visit.player)
         if present and present.supersedes(visit.attempt):
             raise DismissedError("taken-over")
@@ -101,7 +102,7 @@ class Club:
 
         def start(connection: Connection) -> StoredGame:
             stored = opening.start_solo(connection, visit.player, replacing, settings, self.services.now())
-            broadcast.announce(connection, process=self._process, began=visit.player)
+            broadcast.announce(connection, process=self.process, began=visit.player)
             return stored
 
         try:
@@ -123,9 +124,12 @@ class Club:
             partial(opening.invite, host=visit.player, name=name, settings=settings, now=self.services.now()),
         )
 
+    def tables_of_friends(self) -> list[FriendsTable]:
+        return [table for table in self._tables.values() if isinstance(table, FriendsTable)]
+
     async def follow_news(self) -> None:
         """Keeps this process in step with the others, and tells everyone when the database is away."""
-        async for news in broadcast.news(self.services.database):
+        async for news in broadcast.news(self.services.database, self.process):
             if isinstance(news, str):
                 self._set_paused(news == "away")
             elif "table" in news:
@@ -133,14 +137,14 @@ class Club:
                 if isinstance(table, FriendsTable) and news.get("copy") != table.copy:
                     table.refresh_soon()
             elif "began" in news:
-                if news.get("process") != self._process:
+                if news.get("process") != self.process:
                     self._look_again(news["began"])
             elif visit := self._visits.get(news.get("player", "")):
                 if news.get("visit") == visit.id:
                     visit.is_announced = True
                 elif visit.supersedes(news.get("attempt", "")):
                     continue
-                elif visit.is_announced and news.get("process") != self._process:
+                elif visit.is_announced and news.get("process") != self.process:
                     self._take_over_from(visit)
 
     def _look_again(self, player: str) -> None:
@@ -177,7 +181,7 @@ class Club:
 
     def _find_table(self, connection: Connection, visit: Visit) -> Party | StoredGame | None:
         broadcast.announce(
-            connection, process=self._process, player=visit.player, visit=visit.id, attempt=visit.attempt
+            connection, process=self.process, player=visit.player, visit=visit.id, attempt=visit.attempt
         )
         if visit.token is None:
             return opening.current_game(connection, visit.player, visit.kind)

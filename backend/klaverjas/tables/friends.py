@@ -47,6 +47,9 @@ class FriendsTable(Table):
     def key(self) -> str:
         return self._party.key
 
+    def seated_visits(self) -> list[str]:
+        return [chair.visit for chair in self._party.chairs.values() if chair.visit]
+
     def stop_listening(self, player: str) -> None:
         super().stop_listening(player)
         self._visits.pop(player, None)
@@ -109,10 +112,13 @@ class FriendsTable(Table):
 
     def _write_change(self, connection: Connection, change: Change) -> tuple[Party | None, bool]:
         before = parties.load(connection, self.key, self._stored, lock=True)
-        if before is None or (party := change(before)) == before:
-            return before, False
-        if company.all_ready(party):
+        if before is None:
+            return None, False
+        # Also without a change: the one they were waiting for may have been erased.
+        if company.all_ready(party := change(before)):
             party = self._go_on(connection, party)
+        if party == before:
+            return before, False
         parties.save(connection, party)
         announce(connection, table=self.key, copy=self.copy)
         return parties.load(connection, self.key, party.game), True

@@ -14,6 +14,16 @@ from klaverjas.tables.friends import FriendsTable
 from klaverjas.tables.notices import DeclinedError, Notice
 from klaverjas.tables.table import Table
 
+_PROCESS_DIGITS = 16
+
+
+def new_process() -> str:
+    return secrets.token_hex(_PROCESS_DIGITS // 2)
+
+
+def process_of(visit_id: str) -> str:
+    return visit_id[:_PROCESS_DIGITS]
+
 
 @dataclass(eq=False)
 class Visit:
@@ -24,7 +34,7 @@ class Visit:
     network: str | None = None  # None where no limit by address applies
     attempt: str = ""  # "<page>-<number>": a page numbers the connections that it makes
     table: Table | None = None
-    id: str = field(default_factory=lambda: secrets.token_hex(16))
+    id: str = field(default="", init=False)  # given on entering; it begins with the id of the process
     # Whether the other processes have heard of it. Only an arrival announced after that is newer.
     is_announced: bool = False
 

@@ -20,6 +20,7 @@ from klaverjas.settings import Settings
 from klaverjas.tables.club import Club
 from klaverjas.tables.housekeeping import keep_house
 from klaverjas.tables.notices import default_cast
+from klaverjas.tables.roll_call import keep_calling_the_roll
 from klaverjas.tables.services import Services
 from klaverjas.web import handbook, health, login, media, pages, review, room, scoreboard, socket
 from klaverjas.web.admin import desk, gate
@@ -96,6 +97,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         asyncio.create_task(keep_house(services, site.settings)),
         asyncio.create_task(site.session_watch.run()),
         asyncio.create_task(site.club.follow_news()),
+        asyncio.create_task(keep_calling_the_roll(site.club)),
     ]
     if site.prices:
         chores.append(asyncio.create_task(site.prices.run()))
