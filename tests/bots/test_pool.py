@@ -7,7 +7,7 @@ import signal
 import pytest
 
 from klaverjas.bots.arena.duplicate import ready_to_play
-from klaverjas.bots.pool import MOST_ANALYSES, AnalysisError, BotPool
+from klaverjas.bots.pool import AnalysisError, BotPool
 from klaverjas.bots.workers.line import FLOOR_MS, Line
 from klaverjas.rules.view import hand_view
 
@@ -30,6 +30,7 @@ def allowance_with(waiting, *, counts=False, waited_ms=0, stretch=1, wanted_ms=2
 
 def test_thinking_shrinks_as_the_queue_grows_and_as_cores_are_shared():
     assert allowance_with(0) == 200 > allowance_with(8) > allowance_with(40) > allowance_with(400)
+    assert allowance_with(0, wanted_ms=3000) == 3000 > allowance_with(8, wanted_ms=3000)
     assert allowance_with(8, waited_ms=300) < allowance_with(8)
     assert allowance_with(8, stretch=4) == pytest.approx(allowance_with(8) / 4, rel=0.01)
 
@@ -90,13 +91,11 @@ def test_a_worker_that_dies_between_jobs_is_missed_and_replaced_unasked():
     asyncio.run(scenario())
 
 
-def test_analyses_have_the_lowest_priority_a_bounded_queue_and_clear_failures():
+def test_analyses_have_the_lowest_priority_and_clear_failures():
     async def scenario():
         pool = BotPool(1)
         try:
-            asked = [pool.analyse(os.nice, 0) for _ in range(MOST_ANALYSES + 1)]
-            *nicenesses, refusal = await asyncio.gather(*asked, return_exceptions=True)
-            assert (set(nicenesses), refusal.code) == ({19}, "busy")
+            assert await asyncio.gather(*(pool.analyse(os.nice, 0) for _ in range(3))) == [19] * 3
             with pytest.raises(AnalysisError, match="ValueError"):
                 await pool.analyse(int, "no number")
             first = await pool.analyse(os.getpid)

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from prometheus_client import REGISTRY
 
 from klaverjas.bots.pool import AnalysisError
 from klaverjas.review import analyses
@@ -25,7 +26,7 @@ class HeldPool:
     async def analyse(self, _function, _view, move, _in_person):
         self.jobs += 1
         if await self.outcomes.get() == "fails":
-            raise AnalysisError("failed", "its worker died")
+            raise AnalysisError("its worker died")
         return move
 
 
@@ -57,8 +58,13 @@ def test_after_a_failure_the_work_resumes_where_it_stopped():
 
 
 def test_the_queue_is_bounded_for_one_and_for_all():
+    def refusals():
+        return (
+            REGISTRY.get_sample_value("klaverjas_analyses_total", {"place": "none", "outcome": "busy"}) or 0
+        )
+
     async def ask():
-        desk = Analyses(HeldPool(), patience_seconds=0)
+        desk, before = Analyses(HeldPool(), patience_seconds=0), refusals()
         for number in range(MOST_UNDER_WAY_FOR_ONE):
             await desk.of(key(number), "anna", TURNS)
         with pytest.raises(BusyError, match="3 of your hands"):
@@ -67,6 +73,7 @@ def test_the_queue_is_bounded_for_one_and_for_all():
             await desk.of(key(number), f"guest {number}", TURNS)
         with pytest.raises(BusyError, match="32 hands are waiting"):
             await desk.of(key(99), "bert", TURNS)
+        assert refusals() - before == 2
         assert await desk.of(key(0), "anna", TURNS) == Analysis((), done=False)
         await desk.stop()
 

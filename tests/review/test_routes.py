@@ -12,6 +12,7 @@ from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import seat_view
 from klaverjas.store import games
 from klaverjas.store.schema import games as game_rows
+from klaverjas.tables import opening
 from klaverjas.web import review
 from tests.support.player import Player
 from tests.support.quiet_club import QuietClub, on_sqlite_only
@@ -105,10 +106,10 @@ def test_practice_cannot_reach_into_the_hand_that_is_being_played(club):
 
 @on_sqlite_only
 def test_refusals_name_their_cause(club, monkeypatch):
-    async def full(*_):
-        raise AnalysisError("busy", "64 analyses are waiting already")
+    async def failing(*_):
+        raise AnalysisError("its worker died")
 
-    monkeypatch.setattr(BotPool, "analyse", full)
+    monkeypatch.setattr(BotPool, "analyse", failing)
     monkeypatch.setattr(review, "REQUESTS_A_MINUTE", 2)
     anna = guest(club)
     game = seat(club, {0: anna})
@@ -123,3 +124,16 @@ def test_refusals_name_their_cause(club, monkeypatch):
     assert answers[2].json()["detail"] == "A review takes at most 2 requests a minute."
     club.now += timedelta(minutes=1)
     assert anna.http.get(f"_room/review/{game}/1").status_code == 200
+
+
+@on_sqlite_only
+def test_practice_tables_count_against_the_address(open_club, monkeypatch):
+    monkeypatch.setattr(opening, "MOST_FOR_AN_ADDRESS", 1)
+    club = open_club(trusted_proxies="127.0.0.1")
+
+    def status_from(address):
+        anna = guest(club)
+        path = f"_room/review/{seat(club, {0: anna})}/1/practice"
+        return anna.http.post(path, json={"seq": 5}, headers={"X-Forwarded-For": address}).status_code
+
+    assert [status_from(f"192.0.2.{host}") for host in (1, 1, 2)] == [200, 429, 200]

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from prometheus_client import Counter
 
@@ -28,7 +28,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 GRACE_SECONDS = 4.0
-MOST_ANALYSES = 64
 _LONGEST_ANALYSIS_SECONDS = 300.0
 # A second decision is on its way to a worker while it thinks about the first.
 _PLACES_A_CLUSTER_WORKER = 2
@@ -37,9 +36,7 @@ _MOST_FAILURES = 3
 
 
 class AnalysisError(Exception):
-    def __init__(self, code: Literal["busy", "failed"], detail: str) -> None:
-        super().__init__(detail)
-        self.code = code
+    pass
 
 
 class BotPool:
@@ -57,7 +54,6 @@ class BotPool:
         self._cluster = _cluster_at(scheduler) if scheduler else None
         self._line = Line(self._places)
         self._exits = AsyncExitStack()
-        self._analyses = 0
         self._chores: set[asyncio.Task[Any]] = set()
 
     @property
@@ -107,10 +103,6 @@ class BotPool:
 
     async def analyse(self, function: Callable[..., T], *args: object) -> T:
         """`function(*args)` in a process that never delays a table, or an AnalysisError. All must pickle."""
-        if self._analyses >= MOST_ANALYSES:
-            metrics.ANALYSES.labels("none", "busy").inc()
-            raise AnalysisError("busy", f"{MOST_ANALYSES} analyses are waiting already")
-        self._analyses += 1
         return await self._see_through(self._analyse(function, *args))
 
     def _places(self) -> int:
@@ -144,9 +136,7 @@ class BotPool:
                 return await self._analyst.run(_LONGEST_ANALYSIS_SECONDS, function, *args)
         except Exception as error:
             log.exception("An analysis failed")
-            raise AnalysisError("failed", f"the analysis failed ({type(error).__name__})") from error
-        finally:
-            self._analyses -= 1
+            raise AnalysisError(f"the analysis failed ({type(error).__name__})") from error
 
     async def _see_through(self, work: Coroutine[None, None, T]) -> T:
         """A caller that stops waiting must not leave a worker busy with a job that nobody counts."""

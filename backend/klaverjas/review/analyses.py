@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
+from klaverjas import metrics
 from klaverjas.bots.pool import AnalysisError, BotPool
 from klaverjas.review.judgement import Judgement
 from klaverjas.review.record import Turn
@@ -69,9 +70,13 @@ class Analyses:
 
     def _refuse_if_full(self, player: str) -> None:
         if sum(work.player == player for work in self._under_way.values()) >= MOST_UNDER_WAY_FOR_ONE:
-            raise BusyError(f"{MOST_UNDER_WAY_FOR_ONE} of your hands are being analysed; try again shortly.")
-        if len(self._under_way) >= MOST_UNDER_WAY:
-            raise BusyError(f"{MOST_UNDER_WAY} hands are waiting to be analysed; try again shortly.")
+            cause = f"{MOST_UNDER_WAY_FOR_ONE} of your hands are being analysed"
+        elif len(self._under_way) >= MOST_UNDER_WAY:
+            cause = f"{MOST_UNDER_WAY} hands are waiting to be analysed"
+        else:
+            return
+        metrics.ANALYSES.labels("none", "busy").inc()
+        raise BusyError(f"{cause}; try again shortly.")
 
     def _keep(self, key: _Key, judgements: list[Judgement]) -> None:
         self._kept[key] = judgements

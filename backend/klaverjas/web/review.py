@@ -19,7 +19,7 @@ from klaverjas.store.transactions import transact
 from klaverjas.tables.notices import DeclinedError
 from klaverjas.tables.practice import open_practice
 from klaverjas.web.context import TheSite
-from klaverjas.web.identity import guest_of, person_of
+from klaverjas.web.identity import guest_of, limited_network_of, person_of
 from klaverjas.web.security import refuse_other_sites
 
 router = APIRouter(prefix="/_room/review/{game}/{hand}", include_in_schema=False)
@@ -94,13 +94,13 @@ async def analysis(asked: Asked, site: TheSite) -> Analysis:
 
 
 @router.post("/practice", dependencies=[Depends(refuse_other_sites)])
-async def practice(wanted: PracticeRequest, asked: Asked, site: TheSite) -> Practice:
+async def practice(request: Request, wanted: PracticeRequest, asked: Asked, site: TheSite) -> Practice:
     hand = asked.hand.record
     first, last = hand.steps[0].seq + 1, hand.steps[-1].seq
     if not first <= wanted.seq <= last:
         raise HTTPException(422, f"seq: the moves of hand {hand.number} are {first} to {last}")
-    copy = asked.stored, hand.seat, asked.player, wanted.seq
+    copy = asked.stored, hand.seat, limited_network_of(request), wanted.seq
     try:
         return Practice(await transact(site.database, open_practice, *copy, site.now()))
     except DeclinedError as error:
-        raise HTTPException(429, f"A visitor may open {error}.") from None
+        raise HTTPException(429, f"You may open {error}.") from None

@@ -8,6 +8,8 @@ from klaverjas import metrics
 
 # What a decision should take by the clock on the wall, waiting included. The promise is twice this.
 AIM_MS = 500.0
+# An operator who asks for more thinking than a master's own moves the aim along.
+_AIM_OVER_WANTED = 2.5
 # However long the queue, a game that counts gets this much: docs/bots.md has its lead over the yardstick.
 FLOOR_MS = 5.0
 # Any other game gets at least one round of imagined deals.
@@ -51,7 +53,8 @@ class Line:
     def allowance(self, wanted_ms: float, waited_ms: float, counts: bool) -> float:
         """The processor time that lets this decision, and as much for each behind it, end within the aim."""
         stretch = max(self._wall_seconds / self._processor_seconds, 1)
-        share = (AIM_MS - waited_ms) / (1 + len(self._waiting) / self._places()) / stretch
+        aim_ms = max(AIM_MS, _AIM_OVER_WANTED * wanted_ms)
+        share = (aim_ms - waited_ms) / (1 + len(self._waiting) / self._places()) / stretch
         return min(wanted_ms, max(share, FLOOR_MS if counts else _LEAST_MS))
 
     def _admit(self) -> None:
