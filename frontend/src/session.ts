@@ -112,7 +112,7 @@ export class Session {
     if (document.hidden) this.pacer.catchUp();
   }
 
-  /** At a practice table it leads back to the viewer's own game. */
+  /** At a link that has led nowhere, it goes back to the viewer's own game. */
   newGame(): void {
     if (tableToken.value !== null) this.goToTable(null);
     else this.send({ type: "new-game", replacing: shown.value.game, ...chosenTerms() });
@@ -147,10 +147,10 @@ export class Session {
     this.connection.send({ type: "back" });
   }
 
-  /** Tells the friends, so that they need not wait, and goes back to the viewer's own game. */
-  leave(): void {
+  /** Tells the friends, so that they need not wait, and goes to the viewer's own game or another table. */
+  leave(token: string | null = null): void {
     if (company.value?.seat != null) this.connection.send({ type: "stand" });
-    this.goToTable(null);
+    this.goToTable(token);
   }
 
   /** Makes one of the view's legal moves. */

@@ -117,9 +117,12 @@ def test_four_friends_play_a_game_and_none_is_sent_what_they_may_not_know(friend
     guests[2].page.press('[data-action="leave"]', "Enter")
     expect(guests[2].page.get_by_role("dialog")).to_contain_text("Take your seat")
     expect(host.page.locator(".plate small")).to_have_text("computer stands in")
-    for friend in table[:3]:
+    host.proceed()
+    host.page.press('[data-panel="last-trick"]', "Enter")
+    for friend in guests[:2]:
         friend.proceed()
     expect(host.page.locator("[data-card]")).to_have_count(8)
+    expect(host.page.locator('[data-panel="last-trick"]')).to_have_attribute("aria-expanded", "false")
     guests[2].page.go_back()
     expect(guests[2].page.locator("[data-card]").first).to_be_attached()
     expect(host.page.locator(".plate small")).to_have_count(0)

@@ -94,7 +94,7 @@ def test_a_whole_game_of_klaberjass_that_moves_between_the_flat_table_and_the_ro
     before = room.cards(), page.text_content(".hand-bar")
     for view, scenery in [("3D room", "canvas#stage"), ("Flat table", ".flat-table")]:
         page.press('[data-panel="settings"]', "Enter")
-        with page.expect_navigation():
+        with page.expect_event("load"):
             page.get_by_label(view).press("Space")
         page.wait_for_selector('[data-legal="true"]')
         assert (room.cards(), page.text_content(".hand-bar")) == before

@@ -115,14 +115,20 @@ def test_reviewing_among_friends_keeps_an_eye_on_the_table(room, club):
 
     page.click('[data-action="review"]')
     expect(page.locator(".holding.far .name")).to_have_text("Anna")
-    anna.get_ready()
-    expect(page.locator(".review-note")).to_contain_text("The others are waiting for you.")
     page.click('[data-action="try-again"]')
     page.wait_for_selector('[data-notice="practice"]')
+    anna.hear_until(lambda each: each.presences[1] == "replaced")
+    berts = [told["chairs"][1]["presence"] for told in anna.heard if told["type"] == "company"]
+    assert berts[-2:] == ["here", "replaced"]  # without a wait in between
+    expect(page.locator('[data-action="deal"]')).to_be_disabled()
+    page.click('[data-panel="settings"]')
+    assert page.locator('[name="level"]').count() == 0
     page.reload()
     page.click('[data-action="leave-practice"]')
     page.click('[data-action="review"]')
     assert f"table={token}" in page.url
+    anna.get_ready()
+    expect(page.locator(".review-note")).to_contain_text("The others are waiting for you.")
     page.get_by_role("button", name="Back to the table").click()
     page.click('[data-action="continue"]')
     anna.hear_until(lambda each: each.view["hand_number"] == 2)

@@ -2,14 +2,15 @@ import type { ComponentChildren, VNode } from "preact";
 import { chooseLanguage, LANGUAGES, language, ownNameOf, t } from "../i18n";
 import type { Session } from "../session";
 import { company } from "../state/company";
-import { shown } from "../state/signals";
+import { occasion, shown } from "../state/signals";
 import { VipButton } from "./account/vip-button";
 import { closePanel, type Panel, panel, togglePanel } from "./panel";
 import { Icon, type IconName } from "./signs";
 
 export function Toolbar({ session }: { session: Session }): VNode {
   const { phase, view } = shown.value;
-  const betweenGames = phase === "idle" || phase === "game-over";
+  const isPractice = occasion.value === "practice";
+  const betweenGames = !isPractice && (phase === "idle" || phase === "game-over");
   const deal = () => {
     if (!betweenGames) return togglePanel("new-game");
     closePanel();
@@ -24,6 +25,7 @@ export function Toolbar({ session }: { session: Session }): VNode {
           type="button"
           class={`tool ${betweenGames ? "beckoning" : ""}`}
           data-action="deal"
+          disabled={isPractice}
           onClick={deal}
         >
           <Icon name="deal" />

@@ -31,6 +31,7 @@ export function Window({ title, place = "high", onClose, children }: Props): VNo
       aria-labelledby={titleId}
       aria-describedby={`${titleId}-body`}
       tabIndex={-1}
+      onKeyDown={(event) => event.key === "Escape" && onClose?.()}
     >
       <h2 id={titleId}>{title}</h2>
       {onClose && (

@@ -18,7 +18,9 @@ export function addressWith(name: string, value: string | null): string {
 /** By way of the address too, for a browser that stores nothing. The game goes on at the same card. */
 export function chooseView(chosen: View): void {
   preferences.value = { ...preferences.value, view: chosen };
-  location.replace(addressWith("view", chosen));
+  // Unlike `location.replace`, this keeps what the history notes about a practice table.
+  history.replaceState(history.state, "", addressWith("view", chosen));
+  location.reload();
 }
 
 /** From the address, else from an earlier choice; null leaves it to the device check. */

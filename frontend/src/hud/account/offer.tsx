@@ -14,7 +14,7 @@ const answeredFor = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)
 const loggedInMidGame = signal(false);
 
 export function noteLogin(): void {
-  loggedInMidGame.value = isMidGame();
+  loggedInMidGame.value = isMidGame() && Boolean(shown.value.view?.target);
 }
 
 /** The server has moved the guest's game over, unless one of the person's own was waiting. */

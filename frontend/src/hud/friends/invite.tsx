@@ -5,7 +5,7 @@ import { FoldedHouseRules } from "../house-rules/chooser";
 import { closePanel, togglePanel } from "../panel";
 import { Icon } from "../signs";
 import { Window } from "../window";
-import { Setting } from "../windows/settings";
+import { applies, Setting } from "../windows/settings";
 import { NameField, ownName } from "./name-field";
 
 export const InviteButton = (): VNode => (
@@ -26,7 +26,7 @@ export function InviteWindow({ session }: { session: Session }): VNode {
       <form class="invite" onSubmit={open}>
         <p>{t("friends.intro")}</p>
         <NameField />
-        <Setting name="level" legend={t("friends.level")} />
+        {applies("level") && <Setting name="level" legend={t("friends.level")} />}
         <FoldedHouseRules />
         <div class="answers">
           <button type="submit" class="button primary" data-action="continue">

@@ -13,21 +13,27 @@ const realTable = (): string | null =>
 
 export function goToPractice(session: Session, token: string): void {
   const note = { realTable: realTable() };
-  session.goToTable(token);
+  session.leave(token);
   history.replaceState(note, "");
+}
+
+export function leavePractice(session: Session): void {
+  closePanel();
+  session.goToTable(realTable());
 }
 
 export function PracticeNotice({ session }: { session: Session }): VNode | null {
   if (occasion.value !== "practice") return null;
-  const leave = () => {
-    closePanel();
-    session.goToTable(realTable());
-  };
   return (
     <div class="notice plaque" data-notice="practice">
       <Icon name="again" />
       <p role="status">{t("review.practice.banner")}</p>
-      <button type="button" class="button" data-action="leave-practice" onClick={leave}>
+      <button
+        type="button"
+        class="button"
+        data-action="leave-practice"
+        onClick={() => leavePractice(session)}
+      >
         {t("review.practice.back")}
       </button>
     </div>

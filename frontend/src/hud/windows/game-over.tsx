@@ -4,11 +4,13 @@ import { othersNames } from "../../i18n/words";
 import type { SeatView } from "../../net/messages";
 import type { Session } from "../../session";
 import { company } from "../../state/company";
+import { occasion } from "../../state/signals";
 import { InviteButton } from "../friends/invite";
 import { LeaveButton } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
 import { BRAND, HOME } from "../operator";
 import { ReviewButton } from "../review";
+import { leavePractice } from "../review/practice";
 import { Answers, Window } from "../window";
 import { OtherGameButton } from "./other-game";
 import { Sheet } from "./sheet";
@@ -27,6 +29,10 @@ export function GameOverWindow({ view, session }: { view: SeatView; session: Ses
           <ReviewButton />
           <LeaveButton session={session} />
         </ReadyAnswers>
+      ) : occasion.value === "practice" ? (
+        <Answers yes={t("review.practice.back")} onYes={() => leavePractice(session)}>
+          <ReviewButton />
+        </Answers>
       ) : (
         <Answers yes={t("gameOver.again")} onYes={() => session.newGame()}>
           <ReviewButton />

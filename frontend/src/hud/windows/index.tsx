@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { say } from "../../i18n/words";
 import type { Session } from "../../session";
@@ -31,7 +32,12 @@ import { Welcome } from "./welcome";
 
 /** One window at a time: a dismissal, else what the viewer opened, else what the game asks. */
 export function Windows({ session }: { session: Session }): VNode | null {
-  return dismissal(session) ?? openedPanel(session) ?? offerOfFullGame(session) ?? gameWindow(session);
+  const opened = openedPanel(session);
+  // A panel whose subject is gone must not spring open again with the next one.
+  useLayoutEffect(() => {
+    if (!opened && panel.value !== "language") closePanel();
+  });
+  return dismissal(session) ?? opened ?? offerOfFullGame(session) ?? gameWindow(session);
 }
 
 function dismissal(session: Session): VNode | null {

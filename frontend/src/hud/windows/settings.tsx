@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
+import { gameKind } from "../../state/game-kind";
 import { CHOICES, preferences, type Settings } from "../../state/preferences";
 import { chooseView, VIEWS, type View, view } from "../../state/view";
 import { HouseRulesLink } from "../house-rules/windows";
@@ -21,7 +22,11 @@ export const SettingsWindow = (): VNode => (
   </Window>
 );
 
-const applies = (name: keyof Settings) => name !== "quality" || view.value === "room";
+/** Klaberjass is always played against a master. */
+export function applies(name: keyof Settings): boolean {
+  if (name === "level") return gameKind.value === "klaverjassen";
+  return name !== "quality" || view.value === "room";
+}
 
 export function Setting({ name, legend }: { legend?: string; name: keyof Settings }): VNode {
   // The view in use may have come from the address or the device check.
