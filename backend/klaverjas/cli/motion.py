@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from klaverjas.cli.operator import read_settings
+
 app = typer.Typer(no_args_is_help=True, help="Use your own motion capture for the seated figures.")
 
 
@@ -16,13 +18,8 @@ def import_clips(
     from klaverjas.motion.library import make_clip, store_clip
     from klaverjas.motion.recording import ClipError
     from klaverjas.motion.retarget import read_recording, seated_stretches
-    from klaverjas.settings import BadSettingError, load_settings
 
-    try:
-        media_dir = load_settings().media_dir
-    except BadSettingError as error:
-        typer.echo(f"Cannot import. {error}", err=True)
-        raise typer.Exit(2) from None
+    media_dir = read_settings().media_dir
     failed = False
     for file in files:
         try:

@@ -35,7 +35,7 @@ def view_from(request: KlaberjassChoose) -> SeatView:
         raise ImpossibleError(f"there is no {request.decision} decision at this point")
 
     stock = course.stock
-    in_stock = [stock.turned if stock.swapper is None else stock.seven, *filter(None, [stock.bottom])]
+    in_stock = [stock.face_up, *filter(None, [stock.bottom])]
     check_distinct(request.hand + in_stock)
     if request.decision == "card":
         course = replace(course, announcements=_announcements(request))

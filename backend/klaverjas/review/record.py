@@ -114,7 +114,7 @@ def _step(seq: int, move: Move | None, game: Game) -> Step:
         maker=course.maker if course.trump else None,
         kraak=course.kraak,
         multiplier=course.multiplier,
-        turned=course.spare if stock is None else stock.turned if stock.swapper is None else stock.seven,
+        turned=course.spare if stock is None else stock.face_up,
         bottom=stock.bottom if stock else None,
         points=public.tally.points,
         roem=public.tally.roem,

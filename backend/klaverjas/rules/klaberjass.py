@@ -22,7 +22,7 @@ from klaverjas.rules.tricks import Laid, Trick
 TARGET: Final = 500
 FIRST_CARDS: Final = 6
 _BIDS_IN_A_ROUND: Final = 2
-_MOST_BIDS: Final = 4
+MOST_BIDS: Final = 4
 _MOST_FOR_A_SEQUENCE: Final = 50
 
 
@@ -42,6 +42,13 @@ class Stock:
     @property
     def swapper(self) -> Seat | None:
         return next((swap.seat for swap in self.swaps if swap.swaps), None)
+
+    @property
+    def face_up(self) -> Card:
+        return self.turned if self.swapper is None else self.seven
+
+    def biddable_after(self, bids: int) -> list[Suit]:
+        return [suit for suit in SUITS if (suit == suit_of(self.turned)) == (bids < _BIDS_IN_A_ROUND)]
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,7 @@ class KlaberjassCourse(Course):
         stock = self.stock
         if self.trump is None:
             bids = len(stock.bids)
-            return ("bid", seat_after(self.voorhand, bids, self.seats)) if bids < _MOST_BIDS else None
+            return ("bid", seat_after(self.voorhand, bids, self.seats)) if bids < MOST_BIDS else None
         # Both are asked, with the seven or without, so that being asked does not betray it.
         may_swap = (
             self.trump == suit_of(stock.turned) and stock.turned != stock.seven and stock.swapper is None
@@ -94,8 +101,7 @@ class KlaberjassCourse(Course):
         return replace(super()._finished(trick), roem=())
 
     def _biddable(self) -> list[Suit]:
-        first_round = len(self.stock.bids) < _BIDS_IN_A_ROUND
-        return [suit for suit in SUITS if (suit == suit_of(self.stock.turned)) == first_round]
+        return self.stock.biddable_after(len(self.stock.bids))
 
 
 @dataclass(frozen=True)

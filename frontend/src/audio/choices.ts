@@ -1,5 +1,6 @@
 /** What the visitor has chosen to hear. */
 import { effect, signal } from "@preact/signals";
+import { keep, recall } from "../state/storage";
 import { STATIONS, type Station } from "./stations";
 
 /** The volumes run from 0 to 1, as on their sliders. */
@@ -35,10 +36,6 @@ export function choose(change: Partial<Choices>): void {
 }
 
 export function rememberChoices(): void {
-  try {
-    choices.value = parseChoices(localStorage.getItem(STORAGE_KEY));
-    effect(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(choices.value)));
-  } catch {
-    // The browser forbids storage: the choices then last as long as the page.
-  }
+  choices.value = parseChoices(recall(STORAGE_KEY));
+  effect(() => keep(STORAGE_KEY, JSON.stringify(choices.value)));
 }

@@ -1,9 +1,12 @@
 export interface Quote {
   status: "live" | "stale" | "missing";
   price: number | null;
+  /** A fraction, over 24 hours. */
   change: number | null;
+  /** Dollars, oldest first. */
   history: number[];
 }
+
 export type Quotes = Record<"BTC" | "ETH" | "SOL", Quote>;
 
 const EVERY_MS = 15_000;

@@ -85,10 +85,6 @@ export class Sitter {
     figure.setFirstPerson(place === NEAR);
   }
 
-  get glow(): number {
-    return this.looks[GLOW];
-  }
-
   step(choreography: Choreography, snap: boolean, reducedMotion: boolean): void {
     const { cues, spine, hands, place } = this;
     const { figure, manner } = this.actor;

@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { keep, recall } from "./storage";
 
 /** Each preference's choices, in the order that the settings show them. */
 export const CHOICES = {
@@ -41,10 +42,6 @@ export function parsePreferences(text: string | null): Preferences {
 export const preferences = signal(parsePreferences(null));
 
 export function rememberPreferences(): void {
-  try {
-    preferences.value = parsePreferences(localStorage.getItem(STORAGE_KEY));
-    effect(() => localStorage.setItem(STORAGE_KEY, JSON.stringify(preferences.value)));
-  } catch {
-    // The browser forbids storage: preferences then last as long as the page.
-  }
+  preferences.value = parsePreferences(recall(STORAGE_KEY));
+  effect(() => keep(STORAGE_KEY, JSON.stringify(preferences.value)));
 }

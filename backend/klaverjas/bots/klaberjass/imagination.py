@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 
 from klaverjas.bots.klaberjass.judgement import chance_of_bid
-from klaverjas.rules.cards import DECK, SUITS, Card, Suit, suit_of
+from klaverjas.rules.cards import DECK, Card
 from klaverjas.rules.klaberjass import FIRST_CARDS, KlaberjassCourse, shown_sequences
 from klaverjas.rules.tricks import legal_cards
 
@@ -18,10 +18,6 @@ _DRAWS_BEFORE_DOUBT = 3000
 _KEEPS_SEVEN = 0.05
 
 
-def biddable(turned: Card, bids_before: int) -> list[Suit]:
-    return [suit for suit in SUITS if (suit == suit_of(turned)) == (bids_before < 2)]
-
-
 def known_and_possible(course: KlaberjassCourse, seat: int, dealt: Cards) -> tuple[list[Card], list[Card]]:
     """The cards that the opponent must have been given, and those that could be the rest."""
     stock, opponent = course.stock, 1 - seat
@@ -30,8 +26,7 @@ def known_and_possible(course: KlaberjassCourse, seat: int, dealt: Cards) -> tup
         known.update(card for sequence in course.announcements[opponent] for card in sequence.cards)
     if stock.swapper == opponent:
         known.add(stock.turned)
-    on_table = stock.turned if stock.swapper is None else stock.seven
-    possible = [card for card in DECK if card not in {*known, *dealt, on_table, stock.bottom}]
+    possible = [card for card in DECK if card not in {*known, *dealt, stock.face_up, stock.bottom}]
     for lead, reply in (trick.cards for trick in course.tricks):
         if reply.seat == opponent and (trump := course.trump):
             possible = [
@@ -47,7 +42,7 @@ def _likelihood(course: KlaberjassCourse, opponent: int, hand: Cards, rng: rando
     six = rng.sample(unswapped, FIRST_CARDS)
     for number, bid in enumerate(stock.bids):
         if bid.seat == opponent:
-            chance *= chance_of_bid(six, biddable(stock.turned, number), stock.turned, bid.suit)
+            chance *= chance_of_bid(six, stock.biddable_after(number), stock.turned, bid.suit)
     declined = any(swap.seat == opponent and not swap.swaps for swap in stock.swaps)
     return chance * (_KEEPS_SEVEN if declined and stock.seven in hand else 1)
 

@@ -63,8 +63,7 @@ def _card(view: SeatView, legal: list[Card]) -> Card:
         side_takers = [card for card in takers if suit_of(card) != trump]
         return max(side_takers, key=cost) if side_takers else min(takers or legal, key=cost)
 
-    on_table = stock.turned if stock.swapper is None else stock.seven
-    out = set(course.unplayed(DECK)) - {*view.hand, on_table, stock.bottom}
+    out = set(course.unplayed(DECK)) - {*view.hand, stock.face_up, stock.bottom}
     answers = ((trick.cards[0].card, trick.cards[1]) for trick in course.tricks)
     voids = {lead[1] for lead, laid in answers if laid.seat != view.seat and laid.card[1] != lead[1]}
     may_ruff = trump not in voids and bool(of_suit(out, trump))

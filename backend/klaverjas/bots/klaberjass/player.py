@@ -9,7 +9,7 @@ from itertools import islice
 import numpy as np
 
 from klaverjas.bots.contest import Clock, Contest
-from klaverjas.bots.klaberjass.imagination import Cards, biddable, known_and_possible, opponent_hands
+from klaverjas.bots.klaberjass.imagination import Cards, known_and_possible, opponent_hands
 from klaverjas.bots.klaberjass.judgement import likely_bid, rule_based_move
 from klaverjas.bots.klaberjass.outcomes import after_bete, sums
 from klaverjas.bots.levels import Mind
@@ -18,12 +18,11 @@ from klaverjas.bots.reasons import TELLING_CHANCE, Decision, Reason, because, pe
 from klaverjas.bots.stakes import Stakes
 from klaverjas.rules.actions import Bid, Move, Play, Swap
 from klaverjas.rules.cards import Suit, suit_of
-from klaverjas.rules.klaberjass import KlaberjassCourse, Stock
+from klaverjas.rules.klaberjass import MOST_BIDS, KlaberjassCourse, Stock
 from klaverjas.rules.seats import PerTeam
 from klaverjas.rules.view import SeatView
 
 _DEALS_PER_ROUND = 8
-_MOST_BIDS = 4
 # What the rules of thumb would do starts this many points ahead, which settles ties sensibly.
 _HEAD_START, _INTUITION = 1.0, 4
 
@@ -71,9 +70,9 @@ class Trier:
             return sums([_swapped(hand, stock) if swaps else hand for hand in nines], trump, course)
 
         def after_pass() -> PerTeam:
-            for number in range(len(stock.bids) + 1, _MOST_BIDS):
+            for number in range(len(stock.bids) + 1, MOST_BIDS):
                 bidder = (course.voorhand + number) % 2
-                if suit := likely_bid(sixes[bidder], biddable(stock.turned, number), stock.turned):
+                if suit := likely_bid(sixes[bidder], stock.biddable_after(number), stock.turned):
                     return after_bete(gathered(suit), bidder)
             return 0, 0
 

@@ -24,7 +24,6 @@ MEMORY = np.dtype(
     [
         ("hands", np.int64, 4),
         ("rules", np.int64),
-        ("nodes", np.int64),
         # The fours of a kind that lie in four different hands, as a holding of their ranks.
         ("fours", np.int64),
         # By suit and the holding that is left of it: the most that each team can make of it.

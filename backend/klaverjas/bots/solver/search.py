@@ -48,7 +48,6 @@ def search(memory: Memory, rest: int, leader: int, pit: int, goal: int) -> int:
         return lower
     if upper < goal:
         return upper
-    memory.nodes += 1
 
     distinct = rest & ~duplicates(memory, rest)
     leaders, seconds = memory.hands[leader & 3] & distinct, memory.hands[leader + 1 & 3] & distinct

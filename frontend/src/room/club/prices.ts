@@ -1,13 +1,6 @@
-export type Coin = "BTC" | "ETH" | "SOL";
+import type { Quote } from "../../net/prices";
 
-export interface Quote {
-  status: "live" | "stale" | "missing";
-  price: number | null;
-  /** A fraction, over 24 hours. */
-  change: number | null;
-  /** Dollars, oldest first. */
-  history: number[];
-}
+export type Coin = "BTC" | "ETH" | "SOL";
 
 export interface Prices {
   kind: "prices";

@@ -24,7 +24,7 @@ export interface Shading {
   readonly declarations?: string;
   /** May change diffuseColor, normal, roughnessFactor, metalnessFactor, emitted light and `openness`. */
   readonly surface: string;
-  /** Replaces the response to one lamp; `standardLight()` adds the usual one. */
+  /** Replaces the response to one lamp. */
   readonly light?: string;
   /** May add to `reflectedLight`, given `toLamp` and `LAMP_GLOW`. */
   readonly ambient?: string;
@@ -84,7 +84,6 @@ const OCCLUSION = /* glsl */ `
 
 function lightFunction(body: string): string {
   return /* glsl */ `
-    #define standardLight() RE_Direct_Physical(light, position, normal, toEye, coatNormal, material, reflected)
     void figureLight(
       const in IncidentLight light, const in vec3 position, const in vec3 normal, const in vec3 toEye,
       const in vec3 coatNormal, const in PhysicalMaterial material, inout ReflectedLight reflected
