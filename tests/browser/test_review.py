@@ -7,6 +7,7 @@ from klaverjas.rules.game import GameSettings, replay
 from klaverjas.store.database import open_database
 from tests.support.company import Friend, hand_over, play_together, start
 from tests.support.games import random_game
+from tests.support.phone import NO_WEBGL
 from tests.support.reviews import guest_in, put_game, stored_game
 from tests.support.room import Room
 
@@ -123,7 +124,9 @@ def test_reviewing_among_friends_keeps_an_eye_on_the_table(room, club):
     expect(page.locator('[data-action="deal"]')).to_be_disabled()
     page.click('[data-panel="settings"]')
     assert page.locator('[name="level"]').count() == 0
-    page.reload()
+    room.context.add_init_script(NO_WEBGL)
+    page.click('[name="view"][value="room"]')  # the way back outlasts a change of view
+    page.click('[data-view="flat"]')
     page.click('[data-action="leave-practice"]')
     page.click('[data-action="review"]')
     assert f"table={token}" in page.url

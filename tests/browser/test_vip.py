@@ -43,3 +43,39 @@ def test_a_guest_logs_in_mid_game_gets_the_tip_and_logs_out(room, club):
     page.get_by_role("button", name="Go on as a guest").press("Enter")
     expect(page.locator("[data-target]")).to_have_text("500")
     expect(page.get_by_role("button", name="VIP login")).to_be_visible()
+
+
+def log_in(page, login):
+    page.get_by_role("button", name="VIP login").press("Enter")
+    page.get_by_label("Your VIP name").fill(login)
+    page.keyboard.press("Enter")
+    page.wait_for_selector('[data-action="logout"]')
+
+
+def test_escape_declines_the_longer_game(room, club):
+    page = room.open_flat()
+    room.deal()
+    log_in(page, klaverjas("vip", "add", "Bert", env=club.env).stdout.strip())
+    offer = page.get_by_role("dialog", name="Welcome, Bert")
+    offer.get_by_role("button", name="New game to 1500").press("Escape")
+    expect(offer).to_have_count(0)
+    expect(page.locator("[data-target]")).to_have_text("500")
+
+
+def test_a_login_during_a_boom_asks_nothing_about_the_next_game(room, club):
+    page = room.open_flat()
+    page.press('[data-panel="house-rules"]', "Enter")
+    page.check('[value="boom"]')
+    page.keyboard.press("Escape")
+    room.deal()
+    log_in(page, klaverjas("vip", "add", "Cor", env=club.env).stdout.strip())
+
+    page.press('[data-action="deal"]', "Enter")
+    page.press('[data-panel="house-rules"]', "Enter")
+    page.press('[data-action="club-rules"]', "Enter")
+    page.keyboard.press("Escape")
+    page.press('[data-action="deal"]', "Enter")
+    page.press('[data-action="continue"]', "Enter")
+
+    expect(page.locator("[data-target]")).to_have_text("1500")
+    assert page.get_by_role("dialog", name="Welcome, Cor").count() == 0
