@@ -8,7 +8,6 @@ from klaverjas.bots.trials import try_moves
 from klaverjas.review import judge as judging
 from klaverjas.review.judge import estimate, judge
 from klaverjas.review.judgement import Estimate, verdict_on
-from klaverjas.review.record import finished_hand
 from klaverjas.rules import hand as hands
 from klaverjas.rules import klaberjass
 from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump, Play
@@ -18,7 +17,7 @@ from klaverjas.rules.game import GameSettings, replay
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import hand_view, seat_view
 from tests.support.games import hand_after
-from tests.support.reviews import random_actions, stored_game
+from tests.support.reviews import finished_hand, random_actions, stored_game
 
 # Nobody has roem to announce.
 HANDS = (

@@ -2,12 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from klaverjas.review.record import finished_hand
 from klaverjas.rules.actions import Bid, Deal, Draw, Play
 from klaverjas.rules.game import GameSettings, replay
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import seat_view
-from tests.support.reviews import random_actions, stored_game
+from tests.support.reviews import finished_hand, random_actions, stored_game
 
 KLABERJASS = GameSettings(game="klaberjass")
 BOOM = GameSettings(rules=HouseRules(length="boom"))

@@ -71,6 +71,15 @@ def test_only_those_who_sat_there_get_it_and_only_for_a_finished_hand(club):
     assert {(answer.status_code, answer.text) for answer in refusals} == {(404, refusals[0].text)}
 
 
+def test_a_hand_that_the_server_remembers_goes_with_the_games_actions(club):
+    anna = guest(club)
+    game = seat(club, {0: anna})
+    assert anna.http.get(f"_room/review/{game}/1").status_code == 200
+    with club.database.begin() as connection:
+        connection.execute(game_rows.update().values(status="archived"))
+    assert [answer.status_code for answer in every_route(anna, game, 1)] == [404, 404, 404]
+
+
 @on_sqlite_only
 def test_practice_goes_back_to_the_moment_and_leaves_the_real_game_alone(club):
     anna = guest(club)

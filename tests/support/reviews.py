@@ -1,8 +1,10 @@
 """Stored games to look back on."""
 
+import asyncio
 from itertools import takewhile
 
 from klaverjas.accounts.guests import guest_with
+from klaverjas.review import record
 from klaverjas.rules.actions import Deal, Draw
 from klaverjas.store import games
 from klaverjas.store.games import Entry, StoredGame
@@ -12,6 +14,10 @@ from tests.support.games import random_game
 def stored_game(settings, actions, author="person"):
     log = tuple(Entry(each, "chance" if isinstance(each, Deal | Draw) else author) for each in actions)
     return StoredGame("0" * 32, settings, {0: "somebody"}, log)
+
+
+def finished_hand(stored, seat, number):
+    return asyncio.run(record.finished_hand(stored, seat, number))
 
 
 def random_actions(seed, settings, hands):

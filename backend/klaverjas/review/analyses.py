@@ -21,7 +21,7 @@ MOST_UNDER_WAY: Final = 32
 MOST_UNDER_WAY_FOR_ONE: Final = 3
 MOST_KEPT: Final = 1000
 
-_Key: TypeAlias = tuple[str, Seat, int]  # a game, a seat and a hand's number
+HandKey: TypeAlias = tuple[str, Seat, int]  # a game, a seat and a hand's number
 
 
 class BusyError(Exception):
@@ -46,10 +46,10 @@ class Analyses:
     def __init__(self, bots: BotPool, patience_seconds: float = 3.0) -> None:
         self._bots = bots
         self._patience = patience_seconds
-        self._kept: OrderedDict[_Key, list[Judgement]] = OrderedDict()
-        self._under_way: dict[_Key, _Work] = {}
+        self._kept: OrderedDict[HandKey, list[Judgement]] = OrderedDict()
+        self._under_way: dict[HandKey, _Work] = {}
 
-    async def of(self, key: _Key, player: str, turns: Sequence[Turn]) -> Analysis:
+    async def of(self, key: HandKey, player: str, turns: Sequence[Turn]) -> Analysis:
         """Begins or resumes the work if need be, and waits a little for it. It goes on without the asker."""
         judgements = self._kept.get(key, [])
         if len(judgements) < len(turns) and key not in self._under_way:
@@ -78,13 +78,13 @@ class Analyses:
         metrics.ANALYSES.labels("none", "busy").inc()
         raise BusyError(f"{cause}; try again shortly.")
 
-    def _keep(self, key: _Key, judgements: list[Judgement]) -> None:
+    def _keep(self, key: HandKey, judgements: list[Judgement]) -> None:
         self._kept[key] = judgements
         self._kept.move_to_end(key)
         if len(self._kept) > MOST_KEPT:
             del self._kept[next(old for old in self._kept if old not in self._under_way)]
 
-    async def _work(self, key: _Key, turns: Sequence[Turn], judgements: list[Judgement]) -> None:
+    async def _work(self, key: HandKey, turns: Sequence[Turn], judgements: list[Judgement]) -> None:
         """One move at a time, so that no job holds a worker for long and all askers take turns."""
         try:
             for turn in turns[len(judgements) :]:

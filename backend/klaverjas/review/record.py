@@ -1,5 +1,6 @@
 """A finished hand, step by step and with all cards open. No seed and no later card gets into it."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -63,10 +64,12 @@ class FinishedHand:
     turns: tuple[Turn, ...]
 
 
-def finished_hand(stored: StoredGame, seat: Seat, number: int) -> FinishedHand | None:
+async def finished_hand(stored: StoredGame, seat: Seat, number: int) -> FinishedHand | None:
     """Hand `number`, counted from 1, or None unless it has been scored."""
     steps, turns = [], []
     for seq, entry, before, after in _replayed(stored):
+        # The tables go first. On a thread this would hold the interpreter's lock against them.
+        await asyncio.sleep(0)
         action = entry.action
         if len(before.sheet) + 1 != number or isinstance(action, Draw):
             continue

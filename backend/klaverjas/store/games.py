@@ -66,6 +66,13 @@ def current_game_id(connection: Connection, player: str, kind: str) -> str | Non
     return game_id
 
 
+def seat_in(connection: Connection, game_id: str, player: str) -> Seat | None:
+    """None too for a game whose actions are no longer kept."""
+    theirs = seats.c.game_id == game_id, seats.c.player == player, games.c.status != "archived"
+    seat: Seat | None = connection.scalar(select(seats.c.seat).join_from(seats, games).where(*theirs))
+    return seat
+
+
 def load(connection: Connection, game_id: str, known: StoredGame | None = None) -> StoredGame | None:
     """Actions never change, so those of an earlier copy of this game are not read again."""
     game = connection.execute(select(games).filter_by(id=game_id)).first()

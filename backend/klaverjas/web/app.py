@@ -16,6 +16,7 @@ from klaverjas.bots.pool import BotPool
 from klaverjas.media.folder import MediaFolder
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.review.analyses import Analyses
+from klaverjas.review.replays import Replays
 from klaverjas.settings import Settings
 from klaverjas.tables.club import Club
 from klaverjas.tables.housekeeping import keep_house
@@ -61,7 +62,14 @@ def create_app(
     app.router.redirect_slashes = False
     own_media = MediaFolder(settings.media_dir)
     app.state.site = Site(
-        settings, club, Bundle(client), prices, SessionWatch(services), own_media, Analyses(services.bots)
+        settings,
+        club,
+        Bundle(client),
+        prices,
+        SessionWatch(services),
+        own_media,
+        Replays(services.database),
+        Analyses(services.bots),
     )
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
     app.add_middleware(RequestRates, settings.connections_per_address)

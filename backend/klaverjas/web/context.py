@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from klaverjas.media.folder import MediaFolder
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.review.analyses import Analyses
+from klaverjas.review.replays import Replays
 from klaverjas.settings import Settings
 from klaverjas.tables.club import Club
 from klaverjas.web.bundle import Bundle
@@ -25,6 +26,7 @@ class Site:
     prices: PriceFeed | None
     session_watch: SessionWatch
     media: MediaFolder
+    replays: Replays
     analyses: Analyses
 
     @property
