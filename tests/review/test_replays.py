@@ -36,16 +36,16 @@ def replayed(monkeypatch):
     return numbers
 
 
-def test_others_get_a_turn_after_every_action():
-    async def count_turns():
-        replay, turns = asyncio.create_task(record.finished_hand(STORED, 0, 3)), 0
-        while not replay.done():
-            turns += 1
-            await asyncio.sleep(0)
-        return turns, replay.result().record.steps[-1].seq
+def test_a_replay_pauses_at_each_step_and_within_the_hands_before(monkeypatch):
+    pauses = []
 
-    turns, last_action = asyncio.run(count_turns())
-    assert turns > last_action > 100
+    async def pause(seconds):
+        pauses.append(seconds)
+
+    monkeypatch.setattr(asyncio, "sleep", pause)
+    steps = finished_hand(STORED, 0, 3).record.steps
+    assert len(pauses) >= len(steps) + steps[0].seq // 10
+    assert min(pauses) > 0
 
 
 def test_a_hand_is_replayed_once_until_it_is_the_longest_unused(database, game, replayed, monkeypatch):

@@ -14,6 +14,11 @@ from klaverjas.rules.tricks import Laid
 from klaverjas.rules.view import SeatView, seat_view
 from klaverjas.store.games import Entry, StoredGame
 
+# After each millisecond or so of work. Without a real pause, even on a thread, a replay keeps the
+# interpreter's lock from the tables and their queries.
+_PAUSE_SECONDS = 0.002
+_SKIPPED_AT_ONCE = 10
+
 
 @dataclass(frozen=True)
 class Step:
@@ -68,10 +73,10 @@ async def finished_hand(stored: StoredGame, seat: Seat, number: int) -> Finished
     """Hand `number`, counted from 1, or None unless it has been scored."""
     steps, turns = [], []
     for seq, entry, before, after in _replayed(stored):
-        # The tables go first. On a thread this would hold the interpreter's lock against them.
-        await asyncio.sleep(0)
-        action = entry.action
-        if len(before.sheet) + 1 != number or isinstance(action, Draw):
+        action, is_wanted = entry.action, len(before.sheet) + 1 == number
+        if is_wanted or seq % _SKIPPED_AT_ONCE == 0:
+            await asyncio.sleep(_PAUSE_SECONDS)
+        if not is_wanted or isinstance(action, Draw):
             continue
         if isinstance(action, Deal):
             steps.append(_step(seq, None, after))

@@ -19,6 +19,8 @@ from klaverjas.web.protocols import guarded_protocols
 from klaverjas.web.socket import LONGEST_FRAME
 
 _MOST_OPEN_FILES = 65_536
+# Python's own, but for the last: a full collection halts 200 tables for 150 ms, so it must be rare.
+_COLLECT_AFTER = 700, 10, 100
 
 
 def run_server(settings: Settings, database: Engine, host: str, port: int) -> None:
@@ -30,6 +32,7 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
     app = create_app(settings, database)
     # Or each full collection would halt every table while it walks through all that was imported.
     gc.freeze()
+    gc.set_threshold(*_COLLECT_AFTER)
     config = uvicorn.Config(
         app,
         host=host,
