@@ -71,7 +71,7 @@ def test_the_queue_is_bounded_for_one_and_for_all():
             await desk.of(key(99), "anna", TURNS)
         for number in range(MOST_UNDER_WAY_FOR_ONE, MOST_UNDER_WAY):
             await desk.of(key(number), f"guest {number}", TURNS)
-        with pytest.raises(BusyError, match="32 hands are waiting"):
+        with pytest.raises(BusyError, match="16 hands are waiting"):
             await desk.of(key(99), "bert", TURNS)
         assert refusals() - before == 2
         assert await desk.of(key(0), "anna", TURNS) == Analysis((), done=False)

@@ -17,7 +17,7 @@ from klaverjas.rules.view import SeatView
 
 log = logging.getLogger(__name__)
 
-MOST_UNDER_WAY: Final = 32
+MOST_UNDER_WAY: Final = 16
 MOST_UNDER_WAY_FOR_ONE: Final = 3
 MOST_KEPT: Final = 1000
 
