@@ -37,7 +37,8 @@ class Site:
         return self.club.services.now()
 
 
-def _site(connection: HTTPConnection) -> Site:
+async def _site(connection: HTTPConnection) -> Site:
+    """Asynchronous, or FastAPI would send every request through a thread for it."""
     site: Site = connection.app.state.site
     return site
 

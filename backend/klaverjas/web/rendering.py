@@ -12,7 +12,11 @@ from klaverjas.web.language import LANGUAGES, language_of, remember_language, tr
 from klaverjas.web.media import card_picture, own_cards
 
 _TEMPLATES = Environment(
-    loader=PackageLoader("klaverjas.web"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    loader=PackageLoader("klaverjas.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    auto_reload=False,  # or each page would ask the disk about each of its templates
 )
 
 
