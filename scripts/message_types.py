@@ -10,7 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from klaverjas.review.analyses import Analysis
 from klaverjas.review.record import HandRecord
-from klaverjas.web.messages import CLIENT_MESSAGE, SERVER_MESSAGE
+from klaverjas.web.table.messages import CLIENT_MESSAGE, SERVER_MESSAGE
 
 FRONTEND = Path(__file__).parents[1] / "frontend"
 TARGET = FRONTEND / "src" / "net" / "messages.ts"

@@ -11,8 +11,8 @@ from klaverjas.rules.course import Kind
 from klaverjas.rules.events import events_between
 from klaverjas.rules.game import Game, GameSettings, new_game
 from klaverjas.rules.view import seat_view
-from klaverjas.tables.notices import Update, cast_for, default_cast
-from klaverjas.web.messages import SERVER_MESSAGE
+from klaverjas.tables.notices import ShownTerms, Update, cast_for, default_cast
+from klaverjas.web.table.messages import SERVER_MESSAGE
 
 FIXTURE = Path(__file__).parents[1] / "frontend" / "tests" / "support" / "rehearsal.json"
 CAST = default_cast("Tesla Mars", "Cheng Yi", "Tesla Volt")
@@ -38,7 +38,8 @@ def first_hand(settings: GameSettings, next_action: Callable[[Game], Action]) ->
     while not game.sheet:
         before, game = seat_view(game, 0), game.after(next_action(game))
         view = seat_view(game, 0)
-        update = Update("0" * 32, len(updates) + 1, cast, view, events_between(before, view))
+        terms = ShownTerms(shared=False, tip=True, off_record=False, for_board=False)
+        update = Update("0" * 32, len(updates) + 1, cast, view, terms, events_between(before, view))
         updates.append(SERVER_MESSAGE.dump_python(update, mode="json"))
     return updates
 

@@ -11,7 +11,7 @@ from klaverjas.engine.played import positions
 from klaverjas.rules.cards import Card, for_holding
 from klaverjas.rules.hand import Hand
 from klaverjas.rules.scoring import score_hand, tally
-from klaverjas.web.bundle import BUILT_CLIENT, Bundle
+from klaverjas.web.shared.bundle import BUILT_CLIENT, Bundle
 
 try:
     import ipywidgets

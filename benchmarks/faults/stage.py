@@ -17,7 +17,7 @@ from sqlalchemy import Engine
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.player import BROWSER, FRIENDS, Player
 from benchmarks.faults.proxy import Proxy
-from klaverjas.accounts import vips
+from klaverjas.players.credentials import vips
 from klaverjas.store.database import open_database
 from tests.support.cluster import DaskCluster
 from tests.support.metrics import scrape

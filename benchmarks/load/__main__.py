@@ -11,7 +11,7 @@ from benchmarks.load import idle as idling
 from benchmarks.load import stored as storing
 from benchmarks.load import tables as playing
 from benchmarks.load.club import Club, new_databases, open_club
-from klaverjas.web.server import allow_many_connections
+from klaverjas.web.serving.server import allow_many_connections
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 

@@ -14,16 +14,16 @@ import psutil
 from sqlalchemy import Engine, text
 
 from benchmarks.load.player import member_cookies
-from klaverjas.accounts.guests import guest_with
-from klaverjas.accounts.members import MEMBER_PREFIX
-from klaverjas.accounts.tokens import new_token
+from klaverjas.players.credentials.guests import guest_with
+from klaverjas.players.credentials.members import MEMBER_PREFIX
+from klaverjas.players.tokens import new_token
 from klaverjas.rules.actions import Deal, Draw, Kraak
 from klaverjas.rules.game import GameSettings, new_game
 from klaverjas.rules.view import seat_view
 from klaverjas.store import games
 from klaverjas.store.database import open_database
 from klaverjas.store.games import Entry
-from klaverjas.web.cookies import GUEST
+from klaverjas.web.shared.cookies import GUEST
 from tests.support.postgres import empty_database, postgres_server
 from tests.support.server import Server, free_port
 

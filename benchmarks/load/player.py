@@ -18,7 +18,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 from websockets.typing import Origin
 
-from klaverjas.accounts.members import AUDIENCE
+from klaverjas.players.credentials.members import AUDIENCE
 
 Message = dict[str, Any]
 

@@ -13,7 +13,7 @@ from sqlalchemy import Engine, text
 from benchmarks.load.club import Club, open_club, random_log
 from benchmarks.load.gauges import Report, percentile_ms
 from benchmarks.load.player import open_socket
-from klaverjas.accounts.board import PLACES
+from klaverjas.results.board import PLACES
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import Settings
 from klaverjas.store import games

@@ -13,11 +13,12 @@ import {
   awaitingServer,
   link,
   mayAct,
-  occasion,
+  OWN_TABLE,
   paused,
   pointedAt,
   remark,
   shown,
+  terms,
   tip,
 } from "./state/signals";
 import { addressOf, kindInAddress, tableToken, tokenInAddress } from "./state/table";
@@ -91,7 +92,7 @@ export class Session {
           return this.updated(message);
         case "vacant":
           this.admitted();
-          occasion.value = "solo";
+          terms.value = OWN_TABLE;
           return this.pacer.receive(message);
         case "company":
           return this.companyChanged(message);
@@ -223,8 +224,8 @@ export class Session {
     const people = company.value?.chairs.filter((chair) => chair.presence !== "computer").length;
     this.witness.see(update, people ?? 1);
     gameKind.value = update.view.game;
-    occasion.value = update.occasion;
-    this.pacer.keepsUp = update.occasion === "friends";
+    terms.value = update.terms;
+    this.pacer.keepsUp = update.terms.shared;
     this.pacer.receive(update);
   }
 
@@ -233,7 +234,7 @@ export class Session {
     if (inLobby.value) {
       this.admitted();
       gameKind.value = table.kind;
-      occasion.value = "friends";
+      terms.value = table.terms;
       this.pacer.receive({ type: "vacant", cast: table.cast });
     } else if (shown.value.game === table.game) present(shown.value);
   }

@@ -11,7 +11,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from klaverjas.accounts import vips
+from klaverjas.players.credentials import vips
 from klaverjas.store.database import open_database
 from scripts.film import examples
 from scripts.film.hand import FilmedHand

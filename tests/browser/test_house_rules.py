@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from klaverjas.accounts.guests import guest_with
+from klaverjas.players.credentials.guests import guest_with
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import seat_view

@@ -5,11 +5,11 @@ import pytest
 
 from klaverjas.engine.lines import reply_to
 from klaverjas.notebook import show_hand
+from klaverjas.results.report import Fortunes, fortunes
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
 from klaverjas.store import games
 from klaverjas.store.database import open_database
-from klaverjas.store.report import Fortunes, fortunes
 from klaverjas.tables import journal
 from tests.support.games import random_game
 from tests.support.server import environment, klaverjas

@@ -15,7 +15,7 @@ import pytest
 import trustme
 from websockets.sync.client import connect
 
-from klaverjas.accounts.throttle import MOST_WRONG
+from klaverjas.players.credentials.throttle import MOST_WRONG
 from tests.support.manual import examples, member_link
 from tests.support.needs import missing
 from tests.support.postgres import empty_database

@@ -6,7 +6,7 @@ import pytest
 
 from klaverjas.handbook.chapters import EMBLEMS, TEXTS
 from klaverjas.handbook.examples import examples
-from klaverjas.web.language import LANGUAGES
+from klaverjas.web.shared.language import LANGUAGES
 from tests.support.quiet_club import QuietClub
 
 PARTNER = "<i>*Bep*"

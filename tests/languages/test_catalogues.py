@@ -9,8 +9,8 @@ from typing import get_args, get_type_hints
 import pytest
 
 from klaverjas.bots.reasons import PARAMS
-from klaverjas.web.language import LANGUAGES
-from klaverjas.web.messages import Refused
+from klaverjas.web.shared.language import LANGUAGES
+from klaverjas.web.table.messages import Refused
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "backend" / "klaverjas"

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from klaverjas.cli.main import app
 from klaverjas.motion import library, retarget
 from klaverjas.motion.retarget import JOINTS, RATE, read_recording, seated_stretches
-from klaverjas.web.motion import motion_router
+from klaverjas.web.room.motion import motion_router
 from tests.motion.clips import BIPED, CMU, MIXAMO, SWING_DEGREES, Sitter
 
 Z_UP_AND_TURNED = Rotation.from_euler("yx", [130, 90], degrees=True)

@@ -13,7 +13,7 @@ from klaverjas.rules.view import seat_view
 from klaverjas.store import games
 from klaverjas.store.schema import games as game_rows
 from klaverjas.tables import opening
-from klaverjas.web import review
+from klaverjas.web.table import review
 from tests.support.player import Player
 from tests.support.quiet_club import QuietClub, on_sqlite_only
 from tests.support.reviews import guest_in, put_game, random_actions, stored_game
@@ -88,7 +88,7 @@ def test_practice_goes_back_to_the_moment_and_leaves_the_real_game_alone(club):
     token = anna.http.post(f"_room/review/{game}/1/practice", json={"seq": seq}).json()["table"]
     update = anna.connect(f"?table={token}")
     anna.socket.close()
-    assert (update["occasion"], update["seq"]) == ("practice", seq)
+    assert (update["terms"]["off_record"], update["seq"]) == (True, seq)
     assert tuple(update["view"]["hand"]) == seat_view(replay(BOOM, ACTIONS[:seq]), 0).hand
     with club.database.begin() as connection:
         assert games.current_game_id(connection, guest_in(anna.http.cookies), "klaverjassen") == game

@@ -3,7 +3,7 @@
 import secrets
 from datetime import UTC, datetime
 
-from klaverjas.accounts import vips
+from klaverjas.players.credentials import vips
 from klaverjas.rules.game import GameSettings
 from klaverjas.store import games, scores
 from klaverjas.store.games import Entry

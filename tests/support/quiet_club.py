@@ -11,11 +11,11 @@ import httpx
 import pytest
 import uvicorn
 
-from klaverjas.accounts import vips
+from klaverjas.players.credentials import vips
 from klaverjas.settings import Settings
 from klaverjas.store.database import open_database
 from klaverjas.web.app import create_app
-from klaverjas.web.protocols import guarded_protocols
+from klaverjas.web.serving.protocols import guarded_protocols
 from tests.support.player import Player
 
 # For a test whose queries other tests already run on both databases.

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import takewhile
 
-from klaverjas.accounts.guests import guest_with
+from klaverjas.players.credentials.guests import guest_with
 from klaverjas.review import record
 from klaverjas.rules.actions import Deal, Draw
 from klaverjas.store import games

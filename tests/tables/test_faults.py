@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 import pytest
 from sqlalchemy import text
 
-from klaverjas.accounts.visitor import Visitor
 from klaverjas.bots.pool import BotPool
+from klaverjas.players.visitor import Visitor
 from klaverjas.rules.game import GameSettings
 from klaverjas.store import games
 from klaverjas.store.database import StoreError

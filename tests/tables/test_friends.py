@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import update
 
-from klaverjas.accounts.tokens import hash_of, new_token
+from klaverjas.players.tokens import hash_of, new_token
 from klaverjas.rules.actions import Swap
 from klaverjas.rules.game import replay
 from klaverjas.store import broadcast, games, schema

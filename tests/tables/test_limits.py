@@ -5,7 +5,7 @@ from websockets.exceptions import InvalidStatus
 
 from klaverjas.tables import opening
 from klaverjas.tables.club import UNDER_WAY
-from klaverjas.web import rates
+from klaverjas.web.serving import rates
 from tests.support.player import Player
 from tests.support.quiet_club import on_sqlite_only
 

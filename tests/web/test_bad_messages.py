@@ -10,8 +10,9 @@ from pydantic import ValidationError
 
 from klaverjas.rules.cards import DECK
 from klaverjas.rules.house import CLUB_RULES
-from klaverjas.web import protocols, socket
-from klaverjas.web.messages import CLIENT_MESSAGE
+from klaverjas.web.serving import protocols
+from klaverjas.web.table import socket
+from klaverjas.web.table.messages import CLIENT_MESSAGE
 from tests.support.company import Friend, play_together, start
 from tests.support.contents import contents
 from tests.support.games import random_game

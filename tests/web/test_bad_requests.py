@@ -16,7 +16,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from sqlalchemy import delete
 
-from klaverjas.accounts import vips
+from klaverjas.players.credentials import vips
 from klaverjas.settings import Settings
 from klaverjas.store import schema as tables
 from klaverjas.store.database import open_database

@@ -13,7 +13,7 @@ from websockets.exceptions import InvalidStatus
 
 from klaverjas import metrics
 from klaverjas.store.database import open_database
-from klaverjas.web.logs import JsonLines
+from klaverjas.web.serving.logs import JsonLines
 from tests.support.manual import member_link
 from tests.support.metrics import scrape
 from tests.support.player import Player

@@ -13,8 +13,8 @@ from fastapi import FastAPI
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from klaverjas.web import protocols
-from klaverjas.web.server import TidyServer
+from klaverjas.web.serving import protocols
+from klaverjas.web.serving.server import TidyServer
 from tests.support.player import Player
 from tests.support.quiet_club import QuietClub
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from klaverjas.web.socket import LONGEST_FRAME, LONGEST_MESSAGE, MESSAGES_IN_A_BURST
+from klaverjas.web.table.socket import LONGEST_FRAME, LONGEST_MESSAGE, MESSAGES_IN_A_BURST
 from tests.support.player import Player, my_card
 
 

@@ -12,7 +12,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from klaverjas.accounts.throttle import MOST_WRONG
+from klaverjas.players.credentials.throttle import MOST_WRONG
 from tests.support.player import Player, my_card
 from tests.support.postgres import empty_database
 from tests.support.quiet_club import kind_of, log_in

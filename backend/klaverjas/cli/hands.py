@@ -36,9 +36,9 @@ def report() -> None:
     from rich.console import Console
     from rich.table import Table
 
+    from klaverjas.results.report import fortunes
     from klaverjas.store.database import long_read
     from klaverjas.store.records import read_all
-    from klaverjas.store.report import fortunes
 
     _, database = open_club()
     with long_read(database) as connection:

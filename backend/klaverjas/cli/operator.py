@@ -13,7 +13,7 @@ import typer
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
-    from klaverjas.accounts.listings import Rows
+    from klaverjas.players.lists.listings import Rows
     from klaverjas.settings import Settings
 
 STREAM = Path("-")
@@ -59,7 +59,7 @@ def open_club() -> tuple["Settings", "Engine"]:
 
 @contextmanager
 def at_the_desk() -> Iterator[Desk]:
-    from klaverjas.accounts.errors import AccountError
+    from klaverjas.players.errors import AccountError
     from klaverjas.store.database import StoreError
 
     settings, database = open_club()
@@ -83,7 +83,7 @@ def print_rows(rows: "Rows") -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
-    from klaverjas.accounts.listings import as_csv
+    from klaverjas.players.lists.listings import as_csv
 
     if not sys.stdout.isatty():
         typer.echo(as_csv(rows), nl=False)

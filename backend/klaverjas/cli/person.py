@@ -14,7 +14,7 @@ _Person = Annotated[str, typer.Argument(help="A VIP's name, or member:ID with th
 @app.command()
 def export(person: _Person) -> None:
     """Print all that the club holds about them, as JSON."""
-    from klaverjas.accounts import personal_data
+    from klaverjas.players import personal_data
 
     with at_the_desk() as desk, desk.database.begin() as connection:
         data = personal_data.export(connection, person)
@@ -24,7 +24,7 @@ def export(person: _Person) -> None:
 @app.command()
 def erase(person: _Person) -> None:
     """Delete their name, login, session, scores and games. This cannot be undone."""
-    from klaverjas.accounts import personal_data
+    from klaverjas.players import personal_data
 
     with at_the_desk() as desk, desk.database.begin() as connection:
         erased = personal_data.erase(connection, person)

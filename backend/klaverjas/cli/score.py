@@ -14,8 +14,8 @@ def list_scores(
     month: Annotated[str | None, typer.Argument(help="Such as 2026-12. By default this month.")] = None,
 ) -> None:
     """List a month's counting games, best first: as a table in a terminal, otherwise as CSV."""
-    from klaverjas.accounts.board import checked_month, month_of
-    from klaverjas.accounts.listings import score_rows
+    from klaverjas.players.lists.listings import score_rows
+    from klaverjas.results.board import checked_month, month_of
 
     with at_the_desk() as desk, desk.database.begin() as connection:
         zone = desk.settings.timezone
@@ -26,7 +26,7 @@ def list_scores(
 @app.command()
 def remove(score: Annotated[str, typer.Argument(metavar="ID", help="From `score list`.")]) -> None:
     """Take one game off the scoreboard. That person's next best game takes its place."""
-    from klaverjas.accounts import board
+    from klaverjas.results import board
 
     with at_the_desk() as desk, desk.database.begin() as connection:
         board.remove(connection, score)

@@ -13,7 +13,7 @@ def serve(
 ) -> None:
     """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operating.md)."""
     settings, database = open_club()
-    from klaverjas.web.server import run_server
+    from klaverjas.web.serving.server import run_server
 
     if settings.metrics_port:
         _serve_metrics(settings.metrics_host, settings.metrics_port)

@@ -18,7 +18,7 @@ _Plain = Annotated[
 @app.command()
 def add(name: _Name, plain: _Plain = False) -> None:
     """Print a new VIP's login. It cannot be shown again."""
-    from klaverjas.accounts import vips
+    from klaverjas.players.credentials import vips
 
     with at_the_desk() as desk:
         issued = vips.add(desk.database, name, desk.now, plain=plain)
@@ -29,7 +29,7 @@ def add(name: _Name, plain: _Plain = False) -> None:
 @app.command("list")
 def list_vips() -> None:
     """List the VIPs: as a table in a terminal, otherwise as CSV."""
-    from klaverjas.accounts.listings import vip_rows
+    from klaverjas.players.lists.listings import vip_rows
 
     with at_the_desk() as desk, desk.database.begin() as connection:
         rows = vip_rows(connection, desk.settings.timezone)
@@ -39,7 +39,7 @@ def list_vips() -> None:
 @app.command()
 def revoke(name: _Name) -> None:
     """End a VIP's login and session. Their name, scores and games are kept."""
-    from klaverjas.accounts import vips
+    from klaverjas.players.credentials import vips
 
     with at_the_desk() as desk, desk.database.begin() as connection:
         vip = vips.revoke(connection, name)
@@ -53,9 +53,9 @@ def import_vips(
     plain: _Plain = False,
 ) -> None:
     """Add everyone in a CSV file, and print their logins."""
-    from klaverjas.accounts import vips
-    from klaverjas.accounts.listings import login_rows
-    from klaverjas.accounts.roster import LARGEST_FILE, read_roster
+    from klaverjas.players.credentials import vips
+    from klaverjas.players.lists.listings import login_rows
+    from klaverjas.players.lists.roster import LARGEST_FILE, read_roster
 
     with at_the_desk() as desk, opened(file) as source:
         roster = read_roster(source.read(LARGEST_FILE + 1), column)

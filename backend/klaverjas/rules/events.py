@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from klaverjas.rules.actions import Move, NameTrump, Play
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.tricks import Trick
-from klaverjas.rules.view import SeatView
+from klaverjas.rules.view import PublicView
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class TrickTaken:
 Event: TypeAlias = Milestone | Move | StukCalled | TrickTaken
 
 
-def events_between(before: SeatView, after: SeatView) -> tuple[Event, ...]:
+def events_between(before: PublicView, after: PublicView) -> tuple[Event, ...]:
     """The events of the one action that turned `before` into `after`."""
     old, new = before.course, after.course
     if new is None:
@@ -53,7 +53,7 @@ def events_between(before: SeatView, after: SeatView) -> tuple[Event, ...]:
     return tuple(events)
 
 
-def _choice(before: SeatView, after: SeatView) -> Move:
+def _choice(before: PublicView, after: PublicView) -> Move:
     assert after.course is not None
     if after.stock is not None:
         return after.stock.bids[-1] if before.phase == "bid" else after.stock.swaps[-1]

@@ -1,7 +1,8 @@
-"""What one seat may know. Browsers, bots and the Tip get a SeatView and nothing else."""
+"""What one seat may know, and what anyone may. Browsers, bots and the Tip get a view and nothing else."""
 
 from collections.abc import Container
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import Any
 
 from klaverjas.rules import roem
 from klaverjas.rules.actions import Move, Play
@@ -17,9 +18,10 @@ from klaverjas.rules.seats import PerTeam, Seat, Team
 from klaverjas.rules.tricks import refusal_of, winning_seat
 
 
-@dataclass(frozen=True)
-class SeatView:
-    seat: Seat
+@dataclass(frozen=True, kw_only=True)
+class PublicView:
+    """What anyone at the table may know, with a seat or without."""
+
     phase: Phase
     game: Kind = "klaverjassen"
     rules: HouseRules = CLUB_RULES
@@ -37,13 +39,9 @@ class SeatView:
     # The hand.
     course: Course | None = None
     stock: Stock | None = None
-    dealt: tuple[Card, ...] = ()
-    hand: tuple[Card, ...] = ()
 
     # Follows from the above; spelled out because a client knows no rules.
     turn: Seat | None = None
-    legal: tuple[Move, ...] = ()
-    refusals: dict[Card, Refusal] = field(default_factory=dict)
     dealer: Seat | None = None
     card_counts: tuple[int, ...] = ()
     kraak: int = 0
@@ -54,54 +52,75 @@ class SeatView:
     tally: Tally = field(default_factory=Tally)
 
 
+@dataclass(frozen=True, kw_only=True)
+class SeatView(PublicView):
+    seat: Seat
+    dealt: tuple[Card, ...] = ()
+    hand: tuple[Card, ...] = ()
+    legal: tuple[Move, ...] = ()
+    refusals: dict[Card, Refusal] = field(default_factory=dict)
+
+
+def public_view(game: Game) -> PublicView:
+    return PublicView(**_of_game(game))
+
+
 def seat_view(game: Game, seat: Seat) -> SeatView:
     """The only way from a game's secrets to the outside."""
-    view = hand_view(game.hand.course, seat, game.hand.dealt[seat]) if game.hand else SeatView(seat, "idle")
-    return replace(
-        view,
-        phase=game.phase,
-        game=game.settings.game,
-        rules=game.settings.rules,
-        target=None if game.settings.hands_in_game else game.settings.target,
-        hands_in_game=game.settings.hands_in_game,
-        level=game.settings.level,
-        totals=game.totals,
-        sheet=game.sheet,
-        winner=game.winner,
-        drawn=None if game.hand else game.drawn,
-        hand_number=len(game.sheet) + (game.hand is not None and not game.hand.course.is_played_out),
-    )
+    own = _of_seat(game.hand.course, seat, game.hand.dealt[seat]) if game.hand else {}
+    return SeatView(seat=seat, **_of_game(game), **own)
 
 
 def hand_view(course: Course, seat: Seat, dealt: tuple[Card, ...]) -> SeatView:
     """The view of a hand on its own, from its public course and the seat's own cards."""
-    dealt = for_holding(dealt, course.trump)
-    hand = course.unplayed(dealt)
-    refusals = _refusals(course, hand) if course.turn == seat else {}
+    return SeatView(seat=seat, **_of_course(course), **_of_seat(course, seat, dealt))
+
+
+def _of_game(game: Game) -> dict[str, Any]:
+    settings = game.settings
+    return (_of_course(game.hand.course) if game.hand else {}) | {
+        "phase": game.phase,
+        "game": settings.game,
+        "rules": settings.rules,
+        "target": None if settings.hands_in_game else settings.target,
+        "hands_in_game": settings.hands_in_game,
+        "level": settings.level,
+        "totals": game.totals,
+        "sheet": game.sheet,
+        "winner": game.winner,
+        "drawn": None if game.hand else game.drawn,
+        "hand_number": len(game.sheet) + (game.hand is not None and not game.hand.course.is_played_out),
+    }
+
+
+def _of_course(course: Course) -> dict[str, Any]:
     in_trick = {laid.seat for laid in course.trick}
     held = course.cards_dealt - len(course.tricks)
     announced = course.announcements
-    return SeatView(
-        seat=seat,
-        phase=course.phase,
-        game=course.kind,
-        rules=course.rules,
-        course=course,
-        stock=course.stock if isinstance(course, KlaberjassCourse) else None,
-        dealt=dealt,
-        hand=hand,
-        turn=course.turn,
-        legal=_legal_moves(course, seat, hand, refusals),
-        refusals=refusals,
-        dealer=course.dealer,
-        card_counts=tuple(held - (each in in_trick) for each in range(course.seats)),
-        kraak=course.kraak,
-        multiplier=course.multiplier,
-        doubling_suits=course.doubling_suits,
-        announcement_winner=roem.announcement_winner(announced, course.voorhand) if announced else None,
-        trick_winner=winning_seat(course.trick, course.trump) if course.trick and course.trump else None,
-        tally=tally(course),
-    )
+    return {
+        "phase": course.phase,
+        "game": course.kind,
+        "rules": course.rules,
+        "course": course,
+        "stock": course.stock if isinstance(course, KlaberjassCourse) else None,
+        "turn": course.turn,
+        "dealer": course.dealer,
+        "card_counts": tuple(held - (each in in_trick) for each in range(course.seats)),
+        "kraak": course.kraak,
+        "multiplier": course.multiplier,
+        "doubling_suits": course.doubling_suits,
+        "announcement_winner": roem.announcement_winner(announced, course.voorhand) if announced else None,
+        "trick_winner": winning_seat(course.trick, course.trump) if course.trick and course.trump else None,
+        "tally": tally(course),
+    }
+
+
+def _of_seat(course: Course, seat: Seat, dealt: tuple[Card, ...]) -> dict[str, Any]:
+    dealt = for_holding(dealt, course.trump)
+    hand = course.unplayed(dealt)
+    refusals = _refusals(course, hand) if course.turn == seat else {}
+    legal = _legal_moves(course, seat, hand, refusals)
+    return {"dealt": dealt, "hand": hand, "legal": legal, "refusals": refusals}
 
 
 def _refusals(course: Course, hand: tuple[Card, ...]) -> dict[Card, Refusal]:

@@ -12,7 +12,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from klaverjas import metrics
-from klaverjas.accounts.tokens import hash_of
+from klaverjas.players.tokens import hash_of
 from klaverjas.rules.events import Event, Milestone
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import DEFAULT_CONNECTIONS_PER_ADDRESS, DEFAULT_MOST_TABLES

@@ -220,6 +220,7 @@ class FriendsTable(Table):
             target=settings.target,
             level=settings.level,
             rules=settings.rules,
+            terms=self._terms(),
             cast=self._cast(),
             chairs=chairs,
         )

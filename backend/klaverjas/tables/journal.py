@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from klaverjas.accounts import board
+from klaverjas.results import board
 from klaverjas.rules.actions import Deal, Draw
 from klaverjas.rules.game import Game, Level
 from klaverjas.rules.klaberjass import KlaberjassCourse

@@ -10,7 +10,6 @@ from klaverjas.rules.house import HouseRules
 from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import SeatView
-from klaverjas.store.games import Occasion
 from klaverjas.tables.fair_deals import Proof
 
 Figure: TypeAlias = Literal["guest", "tesla-mars", "cheng-yi", "tesla-volt"]
@@ -52,6 +51,16 @@ def cast_for(kind: Kind, four: tuple[Character, ...], host_seat: Seat = 0) -> tu
 
 
 @dataclass(frozen=True)
+class ShownTerms:
+    """What a browser needs of a table's terms."""
+
+    shared: bool  # other people may sit here
+    tip: bool  # for those who are entitled to one
+    off_record: bool  # nothing comes of it, and its deals cannot be checked
+    for_board: bool  # it counts for the monthly scoreboard
+
+
+@dataclass(frozen=True)
 class Update:
     """A seat's view after action number `seq` - 1. Without events it is a snapshot, to be shown at once."""
 
@@ -59,8 +68,8 @@ class Update:
     seq: int
     cast: tuple[Character, ...]
     view: SeatView
+    terms: ShownTerms
     events: tuple[Event, ...] = ()
-    occasion: Occasion = "solo"
     commitment: str | None = None  # to the next deal's secret, while that deal can be asked for
     proof: Proof | None = None  # of the hand that is over
     type: Literal["update"] = "update"
@@ -85,6 +94,7 @@ class Company:
     target: int
     level: Level
     rules: HouseRules
+    terms: ShownTerms
     cast: tuple[Character, ...]
     chairs: tuple[ChairState, ...]
     type: Literal["company"] = "company"

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from klaverjas.accounts.tokens import hash_of, new_token
+from klaverjas.players.tokens import hash_of, new_token
 from klaverjas.rules.course import Kind
 from klaverjas.rules.game import GameSettings
 from klaverjas.store import games, parties, tallies

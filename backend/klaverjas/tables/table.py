@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from klaverjas import metrics
-from klaverjas.accounts import board
 from klaverjas.bots.fallback import safe_move
+from klaverjas.results import board
 from klaverjas.rules.actions import Move, Swap
 from klaverjas.rules.events import Event, events_between
 from klaverjas.rules.game import Game, replay
@@ -19,7 +19,7 @@ from klaverjas.store.database import StoreError
 from klaverjas.store.games import ConflictError, Entry, StoredGame
 from klaverjas.store.transactions import transact
 from klaverjas.tables import fair_deals, journal
-from klaverjas.tables.notices import Character, DeclinedError, Notice, Update, cast_for
+from klaverjas.tables.notices import Character, DeclinedError, Notice, ShownTerms, Update, cast_for
 from klaverjas.tables.services import Services
 
 # A forced move takes as long as a hard one, so that a bot's timing says nothing about its cards.
@@ -176,7 +176,13 @@ class Table:
         proof = (
             fair_deals.proof_of_last_deal(stored.log) if view.phase in ("hand-over", "game-over") else None
         )
-        return Update(self.id, self.seq, self._cast(), view, events, stored.occasion, commitment, proof)
+        return Update(self.id, self.seq, self._cast(), view, self._terms(), events, commitment, proof)
+
+    def _terms(self) -> ShownTerms:
+        occasion = self._stored.occasion
+        return ShownTerms(
+            occasion == "friends", occasion != "friends", occasion == "practice", board.counts(self._stored)
+        )
 
     def _wake_bots(self) -> None:
         if self._computer_to_move() is not None and (self._bot_turns is None or self._bot_turns.done()):

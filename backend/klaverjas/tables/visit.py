@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from klaverjas.accounts.visitor import Visitor
+from klaverjas.players.visitor import Visitor
 from klaverjas.rules import klaberjass
 from klaverjas.rules.course import Kind
 from klaverjas.rules.game import GameSettings, Level

@@ -11,9 +11,9 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from klaverjas.accounts.roster import LARGEST_FILE
 from klaverjas.bots.pool import BotPool
 from klaverjas.media.folder import MediaFolder
+from klaverjas.players.lists.roster import LARGEST_FILE
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.review.analyses import Analyses
 from klaverjas.review.replays import Replays
@@ -23,16 +23,21 @@ from klaverjas.tables.housekeeping import keep_house
 from klaverjas.tables.notices import default_cast
 from klaverjas.tables.roll_call import keep_calling_the_roll
 from klaverjas.tables.services import Services
-from klaverjas.web import handbook, health, login, media, pages, review, room, scoreboard, socket
+from klaverjas.web.account import login
 from klaverjas.web.admin import desk, gate
-from klaverjas.web.bundle import BUILT_CLIENT, Bundle
-from klaverjas.web.context import Site
-from klaverjas.web.failures import explain_failures
-from klaverjas.web.motion import motion_router
-from klaverjas.web.proxies import TrustedProxies
-from klaverjas.web.rates import RequestRates
-from klaverjas.web.security import SecurityHeaders
-from klaverjas.web.session_watch import SessionWatch
+from klaverjas.web.pages import handbook, menu, scoreboard
+from klaverjas.web.room import media
+from klaverjas.web.room import page as room
+from klaverjas.web.room.motion import motion_router
+from klaverjas.web.serving import health
+from klaverjas.web.serving.proxies import TrustedProxies
+from klaverjas.web.serving.rates import RequestRates
+from klaverjas.web.shared.bundle import BUILT_CLIENT, Bundle
+from klaverjas.web.shared.context import Site
+from klaverjas.web.shared.failures import explain_failures
+from klaverjas.web.shared.security import SecurityHeaders
+from klaverjas.web.shared.session_watch import SessionWatch
+from klaverjas.web.table import review, socket
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +84,7 @@ def create_app(
     for router in (
         room.router,
         socket.router,
-        pages.router,
+        menu.router,
         handbook.router,
         health.router,
         login.router,

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { tipSentence } from "../i18n/tips";
 import { say } from "../i18n/words";
 import type { Session } from "../session";
-import { legalMoves, link, occasion, paused, remark, shown, tip } from "../state/signals";
+import { legalMoves, link, paused, remark, shown, terms, tip } from "../state/signals";
 import { Choices } from "./choices";
 import { RuleLink } from "./handbook-rule";
 import { watchPrompt } from "./prompt-height";
@@ -22,7 +22,7 @@ export function Prompt({ session }: { session: Session }): VNode {
       </p>
       <RuleLink />
       {choices.length > 0 && <Choices key={shown.value.seq} moves={choices} session={session} />}
-      {asks && occasion.value !== "friends" && (
+      {asks && terms.value.tip && (
         <button type="button" class="button quiet" data-action="tip" onClick={() => session.askTip()}>
           <Icon name="tip" />
           {t("button.tip")}

@@ -2,14 +2,14 @@ import type { ComponentChildren, VNode } from "preact";
 import { chooseLanguage, LANGUAGES, language, ownNameOf, t } from "../i18n";
 import type { Session } from "../session";
 import { company } from "../state/company";
-import { occasion, shown } from "../state/signals";
+import { shown, terms } from "../state/signals";
 import { VipButton } from "./account/vip-button";
 import { closePanel, type Panel, panel, togglePanel } from "./panel";
 import { Icon, type IconName } from "./signs";
 
 export function Toolbar({ session }: { session: Session }): VNode {
   const { phase, view } = shown.value;
-  const isPractice = occasion.value === "practice";
+  const isPractice = terms.value.off_record;
   const betweenGames = !isPractice && (phase === "idle" || phase === "game-over");
   const deal = () => {
     if (!betweenGames) return togglePanel("new-game");

@@ -124,8 +124,8 @@ export interface Update {
   seq: number;
   cast: Character[];
   view: SeatView;
+  terms: ShownTerms;
   events: (Milestone | NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1 | StukCalled | TrickTaken)[];
-  occasion: "solo" | "friends" | "practice";
   commitment: string | null;
   proof: Proof | null;
   type: "update";
@@ -135,7 +135,6 @@ export interface Character {
   name: string | null;
 }
 export interface SeatView {
-  seat: number;
   phase: ("idle" | "draw" | "game-over") | ("trump" | "kraak" | "bid" | "swap" | "play" | "hand-over");
   game: "klaverjassen" | "klaberjass";
   rules: HouseRules1;
@@ -153,9 +152,18 @@ export interface SeatView {
   hand_number: number;
   course: Course | null;
   stock: Stock | null;
+  turn: number | null;
+  dealer: number | null;
+  card_counts: number[];
+  kraak: number;
+  multiplier: number;
+  doubling_suits: ("C" | "D" | "H" | "S")[];
+  announcement_winner: number | null;
+  trick_winner: number | null;
+  tally: Tally;
+  seat: number;
   dealt: string[];
   hand: string[];
-  turn: number | null;
   legal: (NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1)[];
   refusals: {
     [k: string]:
@@ -172,14 +180,6 @@ export interface SeatView {
       | "wrong-suit"
       | "wrong-phase";
   };
-  dealer: number | null;
-  card_counts: number[];
-  kraak: number;
-  multiplier: number;
-  doubling_suits: ("C" | "D" | "H" | "S")[];
-  announcement_winner: number | null;
-  trick_winner: number | null;
-  tally: Tally;
 }
 export interface HouseRules1 {
   trumping: "amsterdam" | "rotterdam";
@@ -318,6 +318,15 @@ export interface Play1 {
   type: "play";
 }
 /**
+ * What a browser needs of a table's terms.
+ */
+export interface ShownTerms {
+  shared: boolean;
+  tip: boolean;
+  off_record: boolean;
+  for_board: boolean;
+}
+/**
  * A moment whose details are all in the view.
  */
 export interface Milestone {
@@ -356,6 +365,7 @@ export interface Company {
   target: number;
   level: "beginner" | "club" | "master";
   rules: HouseRules1;
+  terms: ShownTerms;
   cast: Character[];
   chairs: ChairState[];
   type: "company";

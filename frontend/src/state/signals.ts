@@ -1,6 +1,6 @@
 /** All that the HUD and the stage read. */
 import { computed, signal } from "@preact/signals";
-import type { Dismissed, Tip, Update } from "../net/messages";
+import type { Dismissed, ShownTerms, Tip } from "../net/messages";
 import { lobbySeat } from "./company";
 import { gameKind } from "./game-kind";
 import { type Line, VACANT } from "./shown";
@@ -11,7 +11,8 @@ export const shown = signal(VACANT);
 export const link = signal<"connecting" | "open" | "lost" | Dismissed["reason"]>("connecting");
 /** Whether the server's database is away, so that nothing can be played. */
 export const paused = signal(false);
-export const occasion = signal<Update["occasion"]>("solo");
+export const OWN_TABLE: ShownTerms = { shared: false, tip: true, off_record: false, for_board: false };
+export const terms = signal(OWN_TABLE);
 /** A request is on its way, so a second click must do nothing. */
 export const awaitingServer = signal(false);
 /** How much of the room has been loaded, or why it cannot be shown. */

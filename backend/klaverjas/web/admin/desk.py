@@ -6,13 +6,16 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
 
-from klaverjas.accounts import board, listings, personal_data, vips
-from klaverjas.accounts.errors import AccountError
-from klaverjas.accounts.roster import read_roster
-from klaverjas.accounts.vips import Issued
+from klaverjas.players import personal_data
+from klaverjas.players.credentials import vips
+from klaverjas.players.credentials.vips import Issued
+from klaverjas.players.errors import AccountError
+from klaverjas.players.lists import listings
+from klaverjas.players.lists.roster import read_roster
+from klaverjas.results import board
 from klaverjas.web.admin.gate import Field, OperatorSession, form_token, require_operator
-from klaverjas.web.context import Site, TheSite
-from klaverjas.web.rendering import render
+from klaverjas.web.shared.context import Site, TheSite
+from klaverjas.web.shared.rendering import render
 
 _MOST_SCORES_SHOWN = 100
 _Ticked = Annotated[bool, Form()]

@@ -7,14 +7,14 @@ from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
-from klaverjas.accounts import sessions
-from klaverjas.accounts.throttle import Throttle, ThrottledError
-from klaverjas.accounts.tokens import hash_of, signature
-from klaverjas.web.context import TheSite
-from klaverjas.web.cookies import OPERATOR
-from klaverjas.web.identity import device_of
-from klaverjas.web.rendering import render
-from klaverjas.web.security import refuse_other_sites
+from klaverjas.players.credentials import sessions
+from klaverjas.players.credentials.throttle import Throttle, ThrottledError
+from klaverjas.players.tokens import hash_of, signature
+from klaverjas.web.shared.context import TheSite
+from klaverjas.web.shared.cookies import OPERATOR
+from klaverjas.web.shared.identity import device_of
+from klaverjas.web.shared.rendering import render
+from klaverjas.web.shared.security import refuse_other_sites
 
 Field = Annotated[str, Form()]
 

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { Session } from "../../session";
 import { me } from "../../state/me";
-import { link, occasion, shown } from "../../state/signals";
+import { link, shown, terms } from "../../state/signals";
 import { Answers, Window } from "../window";
 
 const STORAGE_KEY = "klaverjas.playedOn";
@@ -54,7 +54,12 @@ export function offerOfFullGame(session: Session): VNode | null {
 
 function isMidGame(): boolean {
   const { view } = shown.value;
-  return occasion.value === "solo" && view?.game === "klaverjassen" && view.phase !== "game-over";
+  return (
+    !terms.value.shared &&
+    !terms.value.off_record &&
+    view?.game === "klaverjassen" &&
+    view.phase !== "game-over"
+  );
 }
 
 function withStorage<Result>(use: (storage: Storage) => Result): Result | null {

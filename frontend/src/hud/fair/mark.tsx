@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { verdictOf } from "../../fair/check";
 import { type Note, notes } from "../../fair/notes";
 import { t } from "../../i18n";
-import { occasion, shown } from "../../state/signals";
+import { shown, terms } from "../../state/signals";
 import { panel } from "../panel";
 import { Icon } from "../signs";
 
@@ -12,7 +12,7 @@ export const inspected = signal<Note | undefined>(undefined);
 
 /** A practice table repeats a deal whose cards are known, so there is nothing to vouch for. */
 const notesOnGame = computed(() =>
-  occasion.value === "practice" ? [] : notes.value.filter((note) => note.game === shown.value.game),
+  terms.value.off_record ? [] : notes.value.filter((note) => note.game === shown.value.game),
 );
 
 export const noteOnLine = (line: number): Note | undefined =>
@@ -37,7 +37,7 @@ export function inspect(note: Note | undefined): void {
 
 /** The verdict on a deal, and the way to its proof. `small` leaves only the sign. */
 export function FairMark({ note, small }: { note: Note | undefined; small?: boolean }): VNode | null {
-  if (occasion.value === "practice") return null;
+  if (terms.value.off_record) return null;
   const verdict = verdictOf(note?.outcome?.findings);
   const words = t(`fair.mark.${verdict}`);
   return (

@@ -2,14 +2,14 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { Session } from "../../session";
-import { occasion } from "../../state/signals";
+import { terms } from "../../state/signals";
 import { tableToken } from "../../state/table";
 import { closePanel } from "../panel";
 import { Icon } from "../signs";
 
 /** The real game's table is noted in the browser's history, where it outlasts a reload. */
 const realTable = (): string | null =>
-  occasion.value === "practice" ? (history.state?.realTable ?? null) : tableToken.value;
+  terms.value.off_record ? (history.state?.realTable ?? null) : tableToken.value;
 
 export function goToPractice(session: Session, token: string): void {
   const note = { realTable: realTable() };
@@ -23,7 +23,7 @@ export function leavePractice(session: Session): void {
 }
 
 export function PracticeNotice({ session }: { session: Session }): VNode | null {
-  if (occasion.value !== "practice") return null;
+  if (!terms.value.off_record) return null;
   return (
     <div class="notice plaque" data-notice="practice">
       <Icon name="again" />

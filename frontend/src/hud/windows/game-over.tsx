@@ -4,7 +4,7 @@ import { othersNames } from "../../i18n/words";
 import type { SeatView } from "../../net/messages";
 import type { Session } from "../../session";
 import { company } from "../../state/company";
-import { occasion } from "../../state/signals";
+import { terms } from "../../state/signals";
 import { InviteButton } from "../friends/invite";
 import { LeaveButton } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
@@ -29,7 +29,7 @@ export function GameOverWindow({ view, session }: { view: SeatView; session: Ses
           <ReviewButton />
           <LeaveButton session={session} />
         </ReadyAnswers>
-      ) : occasion.value === "practice" ? (
+      ) : terms.value.off_record ? (
         <Answers yes={t("review.practice.back")} onYes={() => leavePractice(session)}>
           <ReviewButton />
         </Answers>

@@ -1,0 +1,1 @@
+"""What leads to a player: a guest's cookie, a VIP's login, a member's token, and their sessions."""

@@ -1,0 +1,1 @@
+"""Lists of people: reading the ones that clubs keep, and writing our own."""

@@ -1,0 +1,62 @@
+"""The operator's lists, as rows under a heading, and as CSV that a spreadsheet cannot take for formulas."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from datetime import tzinfo
+from typing import TypeAlias
+
+from sqlalchemy import Connection
+
+from klaverjas.players.credentials.vips import Issued
+from klaverjas.players.personal_data import reference_to
+from klaverjas.store import people, scores
+from klaverjas.store.people import Person
+
+Rows: TypeAlias = list[Sequence[str | int]]
+
+_FORMULA_SIGNS = "=+\\-@\uff1d\uff0b\uff0d\uff20"
+# A Dutch or German spreadsheet splits lines at semicolons, so a cell may begin after one as well.
+_FORMULA_START = re.compile(rf"(^|;)(?=[\s\"]*[{_FORMULA_SIGNS}])")
+_DEFUSED = re.compile(rf"(^|;)'(?=[\s\"]*[{_FORMULA_SIGNS}])")
+
+
+def state_of(vip: Person) -> str:
+    if vip.login_hash is None:
+        return "revoked"
+    return "plain" if vip.plain else "active"
+
+
+def vip_rows(connection: Connection, zone: tzinfo) -> Rows:
+    rows = (
+        (vip.name, state_of(vip), f"{vip.joined_at.astimezone(zone):%Y-%m-%d}")
+        for vip in people.all_vips(connection)
+    )
+    return [("name", "state", "since"), *rows]
+
+
+def login_rows(logins: Iterable[Issued]) -> Rows:
+    return [("name", "login"), *((issued.name, issued.login) for issued in logins)]
+
+
+def score_rows(connection: Connection, month: str, zone: tzinfo, most: int | None = None) -> Rows:
+    rows: Rows = [("id", "name", "person", "score", "difference", "finished")]
+    for entry in scores.ranked(connection, most, month=month):
+        finished = f"{entry.finished_at.astimezone(zone):%Y-%m-%d %H:%M}"
+        rows.append((entry.game_id, entry.name, reference_to(entry), entry.score, entry.difference, finished))
+    return rows
+
+
+def as_csv(rows: Rows) -> bytes:
+    """With a byte order mark, without which Excel misreads every accent."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [_FORMULA_START.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_typed(cell: str) -> str:
+    """Undoes the apostrophe that `as_csv` puts before a formula."""
+    return _DEFUSED.sub(r"\1", cell)

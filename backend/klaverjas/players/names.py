@@ -1,0 +1,38 @@
+"""Names in any script: which are fit to show, and when two are the same."""
+
+import re
+import unicodedata
+
+from klaverjas.players.errors import AccountError
+
+LONGEST_NAME = 40
+
+# Persian, the Indic scripts and emoji need these two; other invisible characters only deceive.
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+_UNSEEN = ("Cc", "Cf", "Cs")
+_BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u034f\ufe00-\ufe0f]")
+
+
+def shown_name(text: str) -> str:
+    name = _tidy(text)
+    if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
+        raise AccountError(f"The name {text[:LONGEST_NAME]!r} holds a control character.")
+    if not key_of(name):
+        raise AccountError("A name cannot be empty.")
+    if len(name) > LONGEST_NAME:
+        raise AccountError(f"The name {name[:LONGEST_NAME]!r}… is longer than {LONGEST_NAME} characters.")
+    return name
+
+
+def key_of(text: str) -> str:
+    """The same for spellings that differ only in case, spacing, width, or the kind of dash or apostrophe."""
+    # By way of upper case, and without the dot, so that Turkish has one i here like everyone else.
+    folded = unicodedata.normalize("NFKC", text).upper().casefold().replace("i\N{COMBINING DOT ABOVE}", "i")
+    folded = _BLANK_LETTERS.sub("", folded).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    signs = ((sign, unicodedata.category(sign)) for sign in " ".join(folded.split()))
+    return _tidy("".join("-" if kind == "Pd" else sign for sign, kind in signs if kind not in _UNSEEN))
+
+
+def _tidy(text: str) -> str:
+    visible = "".join(sign for sign in text if unicodedata.category(sign) != "Cf" or sign in _JOINERS)
+    return unicodedata.normalize("NFC", " ".join(visible.split()))

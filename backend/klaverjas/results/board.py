@@ -1,0 +1,68 @@
+"""The monthly scoreboard: which games count, and who is on it."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+
+from sqlalchemy import Connection
+
+from klaverjas.players.errors import AccountError
+from klaverjas.rules.game import GameSettings
+from klaverjas.rules.seats import PerTeam, team_of
+from klaverjas.store import people, scores
+from klaverjas.store.games import StoredGame
+from klaverjas.store.scores import Score
+
+PLACES = 10
+# Compared as a whole, so that any setting added later counts only at its default.
+_COUNTING = GameSettings(target=1500, level="master")
+
+
+@dataclass(frozen=True)
+class Board:
+    month: str
+    entries: list[Score]
+    # The nearest months worth turning to.
+    earlier: str | None
+    later: str | None
+
+
+def month_of(moment: datetime, zone: tzinfo) -> str:
+    return f"{moment.astimezone(zone):%Y-%m}"
+
+
+def checked_month(text: str) -> str:
+    if not re.fullmatch(r"[1-9][0-9]{3}-(0[1-9]|1[0-2])", text):
+        raise AccountError(f"A month is written as 2026-12, not {text[:20]!r}.")
+    return text
+
+
+def counts(game: StoredGame) -> bool:
+    return game.settings == _COUNTING and game.occasion == "solo"
+
+
+def enter(connection: Connection, game: StoredGame, totals: PerTeam, now: datetime, zone: tzinfo) -> None:
+    """Notes a finished game, won or lost, if it counts."""
+    for seat, player in game.players.items():
+        if counts(game) and people.find(connection, player=player):
+            own = team_of(seat)
+            scores.add(connection, game.id, player, month_of(now, zone), (totals[own], totals[1 - own]), now)
+
+
+def board_of(connection: Connection, month: str | None, now: datetime, zone: tzinfo) -> Board:
+    this_month = month_of(now, zone)
+    month = checked_month(month) if month else this_month
+    later = (scores.month_after(connection, month) or this_month) if month < this_month else None
+    entries = scores.best_of_month(connection, month, PLACES)
+    return Board(month, entries, scores.month_before(connection, month), later)
+
+
+def find(connection: Connection, game_id: str) -> Score:
+    found = scores.ranked(connection, game_id=game_id) if game_id.isalnum() else []
+    if not found:
+        raise AccountError(f"There is no score with the id {game_id!r}.")
+    return found[0]
+
+
+def remove(connection: Connection, game_id: str) -> None:
+    scores.remove(connection, find(connection, game_id).game_id)

@@ -1,0 +1,1 @@
+"""The room's page, and the media that it fetches."""

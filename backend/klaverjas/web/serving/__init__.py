@@ -1,0 +1,1 @@
+"""Below the routes: the server process, its limits, its log and its health."""

@@ -1,0 +1,21 @@
+"""Whether this server can host a game right now."""
+
+import asyncio
+
+from fastapi import APIRouter, Response
+
+from klaverjas.store.database import is_reachable
+from klaverjas.web.shared.context import TheSite
+
+router = APIRouter()
+
+
+@router.get("/healthz")
+async def health(site: TheSite, response: Response) -> dict[str, bool]:
+    services = site.club.services
+    ready = {
+        "database": await asyncio.to_thread(is_reachable, services.database),
+        "bots": bool(services.bots.pids),
+    }
+    response.status_code = 200 if all(ready.values()) else 503
+    return ready

@@ -1,0 +1,50 @@
+"""The built client: which files a page needs, and serving them compressed and cached for good."""
+
+import json
+import mimetypes
+from pathlib import Path
+
+from fastapi import HTTPException
+from fastapi.responses import FileResponse
+
+BUILT_CLIENT = Path(__file__).parents[1] / "static"
+
+_ENCODINGS = {"br": ".br", "gzip": ".gz"}
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".mp4": "video/mp4",
+    ".vtt": "text/vtt",
+    ".webm": "video/webm",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+# Every file's name holds a hash of its content.
+_FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+
+
+class Bundle:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._manifest = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
+        self._files = {path.name: path for path in (folder / "assets").iterdir()}
+
+    def address(self, source: str) -> str:
+        """Where the built form of a source file is, relative to the site's root."""
+        return str(self._manifest[source]["file"])
+
+    def has(self, source: str) -> bool:
+        return source in self._manifest
+
+    def response(self, name: str, accept_encoding: str) -> FileResponse:
+        path = self._files.get(name)
+        if path is None:
+            raise HTTPException(404)
+        media_type = (
+            _MEDIA_TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        )
+        accepted = {part.strip() for part in accept_encoding.split(",")}
+        for encoding, suffix in _ENCODINGS.items():
+            if encoding in accepted and (packed := self._files.get(name + suffix)):
+                headers = _FOR_GOOD | {"Content-Encoding": encoding}
+                return FileResponse(packed, media_type=media_type, headers=headers)
+        return FileResponse(path, media_type=media_type, headers=_FOR_GOOD)

@@ -1,0 +1,1 @@
+"""Playing: a table's WebSocket, and the review of its finished hands."""

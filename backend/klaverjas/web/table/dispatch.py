@@ -1,0 +1,63 @@
+"""What each request from a browser does."""
+
+from klaverjas.players.errors import AccountError
+from klaverjas.players.names import shown_name
+from klaverjas.tables.club import Club
+from klaverjas.tables.notices import DeclinedError, Invited
+from klaverjas.tables.tips import tip_for
+from klaverjas.tables.visit import Visit
+from klaverjas.web.table.messages import (
+    ChairRequest,
+    ClientMessage,
+    DealRequest,
+    InviteRequest,
+    MoveRequest,
+    NewGameRequest,
+    Ping,
+    Pong,
+    RematchRequest,
+    ServerMessage,
+    SitRequest,
+    TipRequest,
+)
+
+
+async def carry_out(request: ClientMessage, club: Club, visit: Visit) -> ServerMessage | None:
+    """Returns the reply, if any: a change at a table is answered by the table instead."""
+    match request:
+        case Ping():
+            return Pong()
+        case TipRequest():
+            return await tip_for(visit, request.game, request.seq, club.services.bots)
+        case NewGameRequest():
+            await club.new_game(visit, request.replacing, visit.settings_for(request.level, request.rules))
+        case InviteRequest():
+            settings = visit.settings_for(request.level, request.rules)
+            return Invited(await club.invite(visit, _checked_name(request.name), settings))
+        case SitRequest():
+            await visit.among_friends().sit(visit.player, visit.id, request.seat, _checked_name(request.name))
+        case ChairRequest(type="stand"):
+            await visit.among_friends().stand(visit.player)
+        case ChairRequest(type="start"):
+            await visit.among_friends().start(visit.player)
+        case ChairRequest():
+            await visit.among_friends().arrive(visit.player, visit.id)
+        case DealRequest():
+            table, seat = visit.seated_at(request.game)
+            await table.deal(seat, request.seq, request.salt)
+        case RematchRequest():
+            _, seat = visit.seated_at(request.game)
+            await visit.among_friends().rematch(seat, request.seq)
+        case MoveRequest():
+            table, seat = visit.seated_at(request.game)
+            if request.move.seat != seat:
+                raise DeclinedError("not-your-seat", f"you play seat {seat}")
+            await table.move(request.seq, request.move)
+    return None
+
+
+def _checked_name(text: str) -> str:
+    try:
+        return shown_name(text)
+    except AccountError as error:
+        raise DeclinedError("bad-name", str(error)) from None

@@ -1,0 +1,147 @@
+"""The room's WebSocket: one connection's limits, and the way its messages go in and out."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect, status
+from pydantic import ValidationError
+
+from klaverjas import metrics
+from klaverjas.problems import describe
+from klaverjas.rules.course import Kind
+from klaverjas.store.database import StoreError
+from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, Paused
+from klaverjas.tables.visit import Visit
+from klaverjas.web.serving.rates import Allowance
+from klaverjas.web.shared.context import Site, TheSite
+from klaverjas.web.shared.cookies import SESSION
+from klaverjas.web.shared.identity import guest_of, limited_network_of, person_of
+from klaverjas.web.shared.security import has_own_origin
+from klaverjas.web.table.dispatch import carry_out
+from klaverjas.web.table.messages import CLIENT_MESSAGE, SERVER_MESSAGE, Ping, Refused, ServerMessage
+
+log = logging.getLogger(__name__)
+router = APIRouter()
+
+LONGEST_MESSAGE = 1024
+# Past this the connection is closed with code 1009 before the message is read.
+LONGEST_FRAME = 256 * 1024
+MESSAGES_A_SECOND = 30
+MESSAGES_IN_A_BURST = 120
+MOST_UNSENT = 256
+
+_Attempt = Annotated[str, Query(pattern="^([0-9a-z]{1,32}-[0-9]{1,9})?$")]
+_UNAVAILABLE = Refused("unavailable", "the database is away; try again shortly")
+
+
+@router.websocket("/_room/socket")
+async def room_socket(
+    socket: WebSocket,
+    site: TheSite,
+    game: Kind = "klaverjassen",
+    table: str | None = None,
+    attempt: _Attempt = "",
+) -> None:
+    if not has_own_origin(socket, site.settings):
+        log.warning("Refused a WebSocket from origin %.80r", socket.headers.get("origin"))
+        await socket.close(status.WS_1008_POLICY_VIOLATION)
+        return None
+    await socket.accept()
+    session = SESSION.read(socket)
+    line = _Line(socket, site, session)
+    # A RuntimeError is how Starlette reports a send to a peer that has gone.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            if site.club.is_paused:
+                return await _put_off(socket)
+            # Someone whose session has ended is told so, and not quietly seated as a guest.
+            visitor = await person_of(socket, site) if session else guest_of(socket)
+            if visitor is None:
+                raise DismissedError("logged-out" if session else "no-cookie")
+            await line.serve(Visit(visitor, line.tell, game, table, limited_network_of(socket), attempt))
+        except DismissedError as error:
+            line.tell(Dismissed(error.reason))
+            await line.write()
+        except StoreError as error:
+            log.warning("The database is away (%s)", type(error).__name__)
+            await _put_off(socket)
+
+
+async def _put_off(socket: WebSocket) -> None:
+    await socket.send_text(SERVER_MESSAGE.dump_json(Paused(True)).decode())
+    await socket.close(status.WS_1013_TRY_AGAIN_LATER, "the database is away")
+
+
+class _Line:
+    def __init__(self, socket: WebSocket, site: Site, session: str | None) -> None:
+        self._socket = socket
+        self._club = site.club
+        self._watch = site.session_watch
+        self._session = session
+        self._unsent: asyncio.Queue[ServerMessage] = asyncio.Queue(MOST_UNSENT)
+        self._overflowed = asyncio.Event()
+        self._allowance = Allowance(MESSAGES_A_SECOND, MESSAGES_IN_A_BURST)
+
+    def tell(self, message: ServerMessage) -> None:
+        try:
+            self._unsent.put_nowait(message)
+        except asyncio.QueueFull:
+            self._overflowed.set()
+
+    async def serve(self, visit: Visit) -> None:
+        """Until the peer leaves, is dismissed, or has stopped reading."""
+        tasks: list[asyncio.Task[object]] = []
+        try:
+            await self._club.enter(visit)
+            tasks = [
+                asyncio.create_task(job) for job in (self._read(visit), self.write(), self._overflowed.wait())
+            ]
+            with self._watch.watching(self._session, lambda: self.tell(Dismissed("logged-out"))):
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            self._club.leave(visit)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def write(self) -> None:
+        while True:
+            message = await self._unsent.get()
+            await self._socket.send_text(SERVER_MESSAGE.dump_json(message).decode())
+            if isinstance(message, Dismissed):
+                metrics.DISMISSALS.labels(message.reason).inc()
+                return await self._socket.close(reason=message.reason)
+
+    async def _read(self, visit: Visit) -> None:
+        while (frame := await self._socket.receive())["type"] == "websocket.receive":
+            # Shielded: once begun, a move is finished and told even if this connection ends.
+            if reply := await asyncio.shield(self._answer(visit, frame.get("text"))):
+                self.tell(reply)
+
+    async def _answer(self, visit: Visit, text: str | None) -> ServerMessage | None:
+        if not self._allowance.take():
+            return Refused("too-fast", f"at most {MESSAGES_A_SECOND} messages a second")
+        if text is None:
+            return Refused("malformed", "expected JSON text, not binary data")
+        if len(text) > LONGEST_MESSAGE:
+            return Refused("too-large", f"a message has at most {LONGEST_MESSAGE} characters")
+        try:
+            request = CLIENT_MESSAGE.validate_json(text)
+        except ValidationError as error:
+            return Refused("malformed", describe(error, skip_tag=True))
+        if self._club.is_paused and not isinstance(request, Ping):
+            return _UNAVAILABLE
+        try:
+            if self._session and not isinstance(request, Ping) and not await self._watch.holds(self._session):
+                return Dismissed("logged-out")
+            return await carry_out(request, self._club, visit)
+        except DeclinedError as error:
+            return Refused(error.code, str(error))
+        except DismissedError as error:
+            return Dismissed(error.reason)
+        except StoreError as error:
+            log.warning("The database is away (%s)", type(error).__name__)
+            return _UNAVAILABLE
