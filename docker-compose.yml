@@ -56,7 +56,7 @@ services:
       - --nthreads=1
       - --no-nanny
       - --no-dashboard
-      - --preload=klaverjas.bots.workers.preload
+      - --preload=klaverjas.thinking.preload
     deploy:
       replicas: 2
     depends_on: [scheduler]

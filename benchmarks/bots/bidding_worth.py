@@ -13,11 +13,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from klaverjas.bots import shipped
-from klaverjas.bots.arena.duplicate import fixed_trump
-from klaverjas.bots.bitboards import mask_of
+from klaverjas.bots.belief.playout import by_the_book, score_deals
+from klaverjas.bots.board.bitboards import mask_of
+from klaverjas.bots.models import shipped
 from klaverjas.bots.player import decide
-from klaverjas.bots.playout import by_the_book, score_deals
+from klaverjas.lab.arena.duplicate import fixed_trump
 from klaverjas.rules.actions import Kraak, NameTrump
 from klaverjas.rules.cards import SUITS, Card, Suit, of_suit
 from klaverjas.rules.course import Course

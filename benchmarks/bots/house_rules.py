@@ -13,11 +13,11 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from klaverjas.bots.arena.contestants import Contestant, OwnPlayer
-from klaverjas.bots.arena.duplicate import Result, finish_hand, summarise
 from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.player import warm_up
+from klaverjas.lab.arena.contestants import Contestant, OwnPlayer
+from klaverjas.lab.arena.duplicate import Result, finish_hand, summarise
 from klaverjas.rules.actions import Move
 from klaverjas.rules.hand import Hand
 from klaverjas.rules.house import CLUB_RULES, HANDS_IN_BOOM, HouseRules

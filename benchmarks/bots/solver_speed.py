@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from klaverjas.bots.solver import solve
+from klaverjas.bots.board.solver import solve
 from klaverjas.rules.cards import SUITS
 from klaverjas.rules.shuffle import deal
 

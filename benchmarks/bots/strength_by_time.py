@@ -11,10 +11,10 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from klaverjas.bots.arena.contestants import OwnPlayer
-from klaverjas.bots.arena.duplicate import Summary, play_deal, summarise
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.player import warm_up
+from klaverjas.lab.arena.contestants import OwnPlayer
+from klaverjas.lab.arena.duplicate import Summary, play_deal, summarise
 
 SEED = 2000
 FIRST_THOUGHT = replace(MINDS["master"], horizon=0, makes_exceptions=False)

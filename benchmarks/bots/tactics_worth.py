@@ -10,11 +10,11 @@ import argparse
 
 import numpy as np
 
-from klaverjas.bots import shipped
-from klaverjas.bots.playout import HABITS, score_deals
-from klaverjas.bots.position import Array
-from klaverjas.bots.tactics import EVERY_TACTIC, NAMES
-from klaverjas.bots.training.kraken import self_play
+from klaverjas.bots.belief.playout import HABITS, score_deals
+from klaverjas.bots.board.position import Array
+from klaverjas.bots.models import shipped
+from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, NAMES
+from klaverjas.lab.training.kraken import self_play
 
 SHARP, SLOPPY = 0.0, 20.0
 

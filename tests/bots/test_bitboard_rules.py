@@ -6,14 +6,14 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from klaverjas.bots.bitboards import announced_cards, card_name, card_number, mask_of, trick_roem
-from klaverjas.bots.imagination import announced_in, history_of
-from klaverjas.bots.position import final_score, legal_in, play
+from klaverjas.bots.belief.imagination import announced_in, history_of
+from klaverjas.bots.board.bitboards import announced_cards, card_name, card_number, mask_of, trick_roem
+from klaverjas.bots.board.position import final_score, legal_in, play
 from klaverjas.rules import roem
 from klaverjas.rules.cards import DECK, SUITS
 from klaverjas.rules.scoring import score_hand
-from tests.bots.situations import random_hand, view_of
 from tests.support.house import random_rules
+from tests.support.situations import random_hand, view_of
 
 
 def test_card_numbers_and_names_are_each_others_inverse():

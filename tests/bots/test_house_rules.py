@@ -7,21 +7,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from klaverjas.bots.bitboards import card_number, mask_of
+from klaverjas.bots.belief.imagination import Imagination
+from klaverjas.bots.board.bitboards import card_number, mask_of
+from klaverjas.bots.decide.stakes import Stakes
+from klaverjas.bots.explain.what_if import try_moves
 from klaverjas.bots.fallback import safe_move
-from klaverjas.bots.imagination import Imagination
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.player import decide_as
-from klaverjas.bots.stakes import Stakes
-from klaverjas.bots.trials import try_moves
 from klaverjas.rules.actions import Bid, NameTrump
 from klaverjas.rules.course import Course
 from klaverjas.rules.hand import Hand
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.klaberjass import KlaberjassHand
 from klaverjas.rules.view import hand_view
-from tests.bots.situations import seat_sees, view_of
 from tests.support.house import random_rules
+from tests.support.situations import seat_sees, view_of
 
 SIGNALS, TURNED = HouseRules(signals=True), HouseRules(trump="turned")
 

@@ -7,8 +7,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from klaverjas.bots.bitboards import JACK, card_name, card_number, cards_in
-from klaverjas.bots.imagination import Imagination
+from klaverjas.bots.belief.imagination import Imagination
+from klaverjas.bots.board.bitboards import JACK, card_name, card_number, cards_in
 from klaverjas.bots.levels import MINDS
 from klaverjas.rules.actions import Kraak, NameTrump, Play
 from klaverjas.rules.cards import DECK
@@ -16,7 +16,7 @@ from klaverjas.rules.course import Course
 from klaverjas.rules.hand import Hand
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.view import hand_view
-from tests.bots.situations import random_hand, seat_sees, view_of
+from tests.support.situations import random_hand, seat_sees, view_of
 
 
 def imagination_of(view, level="master"):

@@ -5,17 +5,17 @@ from itertools import islice
 import pytest
 from numba.core.event import install_recorder
 
-from klaverjas.bots.arena.duplicate import summarise
-from klaverjas.bots.arena.match import Match, run_match
 from klaverjas.bots.klaberjass.imagination import opponent_hands
 from klaverjas.bots.klaberjass.judgement import rule_based_move
 from klaverjas.bots.klaberjass.outcomes import after_bete, sums
 from klaverjas.bots.player import decide, warm_up
+from klaverjas.lab.arena.duplicate import summarise
+from klaverjas.lab.arena.match import Match, run_match
 from klaverjas.rules.actions import Bid, Swap
 from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand, Stock, shown_sequences
 from klaverjas.rules.scoring import score_hand
 from klaverjas.rules.view import hand_view
-from tests.bots.situations import view_of
+from tests.support.situations import view_of
 
 
 def random_hand(seed, plays):

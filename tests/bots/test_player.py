@@ -7,16 +7,18 @@ import numpy as np
 import pytest
 from numba.core.event import install_recorder
 
-from klaverjas.bots import card_play, jit, shipped
-from klaverjas.bots.contest import Contest
+from klaverjas.bots.board import jit
+from klaverjas.bots.decide import card_play
+from klaverjas.bots.decide.contest import Contest
+from klaverjas.bots.decide.stakes import Stakes, chance_of_game
+from klaverjas.bots.models import shipped
 from klaverjas.bots.player import decide, warm_up
 from klaverjas.bots.reasons import PARAMS
-from klaverjas.bots.stakes import Stakes, chance_of_game
 from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump
 from klaverjas.rules.course import Course
 from klaverjas.rules.game import Game, GameSettings
 from klaverjas.rules.view import hand_view, seat_view
-from tests.bots.situations import random_hand, seat_sees, view_of
+from tests.support.situations import random_hand, seat_sees, view_of
 
 
 def kraak_view(cards, *calls):

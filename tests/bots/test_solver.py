@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from klaverjas.bots.solver import solve
+from klaverjas.bots.board.solver import solve
 from klaverjas.rules import roem
 from klaverjas.rules.cards import DECK, SUITS, points
 from klaverjas.rules.house import CLUB_RULES, HouseRules

@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
-from klaverjas.bots.appeal import may_kraak
-from klaverjas.bots.bitboards import card_name, cards_in, mask_of
-from klaverjas.bots.imagination import history_of
+from klaverjas.bots.belief.imagination import history_of
+from klaverjas.bots.board.bitboards import card_name, cards_in, mask_of
 from klaverjas.bots.player import decide
-from klaverjas.bots.tactics import EVERY_TACTIC, NAMES, judge
+from klaverjas.bots.tactics.rules_of_thumb import may_kraak
+from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, NAMES, judge
 from klaverjas.rules.course import Course
 from klaverjas.rules.view import hand_view
-from tests.bots.situations import random_hand, seat_sees, view_of
+from tests.support.situations import random_hand, seat_sees, view_of
 
 TRUMPS_DRAWN = "JH 7H 8H QH 9H KH TH AH"
 WEST_HAS_NO_CLUBS = "JC 7H 7C 8C  7D AD 8D 9D  7S 8S AS 9S"

@@ -10,12 +10,12 @@ import pytest
 import yaml
 from sqlalchemy import create_engine, select
 
-from klaverjas.bots.arena.duplicate import ready_to_play
-from klaverjas.bots.pool import BotPool
-from klaverjas.bots.workers import cluster as remote
-from klaverjas.bots.workers.jobs import WorkerLostError
+from klaverjas.lab.arena.duplicate import ready_to_play
 from klaverjas.rules.view import hand_view
 from klaverjas.store.schema import actions
+from klaverjas.thinking import cluster as remote
+from klaverjas.thinking.jobs import WorkerLostError
+from klaverjas.thinking.pool import BotPool
 from tests.support.cluster import WORKER_OPTIONS, DaskCluster
 from tests.support.metrics import scrape
 from tests.support.player import Player, my_card

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from klaverjas.bots.arena.contestants import choose_request
 from klaverjas.engine import klaberjass, knowledge
 from klaverjas.engine.lines import reply_to
 from klaverjas.engine.requests import parse
+from klaverjas.lab.arena.contestants import choose_request
 from klaverjas.rules.actions import answer_of
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules

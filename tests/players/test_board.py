@@ -7,7 +7,6 @@ import httpx
 import pytest
 from sqlalchemy import text
 
-from klaverjas.bots.pool import BotPool
 from klaverjas.players.credentials import vips
 from klaverjas.results import board
 from klaverjas.rules.game import GameSettings
@@ -16,6 +15,7 @@ from klaverjas.store import games, scores
 from klaverjas.store.database import StoreError, open_database
 from klaverjas.store.games import Entry
 from klaverjas.tables import journal
+from klaverjas.thinking.pool import BotPool
 from tests.support.games import random_game
 from tests.support.people import COUNTING, NOW, add_score, add_vip, play
 from tests.support.player import Player, my_card

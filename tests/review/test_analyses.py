@@ -5,10 +5,10 @@ import asyncio
 import pytest
 from prometheus_client import REGISTRY
 
-from klaverjas.bots.pool import AnalysisError
 from klaverjas.review import analyses
 from klaverjas.review.analyses import MOST_UNDER_WAY, MOST_UNDER_WAY_FOR_ONE, Analyses, Analysis, BusyError
 from klaverjas.review.record import Turn
+from klaverjas.thinking.pool import AnalysisError
 
 TURNS = [Turn(seq, None, f"move {seq}", True) for seq in range(3)]
 WHOLE = Analysis(("move 0", "move 1", "move 2"), done=True)

@@ -5,7 +5,6 @@ import pytest
 from sqlalchemy import func, select
 
 from klaverjas.bots.player import warm_up
-from klaverjas.bots.pool import AnalysisError, BotPool
 from klaverjas.review import judge
 from klaverjas.rules.game import GameSettings, replay
 from klaverjas.rules.house import HouseRules
@@ -13,6 +12,7 @@ from klaverjas.rules.view import seat_view
 from klaverjas.store import games
 from klaverjas.store.schema import games as game_rows
 from klaverjas.tables import opening
+from klaverjas.thinking.pool import AnalysisError, BotPool
 from klaverjas.web.table import review
 from tests.support.player import Player
 from tests.support.quiet_club import QuietClub, on_sqlite_only

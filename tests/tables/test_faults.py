@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager
 import pytest
 from sqlalchemy import text
 
-from klaverjas.bots.pool import BotPool
 from klaverjas.players.visitor import Visitor
 from klaverjas.rules.game import GameSettings
 from klaverjas.store import games
@@ -18,6 +17,7 @@ from klaverjas.tables.notices import DeclinedError
 from klaverjas.tables.services import Services
 from klaverjas.tables.tips import tip_for
 from klaverjas.tables.visit import Visit
+from klaverjas.thinking.pool import BotPool
 
 ANNA = Visitor("vip:anna", "vip", "Anna")
 

@@ -3,17 +3,17 @@
 import random
 from dataclasses import replace
 
-from klaverjas.bots.bidding import choose_bid
-from klaverjas.bots.bitboards import card_name
-from klaverjas.bots.card_play import search_card
-from klaverjas.bots.card_reasons import explain_card
+from klaverjas.bots.board.bitboards import card_name
+from klaverjas.bots.decide.bidding import choose_bid
+from klaverjas.bots.decide.card_play import search_card
+from klaverjas.bots.decide.kraken import choose_kraak
+from klaverjas.bots.decide.stakes import Stakes
+from klaverjas.bots.decide.trump import choose_trump
+from klaverjas.bots.explain.card_reasons import explain_card
 from klaverjas.bots.klaberjass.player import choose_move
 from klaverjas.bots.klaberjass.solver import open_value
-from klaverjas.bots.kraken import choose_kraak
 from klaverjas.bots.levels import MINDS, Mind
 from klaverjas.bots.reasons import Decision, Reason, because
-from klaverjas.bots.stakes import Stakes
-from klaverjas.bots.trump import choose_trump
 from klaverjas.rules.actions import Play
 from klaverjas.rules.game import Level
 from klaverjas.rules.hand import Hand

@@ -10,7 +10,7 @@ import typer
 from klaverjas.cli.operator import note, read_settings
 
 if TYPE_CHECKING:
-    from klaverjas.bots.arena.match import Elsewhere
+    from klaverjas.lab.arena.match import Elsewhere
 
 _WHO = "beginner, club, master, rule-based (Klaberjass), or a command that speaks the engine protocol."
 
@@ -36,9 +36,9 @@ def arena(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from klaverjas.bots.arena.contestants import ArenaError
-    from klaverjas.bots.arena.duplicate import summarise
-    from klaverjas.bots.arena.match import Match, run_match
+    from klaverjas.lab.arena.contestants import ArenaError
+    from klaverjas.lab.arena.duplicate import summarise
+    from klaverjas.lab.arena.match import Match, run_match
 
     match, results = Match(first, second, seed, ms, target, game), []
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
@@ -62,6 +62,6 @@ def arena(
 def _cluster() -> "Elsewhere | None":
     if (scheduler := read_settings().scheduler) is None:
         return None
-    from klaverjas.bots.arena.on_cluster import play_on_cluster
+    from klaverjas.lab.arena.on_cluster import play_on_cluster
 
     return partial(play_on_cluster, scheduler, note)

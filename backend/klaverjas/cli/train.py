@@ -25,9 +25,9 @@ def train(
     from rich.progress import Progress
     from rich.table import Table
 
-    from klaverjas.bots import shipped
-    from klaverjas.bots.training.rebuild import rebuild
-    from klaverjas.bots.training.records import RecordError, read_records
+    from klaverjas.bots.models import shipped
+    from klaverjas.lab.training.rebuild import rebuild
+    from klaverjas.lab.training.records import RecordError, read_records
 
     folder = out or shipped.FOLDER
     try:

@@ -41,7 +41,7 @@ def _solve(request: requests.Solve) -> int:
         raise ImpossibleError("hands: every seat must hold the same number of cards")
     if not request.hands[0]:
         return 0
-    from klaverjas.bots.solver import solve
+    from klaverjas.bots.board.solver import solve
 
     return solve(request.hands, request.trump, request.leader, request.rules)
 

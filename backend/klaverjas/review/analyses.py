@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from typing import Final, TypeAlias
 
 from klaverjas import metrics
-from klaverjas.bots.pool import AnalysisError, BotPool
 from klaverjas.review.judgement import Judgement
 from klaverjas.review.record import Turn
 from klaverjas.rules.actions import Move
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import SeatView
+from klaverjas.thinking.pool import AnalysisError, BotPool
 
 log = logging.getLogger(__name__)
 

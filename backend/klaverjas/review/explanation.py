@@ -1,6 +1,6 @@
 """Why a card was a mistake. The engine's own reason is about its runner-up, which may be a third card."""
 
-from klaverjas.bots.position import Array
+from klaverjas.bots.board.position import Array
 from klaverjas.bots.reasons import TELLING_CHANCE, because, percent
 from klaverjas.review.judgement import Advice
 from klaverjas.rules.actions import Play

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from klaverjas.bots.board.position import Array
+from klaverjas.bots.decide.stakes import Stakes
+from klaverjas.bots.explain.what_if import try_moves
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.player import decide_as
-from klaverjas.bots.position import Array
-from klaverjas.bots.stakes import Stakes
-from klaverjas.bots.trials import try_moves
 from klaverjas.review.explanation import advice_against
 from klaverjas.review.judgement import Advice, Estimate, Judgement, verdict_on
 from klaverjas.rules.actions import Move, Play

@@ -8,10 +8,10 @@ from datetime import UTC, datetime, tzinfo
 
 from sqlalchemy import Engine
 
-from klaverjas.bots.pool import BotPool
 from klaverjas.settings import DEFAULT_PATIENCE_SECONDS, DEFAULT_TIMEZONE
 from klaverjas.store.database import StoreError
 from klaverjas.tables.notices import Character
+from klaverjas.thinking.pool import BotPool
 
 log = logging.getLogger(__name__)
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from klaverjas.bots.pool import BotPool
 from klaverjas.rules.actions import Move
 from klaverjas.tables.friends import FriendsTable
 from klaverjas.tables.notices import DeclinedError
 from klaverjas.tables.visit import Visit
+from klaverjas.thinking.pool import BotPool
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from klaverjas.bots.pool import BotPool
 from klaverjas.media.folder import MediaFolder
 from klaverjas.players.lists.roster import LARGEST_FILE
 from klaverjas.prices.feed import PriceFeed
@@ -23,6 +22,7 @@ from klaverjas.tables.housekeeping import keep_house
 from klaverjas.tables.notices import default_cast
 from klaverjas.tables.roll_call import keep_calling_the_roll
 from klaverjas.tables.services import Services
+from klaverjas.thinking.pool import BotPool
 from klaverjas.web.account import login
 from klaverjas.web.admin import desk, gate
 from klaverjas.web.pages import handbook, menu, scoreboard

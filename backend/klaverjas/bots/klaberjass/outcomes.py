@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from klaverjas.bots.bitboards import LAST_TRICK, card_number, mask_of
+from klaverjas.bots.board.bitboards import LAST_TRICK, card_number, mask_of
 from klaverjas.bots.klaberjass.solver import open_value
 from klaverjas.rules import roem
 from klaverjas.rules.cards import Card, Suit, points

@@ -8,14 +8,14 @@ from itertools import islice
 
 import numpy as np
 
-from klaverjas.bots.contest import Clock, Contest
+from klaverjas.bots.board.position import Array
+from klaverjas.bots.decide.contest import Clock, Contest
+from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.klaberjass.imagination import Cards, known_and_possible, opponent_hands
 from klaverjas.bots.klaberjass.judgement import likely_bid, rule_based_move
 from klaverjas.bots.klaberjass.outcomes import after_bete, sums
 from klaverjas.bots.levels import Mind
-from klaverjas.bots.position import Array
 from klaverjas.bots.reasons import TELLING_CHANCE, Decision, Reason, because, percent
-from klaverjas.bots.stakes import Stakes
 from klaverjas.rules.actions import Bid, Move, Play, Swap
 from klaverjas.rules.cards import Suit, suit_of
 from klaverjas.rules.klaberjass import MOST_BIDS, KlaberjassCourse, Stock

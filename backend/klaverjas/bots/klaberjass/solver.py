@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from klaverjas.bots.bitboards import LAST_TRICK, beaters_of, beats, legal_replies, points_of, suit_of
-from klaverjas.bots.jit import inlined, kernel, lowest
-from klaverjas.bots.position import Array
+from klaverjas.bots.board.bitboards import LAST_TRICK, beaters_of, beats, legal_replies, points_of, suit_of
+from klaverjas.bots.board.jit import inlined, kernel, lowest
+from klaverjas.bots.board.position import Array
 
 _TABLE_BITS = 16
 _UNBOUNDED = 200

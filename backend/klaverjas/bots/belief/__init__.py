@@ -1,0 +1,1 @@
+"""What a seat may believe about the hidden cards: deals that fit, their weights, and how they end."""

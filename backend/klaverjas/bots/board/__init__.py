@@ -1,0 +1,1 @@
+"""Cards, tricks and positions in the form that compiled code takes, and the exact solver."""

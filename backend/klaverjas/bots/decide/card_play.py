@@ -1,0 +1,107 @@
+"""Choosing a card: the tactics narrow the choice, and the rest are played out in imagined deals."""
+
+import random
+from dataclasses import dataclass
+
+import numpy as np
+
+from klaverjas.bots.belief.imagination import Imagination
+from klaverjas.bots.belief.playout import HABITS, try_cards
+from klaverjas.bots.board.bitboards import SIGNALS, cards_in
+from klaverjas.bots.board.position import Array
+from klaverjas.bots.decide.contest import DEALS_BEFORE_DROPPING, Clock, Contest
+from klaverjas.bots.decide.stakes import Stakes
+from klaverjas.bots.levels import Mind
+from klaverjas.bots.models import shipped
+from klaverjas.bots.models.policy.network import new_thoughts, rate
+from klaverjas.bots.tactics.signals import LEANINGS, meaning
+from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, ORDER, judge
+from klaverjas.rules.view import SeatView
+
+# A round plays about this many cards, which takes some two milliseconds.
+_CARDS_PER_ROUND = 2500
+# An exception must gain in most deals, so one that gains in fewer than this share is given up.
+_HOPELESS_SHARE = 0.3
+# Clockwise from the seat itself. Its own team keeps the tactics; the opponents need not, and waver more.
+EXPECTED_HABITS = np.array([(EVERY_TACTIC, 0), (0, 2.5), (EVERY_TACTIC, 0.5), (0, 2.5)], HABITS)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The outcome of a search. Options are places in `cards`."""
+
+    cards: Array
+    ratings: Array
+    removed_by: Array  # the number of the tactic that removed the option, or 0
+    meanings: Array  # as signals
+    contest: Contest
+    choice: int
+    runner_up: int | None  # among the options that no tactic removed
+
+
+def _options(imagination: Imagination) -> tuple[Array, Array, Array, Array]:
+    """The legal cards, the policy's ratings of them, the tactic that removed each, and their meanings."""
+    position, thoughts = imagination.history[-1], new_thoughts()
+    hand = imagination.dealt & ~int(position["gone"])
+    removed = np.zeros(max(ORDER) + 1, np.int64)
+    legal = judge(position, hand, EVERY_TACTIC, removed) | int(removed.sum())
+    rate(shipped.policy(), thoughts, position, hand, legal)
+    cards = np.array(cards_in(legal))
+    removed_by = np.argmax(removed[:, None] >> cards & 1, axis=0)
+    meanings = np.zeros(len(cards), np.int64)
+    if position["rules"] & SIGNALS:
+        meanings[:] = [meaning(position, hand, card) for card in cards]
+    return cards, thoughts["ratings"][cards].astype(float), removed_by, meanings
+
+
+def still_running(contest: Contest, sound: Array) -> Array:
+    running = contest.running
+    best = contest.best_of(running[sound[running]])
+    ahead = contest.share_ahead()
+    stays = ~contest.behind(best) & sound
+    stays[best] = True
+    rivals = running[stays[running]]
+    stays |= ~sound & ((ahead[rivals] == 0) & (ahead[:, rivals].T > _HOPELESS_SHARE)).any(axis=0)
+    return running[stays[running]]
+
+
+def search_card(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Verdict:
+    clock = Clock(mind.ms)
+    imagination = Imagination(view, trump, mind, rng)
+    options = cards, ratings, removed_by, meanings = _options(imagination)
+    sound, leanings = removed_by == 0, LEANINGS[meanings]
+    # With few deals left the search sees everything, and needs no first impression.
+    contest = Contest(stakes, ratings, min(mind.intuition, imagination.total / 10), leanings)
+    likings = ratings + leanings
+    considered = (likings >= likings[sound].max() - mind.horizon) & (sound | mind.makes_exceptions)
+    if not mind.infers:
+        # Its few deals know nothing of signals and would drown a leaning, so the first impression settles it.
+        considered &= leanings >= leanings[sound][likings[sound].argmax()]
+    contest.running = np.flatnonzero(considered)
+
+    positions, habits = imagination.history[[-1, -1]], np.roll(EXPECTED_HABITS, view.seat)
+    tools = shipped.policy(), new_thoughts(), positions
+    cards_to_play = 32 - int(positions[0]["ply"])
+    runner_up = None
+    while len(contest.running) > 1:
+        wanted = min(_CARDS_PER_ROUND // (cards_to_play * len(contest.running)), 64)
+        deals, weights = imagination.more(min(wanted, mind.most_deals - contest.deals))
+        scores = np.zeros((len(deals), len(contest.running), 2), np.int64)
+        try_cards(*tools, deals, cards[contest.running], habits, rng.getrandbits(62), scores)
+        contest.add(scores, weights)
+        contenders = contest.running[sound[contest.running]]
+        if len(contenders) > 1:
+            runner_up = contest.best_of(contenders[contenders != contest.best_of(contenders)])
+        if contest.deals >= mind.most_deals or imagination.exhausted or not clock.allows_another_round():
+            break
+        if contest.deals >= DEALS_BEFORE_DROPPING:
+            contest.running = still_running(contest, sound)
+
+    if len(contest.running) == 1:
+        return Verdict(*options, contest, int(contest.running[0]), runner_up)
+    best = contest.best_of(contest.running[sound[contest.running]])
+    ahead = contest.share_ahead()
+    exceptions = contest.running[(~sound & (ahead[best] == 0) & (ahead[:, best] > 0.5))[contest.running]]
+    if len(exceptions) and (contest.deals >= DEALS_BEFORE_DROPPING or imagination.exhausted):
+        return Verdict(*options, contest, contest.best_of(exceptions), best)
+    return Verdict(*options, contest, best, runner_up)

@@ -1,0 +1,105 @@
+"""Comparing options over the same imagined deals, and dropping those that have clearly lost."""
+
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+from klaverjas.bots.board.position import Array
+from klaverjas.bots.decide.stakes import Stakes
+
+# An option is dropped once it is this many standard errors from beating the best by a negligible gain.
+_CONFIDENCE = 2.2
+_NEGLIGIBLE = 0.5
+DEALS_BEFORE_DROPPING = 48
+
+
+class Clock:
+    """Counts this thread's own processor time, so that a busy machine does not weaken the player."""
+
+    def __init__(self, ms: float) -> None:
+        self._last = time.thread_time()
+        self._end = self._last + ms / 1000
+
+    def allows_another_round(self) -> bool:
+        """Is there time for a round as long as the one since the last call?"""
+        now = time.thread_time()
+        took, self._last = now - self._last, now
+        return now + took < self._end
+
+
+class Contest:
+    """Weighted sums over the deals so far. A table's [a, b] covers the deals in which both were tried."""
+
+    def __init__(
+        self, stakes: Stakes, impressions: Array, intuition: float, leanings: Array | float = 0
+    ) -> None:
+        """`impressions` are the options' values at first sight, trusted like `intuition` deals.
+
+        `leanings` are added to the values however many deals there have been.
+        """
+        size = len(impressions)
+        self.running = np.arange(size)
+        self.deals = 0
+        self._stakes, self._impressions, self._intuition = stakes, impressions, intuition
+        self._leanings = leanings
+        self._weight = self._weight_squared = 0.0
+        self._worth = np.zeros(size)
+        self._squared_gaps, self._ahead = np.zeros((size, size)), np.zeros((size, size))
+        self._rounds: list[tuple[Array, Array, Array]] = []
+
+    def add(self, scores: Array, weights: Array) -> None:
+        """Count a round of scores[deal, running option, team]."""
+        worth = self._stakes.worth(scores)
+        gaps = (worth[:, :, None] - worth[:, None, :]).reshape(len(weights), -1)
+        pairs, shape = np.ix_(self.running, self.running), (len(self.running), -1)
+        self._worth[self.running] += weights @ worth
+        self._squared_gaps[pairs] += (weights**2 @ gaps**2).reshape(shape)
+        self._ahead[pairs] += (weights @ (gaps > 0)).reshape(shape)
+        self._weight += weights.sum()
+        self._weight_squared += weights @ weights
+        self.deals += len(weights)
+        self._rounds.append((self.running, scores, weights))
+
+    def _trust(self) -> float:
+        effective_deals = self._weight**2 / self._weight_squared
+        return effective_deals / (effective_deals + self._intuition)
+
+    def values(self) -> Array:
+        """By option; only the running ones are up to date."""
+        trust = self._trust()
+        return trust * self._worth / self._weight + (1 - trust) * self._impressions + self._leanings
+
+    def best_of(self, options: Array) -> int:
+        return int(options[np.argmax(self.values()[options])])
+
+    def behind(self, best: int) -> Array:
+        """By option: has it clearly nothing to offer over `best`?"""
+        values = self.values()
+        errors = np.sqrt(self._trust() * self._squared_gaps[best]) / self._weight
+        return np.asarray(values[best] - values + _NEGLIGIBLE > _CONFIDENCE * errors)
+
+    def run(
+        self, play_round: Callable[[], tuple[Array, Array] | None], most_deals: int, clock: Clock
+    ) -> tuple[int, int]:
+        """Add rounds until one option, or no deal or time, is left. Returns the best and the runner-up."""
+        while len(self.running) > 1 and (played := play_round()):
+            self.add(*played)
+            best = self.best_of(self.running)
+            runner_up = self.best_of(self.running[self.running != best])
+            if self.deals >= most_deals or not clock.allows_another_round():
+                break
+            if self.deals >= DEALS_BEFORE_DROPPING:
+                self.running = self.running[~self.behind(best)[self.running] | (self.running == best)]
+        return best, runner_up
+
+    def share_ahead(self) -> Array:
+        """[a, b]: the weighted share of deals in which a did better than b."""
+        return self._ahead / self._weight
+
+    def side_by_side(self, first: int, second: int) -> tuple[Array, Array]:
+        """The scores[deal, 2, team] of two options where both were tried, and weights that sum to 1."""
+        shared = [each for each in self._rounds if first in each[0] and second in each[0]]
+        scores = [scores[:, np.searchsorted(running, [first, second])] for running, scores, _ in shared]
+        weights = np.concatenate([weights for _, _, weights in shared])
+        return np.concatenate(scores), weights / weights.sum()

@@ -1,0 +1,79 @@
+"""Naming trump: each suit is played out in the same imagined deals (tactic 1)."""
+
+import random
+from typing import Any
+
+import numpy as np
+
+from klaverjas.bots.belief.imagination import Imagination
+from klaverjas.bots.belief.playout import by_the_book, score_deals
+from klaverjas.bots.board.bitboards import DECK, JACK, NINE, rule_bits
+from klaverjas.bots.board.position import Array
+from klaverjas.bots.decide.contest import Clock, Contest
+from klaverjas.bots.decide.stakes import Stakes
+from klaverjas.bots.levels import Mind
+from klaverjas.bots.models import shipped
+from klaverjas.bots.reasons import Decision, Reason, because, percent
+from klaverjas.bots.tactics.rules_of_thumb import APPEAL
+from klaverjas.rules.actions import NameTrump
+from klaverjas.rules.cards import SUITS, Suit
+from klaverjas.rules.course import Course
+from klaverjas.rules.seats import Seat
+from klaverjas.rules.view import SeatView
+
+DEALS_PER_ROUND = 24
+# Even a beginner gives trump this much thought.
+LEAST_DEALS = 12
+_JACK_AND_NINE = 1 << JACK | 1 << NINE
+# One unit of appeal is worth about this many points.
+_POINTS_PER_APPEAL = 12.0
+# The first impression, which prefers jack and nine, counts as much as this many deals.
+_INTUITION = 12
+
+
+def with_trump(cards: Any, suit: Suit) -> Any:
+    """A mask or an array of masks, made with clubs as trump, turned so that `suit` is."""
+    turn = 8 * SUITS.index(suit)
+    return (cards >> turn | cards << 32 - turn) & DECK
+
+
+def scores_with(course: Course, deals: Array, maker: Seat, trump: Suit) -> Array:
+    """The scores[deal, team], doubled where the suit doubles, of deals imagined with clubs as trump."""
+    turned, rules = with_trump(deals, trump), rule_bits(course.rules)
+    scores = score_deals(shipped.policy(), turned, maker, course.voorhand, by_the_book(), 0, rules)
+    return 2 * scores if trump in course.doubling_suits else scores
+
+
+def choose_trump(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random) -> Decision:
+    course, clock = view.course, Clock(mind.ms)
+    assert course is not None
+    imagination = Imagination(view, SUITS[0], mind, rng)
+    holdings = imagination.dealt >> 8 * np.arange(4) & 0xFF
+    contest = Contest(stakes, _POINTS_PER_APPEAL * APPEAL[holdings], _INTUITION)
+    most_deals = max(mind.most_deals, LEAST_DEALS)
+    contest.running = np.array([SUITS.index(suit) for suit in course.nameable_suits])
+
+    def play_round() -> tuple[Array, Array]:
+        deals, weights = imagination.more(min(DEALS_PER_ROUND, most_deals - contest.deals))
+        scores = [scores_with(course, deals, course.maker, SUITS[suit]) for suit in contest.running.tolist()]
+        return np.stack(scores, axis=1), weights
+
+    best, runner_up = contest.run(play_round, most_deals, clock)
+    reason = _explain(contest, stakes, best, runner_up, int(holdings[best]))
+    return Decision(NameTrump(view.seat, SUITS[best]), reason)
+
+
+def _explain(contest: Contest, stakes: Stakes, best: int, runner_up: int, holding: int) -> Reason:
+    scores, weights = contest.side_by_side(best, runner_up)
+    differences = stakes.difference(scores)
+    gain = round(weights @ (differences[:, 0] - differences[:, 1]))
+    suit, other, chance = SUITS[best], SUITS[runner_up], percent(weights @ (differences[:, 0] > 0))
+    if stakes.for_game and gain < 1:
+        ours, others = (percent(each) for each in weights @ stakes.chance_of_game(scores))
+        if ours > others:
+            return because("trump-wins-game", suit=suit, other=other, chance=ours, other_chance=others)
+    if holding & _JACK_AND_NINE == _JACK_AND_NINE:
+        return because("trump-jack-and-nine", suit=suit, chance=chance)
+    if gain < 1:
+        return because("trump-close-call", suit=suit, other=other, chance=chance)
+    return because("trump-best-average", suit=suit, other=other, gain=gain, chance=chance)

@@ -1,0 +1,1 @@
+"""Why a move was chosen, and what the others would have brought."""

@@ -1,0 +1,1 @@
+"""What the handbook teaches, as rules that a computer player keeps."""

@@ -1,7 +1,0 @@
-"""For `dask worker --preload`: the worker loads the compiled code before it joins the cluster."""
-
-from klaverjas.bots.workers.jobs import warm_up
-
-
-def dask_setup(_worker: object) -> None:
-    warm_up()

@@ -1,0 +1,1 @@
+"""Measuring and teaching the computer players. Nothing at a table depends on this."""

@@ -1,0 +1,92 @@
+"""The worker processes on this machine that think for live tables."""
+
+import asyncio
+import logging
+
+from klaverjas import metrics
+from klaverjas.rules.game import Level
+from klaverjas.rules.view import SeatView
+from klaverjas.thinking import jobs
+from klaverjas.thinking.jobs import Thought, WorkerLostError
+from klaverjas.thinking.process import WorkerProcess
+
+log = logging.getLogger(__name__)
+
+# Below the server and the database, so that acknowledging a move goes before a search.
+_NICENESS = 5
+_ROLL_CALL_SECONDS = 0.5
+
+
+class LocalWorkers:
+    def __init__(self, size: int, grace_seconds: float) -> None:
+        self.size = size
+        self._grace_seconds = grace_seconds
+        self._all: set[WorkerProcess] = set()
+        self._warm: set[WorkerProcess] = set()
+        self._idle: asyncio.Queue[WorkerProcess] = asyncio.Queue()
+        self._staffing: asyncio.Task[None] | None = None
+
+    @property
+    def pids(self) -> list[int]:
+        return [worker.pid for worker in self._warm]
+
+    async def start(self) -> None:
+        # The first worker compiles if it must; the others then find the cache filled.
+        await self._add()
+        await asyncio.gather(*(self._add() for _ in range(self.size - 1)))
+        self._staffing = asyncio.create_task(self._keep_staffed())
+
+    async def stop(self) -> None:
+        if self._staffing:
+            self._staffing.cancel()
+            await asyncio.wait([self._staffing])
+        for worker in list(self._all):
+            self._retire(worker)
+
+    async def think(self, view: SeatView, level: Level, ms: float) -> Thought:
+        try:
+            async with asyncio.timeout(self._grace_seconds):
+                while (worker := await self._idle.get()) not in self._warm:
+                    pass  # it died while it waited
+        except TimeoutError:
+            raise WorkerLostError("absent") from None
+        try:
+            return await worker.run(self._grace_seconds + ms / 1000, jobs.think, view, level, ms)
+        except WorkerLostError as error:
+            self._give_up_on(worker, str(error))
+            raise
+        finally:
+            if worker in self._warm:
+                self._idle.put_nowait(worker)
+
+    async def _add(self) -> None:
+        worker = WorkerProcess()
+        self._all.add(worker)
+        try:
+            await worker.prepare(_NICENESS)
+        except BaseException:
+            self._retire(worker)
+            raise
+        self._warm.add(worker)
+        self._idle.put_nowait(worker)
+        metrics.BOT_WORKERS.labels("local").set(len(self._warm))
+
+    async def _keep_staffed(self) -> None:
+        """Also replaces a worker that died between jobs, before a table has to find that out."""
+        while True:
+            await asyncio.sleep(_ROLL_CALL_SECONDS)
+            for worker in [each for each in self._warm if not each.is_alive]:
+                self._give_up_on(worker, "dead")
+            missing = range(self.size - len(self._all))
+            await asyncio.gather(*(self._add() for _ in missing), return_exceptions=True)
+
+    def _give_up_on(self, worker: WorkerProcess, cause: str) -> None:
+        if worker in self._warm:
+            log.warning("Replacing a computer player's worker", extra={"cause": cause})
+            self._retire(worker)
+
+    def _retire(self, worker: WorkerProcess) -> None:
+        self._all.discard(worker)
+        self._warm.discard(worker)
+        worker.kill()
+        metrics.BOT_WORKERS.labels("local").set(len(self._warm))

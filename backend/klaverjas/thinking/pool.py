@@ -1,0 +1,162 @@
+"""The server's way to the computer players. This module does not load numba; only the workers do."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from prometheus_client import Counter
+
+from klaverjas import metrics
+from klaverjas.bots.levels import MINDS
+from klaverjas.bots.reasons import Decision, because
+from klaverjas.rules.actions import Play
+from klaverjas.rules.game import Level
+from klaverjas.rules.view import SeatView
+from klaverjas.thinking.analyst import Analyst
+from klaverjas.thinking.jobs import WorkerLostError
+from klaverjas.thinking.local import LocalWorkers
+from klaverjas.thinking.waiting_line import Line
+
+if TYPE_CHECKING:
+    from klaverjas.thinking.cluster import Cluster
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+GRACE_SECONDS = 4.0
+_LONGEST_ANALYSIS_SECONDS = 300.0
+# A second decision is on its way to a worker while it thinks about the first.
+_PLACES_A_CLUSTER_WORKER = 2
+# A search that raises will probably do so again, and must not halt its game for good.
+_MOST_FAILURES = 3
+
+
+class AnalysisError(Exception):
+    pass
+
+
+class BotPool:
+    def __init__(
+        self,
+        size: int,
+        ms: float | None = None,
+        grace_seconds: float = GRACE_SECONDS,
+        scheduler: str | None = None,
+    ) -> None:
+        self.ms = ms
+        self._grace_seconds = grace_seconds
+        self._local = LocalWorkers(size, grace_seconds)
+        self._analyst = Analyst()
+        self._cluster = _cluster_at(scheduler) if scheduler else None
+        self._line = Line(self._places)
+        self._exits = AsyncExitStack()
+        self._chores: set[asyncio.Task[Any]] = set()
+
+    @property
+    def pids(self) -> list[int]:
+        """The workers on this machine that are ready to think."""
+        return self._local.pids
+
+    async def start(self) -> None:
+        """The local workers run beside a cluster too, so that they can take over at once."""
+        await self._local.start()
+        if self._cluster:
+            await self._exits.enter_async_context(self._cluster.in_touch())
+
+    async def stop(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, return_exceptions=True)
+        await self._exits.aclose()
+        self._analyst.stop()
+        await self._local.stop()
+
+    async def decide(self, view: SeatView, level: Level, *, patient: bool = False) -> Decision | None:
+        """The decision, or None if no worker gave one in time.
+
+        `patient` is for a game that counts: it waits out any queue, asks again when a worker is lost,
+        and never thinks less than the floor.
+        """
+        if len(view.legal) == 1 and isinstance(only := view.legal[0], Play):
+            return Decision(only, because("only-card", card=only.card))
+        asked_at, failures = time.monotonic(), 0
+        while True:
+            try:
+                async with asyncio.timeout(None if patient else self._grace_seconds + (self.ms or 0) / 1000):
+                    await self._line.enter()
+            except TimeoutError:
+                log.warning("No computer player was free in time")
+                return None
+            try:
+                return await self._see_through(self._think(view, level, asked_at, patient))
+            except WorkerLostError:
+                pass
+            except Exception:
+                log.exception("A computer player failed")
+                failures += 1
+            if not patient or failures == _MOST_FAILURES:
+                return None
+
+    async def analyse(self, function: Callable[..., T], *args: object) -> T:
+        """`function(*args)` in a process that never delays a table, or an AnalysisError. All must pickle."""
+        return await self._see_through(self._analyse(function, *args))
+
+    def _places(self) -> int:
+        return (_PLACES_A_CLUSTER_WORKER * self._cluster.size if self._cluster else 0) or self._local.size
+
+    async def _think(self, view: SeatView, level: Level, asked_at: float, counts: bool) -> Decision:
+        async def at(place: str, workers: "Cluster | LocalWorkers") -> Decision:
+            began = time.monotonic()
+            ms = self._line.allowance(self.ms or MINDS[level].ms, 1000 * (began - asked_at), counts)
+            with _counted(metrics.BOT_DECISIONS, place):
+                thought = await workers.think(view, level, ms)
+            self._line.note(time.monotonic() - began, thought.processor_seconds)
+            metrics.BOT_ALLOWED_SECONDS.observe(ms / 1000)
+            metrics.BOT_THOUGHT_SECONDS.observe(thought.processor_seconds)
+            return thought.decision
+
+        try:
+            if self._cluster and self._cluster.size:
+                with suppress(WorkerLostError):
+                    return await at("cluster", self._cluster)
+            return await at("local", self._local)
+        finally:
+            self._line.leave()
+
+    async def _analyse(self, function: Callable[..., T], *args: object) -> T:
+        try:
+            if self._cluster and self._cluster.size:
+                with suppress(WorkerLostError), _counted(metrics.ANALYSES, "cluster"):
+                    return await self._cluster.run_aside(_LONGEST_ANALYSIS_SECONDS, function, *args)
+            with _counted(metrics.ANALYSES, "local"):
+                return await self._analyst.run(_LONGEST_ANALYSIS_SECONDS, function, *args)
+        except Exception as error:
+            log.exception("An analysis failed")
+            raise AnalysisError(f"the analysis failed ({type(error).__name__})") from error
+
+    async def _see_through(self, work: Coroutine[None, None, T]) -> T:
+        """A caller that stops waiting must not leave a worker busy with a job that nobody counts."""
+        task = asyncio.create_task(work)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        return await asyncio.shield(task)
+
+
+def _cluster_at(scheduler: str) -> "Cluster":
+    from klaverjas.thinking.cluster import Cluster
+
+    return Cluster(scheduler)
+
+
+@contextmanager
+def _counted(counter: Counter, place: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        counter.labels(place, "lost" if isinstance(error, WorkerLostError) else "failed").inc()
+        raise
+    counter.labels(place, "done").inc()
