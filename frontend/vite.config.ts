@@ -51,11 +51,11 @@ export default defineConfig(({ mode }) => ({
     rollupOptions: {
       input: [
         ...[
-          "src/main.ts",
-          "src/film.ts",
-          "src/hud/styles/room.css",
-          "src/hud/styles/page.css",
-          "src/hud/icon.svg",
+          "src/app/main.ts",
+          "src/app/film/page.ts",
+          "src/app/styles/room.css",
+          "src/app/styles/page.css",
+          "src/app/icon.svg",
         ].map(at),
         ...filmFiles,
       ],

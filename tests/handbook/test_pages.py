@@ -10,7 +10,7 @@ from klaverjas.web.shared.language import LANGUAGES
 from tests.support.quiet_club import QuietClub
 
 PARTNER = "<i>*Bep*"
-RULE_LINK = Path(__file__).parents[2] / "frontend" / "src" / "hud" / "handbook-rule.tsx"
+RULE_LINK = Path(__file__).parents[2] / "frontend/src/hud/windows/handbook/rule-link.tsx"
 
 
 @pytest.fixture(scope="module")

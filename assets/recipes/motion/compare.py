@@ -19,7 +19,7 @@ PARTS = {"trunk": TRUNK, "neck and head": slice(6, 12), "shoulders": slice(12, 1
 GENERATE = f"""
 import {{ runnerImport }} from "vite";
 const resolve = {{ alias: {{ "@assets": `${{process.cwd()}}/../assets/built` }} }};
-const {{ module }} = await runnerImport("./src/people/idle/modelled.ts", {{ resolve }});
+const {{ module }} = await runnerImport("./src/stage/people/idle/modelled.ts", {{ resolve }});
 const motion = new module.ModelledMotion(1, module.AS_CAPTURED);
 const frames = Array.from({{ length: {GENERATED_SECONDS * RATE} }}, () => {{
   motion.step();

@@ -1,4 +1,4 @@
-"""Fits the model that frontend/src/people/idle/modelled.ts plays."""
+"""Fits the model that frontend/src/stage/people/idle/modelled.ts plays."""
 
 import numpy as np
 from scipy.optimize import nnls

@@ -1,4 +1,4 @@
-import { EMPTY_TABLEAU, type Tableau } from "../state/tableau";
+import { EMPTY_TABLEAU, type Tableau } from "../pacing/tableau";
 import { type Cue, cuesOf } from "./cues";
 
 /** Sounds the cues on the cards' own clock, so that they stay together at any tempo and frame rate. */

@@ -1,6 +1,6 @@
 /** What the visitor has chosen to hear. */
 import { effect, signal } from "@preact/signals";
-import { keep, recall } from "../state/storage";
+import { keep, recall } from "../browser/storage";
 import { STATIONS, type Station } from "./stations";
 
 /** The volumes run from 0 to 1, as on their sliders. */

@@ -1,8 +1,8 @@
 /** Which sounds go with the cards' way from one tableau to the next, and when. */
 import { planOf, RIFFLE_MOMENTS } from "../pacing/deal-plan";
+import { PLACES, type Place } from "../pacing/places";
+import type { Tableau } from "../pacing/tableau";
 import { COLLECT_SECONDS, FLIGHT_SECONDS, GATHER_SECONDS, SWAP_SECONDS } from "../pacing/timing";
-import { PLACES, type Place } from "../room/layout";
-import type { Tableau } from "../state/tableau";
 
 export type SoundName = "shuffle" | "deal" | "card" | "beam";
 

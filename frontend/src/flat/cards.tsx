@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { lightPictureOf } from "../cards/pictures";
-import { NEAR } from "../room/layout";
-import { pointedAt } from "../state/signals";
-import type { Tableau } from "../state/tableau";
+import { lightPictureOf } from "../deck/pictures";
+import { NEAR } from "../pacing/places";
+import type { Tableau } from "../pacing/tableau";
+import { pointedAt } from "../table/signals";
 import type { Measures } from "./measures";
 import type { Piece } from "./piece";
 import { liftOf, spotOf, transformOf } from "./spots";

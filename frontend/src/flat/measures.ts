@@ -1,7 +1,8 @@
 /** The flat table's measures in CSS pixels, for any shape of screen. */
-import { CARD, FAR, LEFT, NEAR, type Place, RIGHT } from "../room/layout";
+import { FAR, LEFT, NEAR, type Place, RIGHT } from "../pacing/places";
 
-export const TALLNESS = CARD.height / CARD.width;
+/** A card's height over its width. */
+export const TALLNESS = 20 / 11;
 
 export interface Point {
   readonly x: number;

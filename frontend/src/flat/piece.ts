@@ -1,6 +1,5 @@
-import type { Arranged } from "../cards/arrange";
-import type { Zone } from "../cards/body";
-import { NEAR, type Place } from "../room/layout";
+import type { Arranged, Zone } from "../deck/arrange";
+import { NEAR, type Place } from "../pacing/places";
 
 /** One of the flat table's 32 cards. It has a face only while the viewer may know it. */
 export class Piece implements Arranged {

@@ -1,7 +1,7 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
-import type { Place } from "../room/layout";
-import { pins, pinsMade } from "../state/pins";
-import { shown } from "../state/signals";
+import type { Place } from "../pacing/places";
+import { pins, pinsMade } from "../table/pins";
+import { shown } from "../table/signals";
 import type { Measures } from "./measures";
 import { liftOf, ownSpot, transformOf } from "./spots";
 

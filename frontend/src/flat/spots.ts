@@ -1,7 +1,7 @@
 /** Where on the flat table a card lies. */
 import { CARDS_IN_DECK, planOf, RIFFLE_MOMENTS } from "../pacing/deal-plan";
-import { LEFT, NEAR, type Place } from "../room/layout";
-import type { Tableau } from "../state/tableau";
+import { LEFT, NEAR, type Place } from "../pacing/places";
+import type { Tableau } from "../pacing/tableau";
 import { type Measures, type Point, TALLNESS } from "./measures";
 import type { Piece } from "./piece";
 

@@ -1,9 +1,9 @@
 import { batch, signal } from "@preact/signals";
-import { arrange } from "../cards/arrange";
+import { arrange } from "../deck/arrange";
 import { CARDS_IN_DECK, SKIM_SECONDS } from "../pacing/deal-plan";
+import { EMPTY_TABLEAU, type Tableau } from "../pacing/tableau";
 import { COLLECT_SECONDS } from "../pacing/timing";
-import type { TableTop } from "../session";
-import { EMPTY_TABLEAU, type Tableau } from "../state/tableau";
+import type { TableTop } from "../table/model";
 import { Piece } from "./piece";
 
 const SHAKE_SECONDS = 0.45;

@@ -1,12 +1,12 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { promptHeight } from "../hud/prompt-height";
-import { PLACES } from "../room/layout";
-import type { Session } from "../session";
-import { preferences } from "../state/preferences";
-import { shown, viewpoint } from "../state/signals";
-import { seatAt } from "../state/tableau";
+import { preferences } from "../browser/preferences";
+import { PLACES } from "../pacing/places";
+import { seatAt } from "../pacing/tableau";
+import type { Session } from "../table/model";
+import { promptHeight } from "../table/prompt-height";
+import { shown, viewpoint } from "../table/signals";
 import { Cards } from "./cards";
 import { type Clearing, type Measures, measure } from "./measures";
 import { placePins } from "./pinning";

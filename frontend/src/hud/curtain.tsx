@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import { BRAND, HOME } from "../browser/operator";
+import { preferences } from "../browser/preferences";
+import { chooseView, view } from "../browser/view";
 import { t } from "../i18n";
-import { preferences } from "../state/preferences";
-import { link, loading, paused } from "../state/signals";
-import { chooseView, view } from "../state/view";
-import { BRAND, HOME } from "./operator";
-import { SuitChip } from "./signs";
+import { link, loading, paused } from "../table/signals";
+import { SuitChip } from "./controls/signs";
 
 /** Hangs before the room while it loads, or says why it cannot open. */
 export function Curtain(): VNode {

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { BRAND } from "../browser/operator";
 import { t } from "../i18n";
-import type { Session } from "../session";
-import { link, loading, shown } from "../state/signals";
+import type { Session } from "../table/model";
+import { link, loading, shown } from "../table/signals";
+import { Notices } from "./bars/notices";
+import { Prompt } from "./bars/prompt";
+import { Toolbar } from "./bars/toolbar";
+import { TopBar } from "./bars/top-bar";
 import { Curtain } from "./curtain";
-import { HandButtons } from "./hand-buttons";
-import { SpareCard } from "./house-rules/spare-card";
-import { NamePlates } from "./name-plates";
-import { Notices } from "./notices";
-import { BRAND } from "./operator";
-import { Prompt } from "./prompt";
-import { Toolbar } from "./toolbar";
-import { TopBar } from "./top-bar";
+import { HandButtons } from "./on-table/hand-buttons";
+import { NamePlates } from "./on-table/name-plates";
+import { SpareCard } from "./on-table/spare-card";
 import { Windows } from "./windows";
 
 export function Hud({ session }: { session: Session }): VNode {

@@ -1,7 +1,7 @@
 /** The catalogue, shared with the server's pages. Reading a text subscribes to the language. */
 import { signal } from "@preact/signals";
 import i18next from "i18next";
-import { gameKind } from "../state/game-kind";
+import { gameKind } from "../table/game-kind";
 
 const FOLDER = "../../../backend/klaverjas/locales/";
 const CATALOGUES = import.meta.glob<object>("../../../backend/klaverjas/locales/*.json", {

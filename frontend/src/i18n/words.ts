@@ -1,9 +1,9 @@
 /** The game's things, in words. */
 import type { Combination } from "../net/messages";
-import { FAR, LEFT, RIGHT } from "../room/layout";
-import type { Line } from "../state/shown";
-import { shown, viewpoint } from "../state/signals";
-import { seatAt } from "../state/tableau";
+import { FAR, LEFT, RIGHT } from "../pacing/places";
+import type { Line } from "../pacing/shown";
+import { seatAt } from "../pacing/tableau";
+import { shown, viewpoint } from "../table/signals";
 import { t } from ".";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;

@@ -1,8 +1,8 @@
 /** Cuts one update from the server into the moments that a person can follow. */
 import type { Combination, Play, SeatView, Trick, Update } from "../net/messages";
-import type { Shown } from "../state/shown";
-import { EMPTY_TABLEAU, placeOf, type Tableau } from "../state/tableau";
 import { laidOut, resting, tableauOf } from "./resting";
+import type { Shown } from "./shown";
+import { EMPTY_TABLEAU, placeOf, type Tableau } from "./tableau";
 import {
   COLLECT_SECONDS,
   DEALING_SECONDS,

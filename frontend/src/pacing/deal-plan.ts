@@ -1,6 +1,6 @@
 /** When the deck is riffled, and who gets which card when. Both tables and the sounds keep to it. */
-import { FAR, LEFT, NEAR, type Place, RIGHT } from "../room/layout";
-import type { Tableau } from "../state/tableau";
+import { FAR, LEFT, NEAR, type Place, RIGHT } from "./places";
+import type { Tableau } from "./tableau";
 import { DEALING_SECONDS, TWO_HANDED_DEALING_SECONDS } from "./timing";
 
 export const CARDS_IN_DECK = 32;

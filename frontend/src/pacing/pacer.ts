@@ -1,7 +1,7 @@
 import type { Update, Vacant } from "../net/messages";
-import { type Shown, VACANT } from "../state/shown";
 import { type Beat, beatsOf } from "./beats";
 import { resting } from "./resting";
+import { type Shown, VACANT } from "./shown";
 import { STEP } from "./step";
 
 /** Among friends: how long announced roem stays up, and how much may be left to show before it is skipped. */

@@ -1,8 +1,8 @@
 /** How a view looks when nothing is under way. */
 import type { Laid, SeatView, Update } from "../net/messages";
-import { PLACES } from "../room/layout";
-import type { Line, Shown } from "../state/shown";
-import { placeOf, seatAt, type Tableau, type Viewpoint } from "../state/tableau";
+import { PLACES } from "./places";
+import type { Line, Shown } from "./shown";
+import { placeOf, seatAt, type Tableau, type Viewpoint } from "./tableau";
 
 const WINDOWS: Partial<Record<SeatView["phase"], Shown["window"]>> = {
   draw: "draw",

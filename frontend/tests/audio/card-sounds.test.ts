@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { CardSounds } from "../../src/audio/card-sounds";
 import { cuesOf } from "../../src/audio/cues";
-import { Choreography } from "../../src/cards/choreography";
 import { STEP } from "../../src/pacing/step";
-import { EMPTY_TABLEAU } from "../../src/state/tableau";
+import { EMPTY_TABLEAU } from "../../src/pacing/tableau";
+import { Choreography } from "../../src/stage/cards/choreography";
 import { recordedHand } from "../support/recorded-hand";
 
 /** Each sound of a real hand, with the steps at which a card came down on a rest. */

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { type Clearing, measure, TALLNESS } from "../../src/flat/measures";
 import { ownSpot, type Spot, spotOf } from "../../src/flat/spots";
 import { FlatTableTop } from "../../src/flat/table-top";
+import { NEAR, PLACES } from "../../src/pacing/places";
 import { STEP } from "../../src/pacing/step";
-import { NEAR, PLACES } from "../../src/room/layout";
 import { recordedHand } from "../support/recorded-hand";
 
 const SCREENS: Record<string, Clearing> = {

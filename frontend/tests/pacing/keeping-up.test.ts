@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Pacer, READ_ROEM_SECONDS } from "../../src/pacing/pacer";
+import type { Shown } from "../../src/pacing/shown";
 import { STEP } from "../../src/pacing/step";
-import { castSeenFrom } from "../../src/state/company";
-import type { Shown } from "../../src/state/shown";
+import { castSeenFrom } from "../../src/table/seating";
 import { UPDATES } from "../support/recorded-hand";
 
 const ANNOUNCED = UPDATES.findIndex(({ events }) => events.some(({ type }) => type === "announced"));

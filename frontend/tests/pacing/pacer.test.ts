@@ -3,10 +3,10 @@ import { READ_TRICK_SECONDS } from "../../src/pacing/beats";
 import { FixedClock } from "../../src/pacing/clock";
 import { Pacer } from "../../src/pacing/pacer";
 import { resting } from "../../src/pacing/resting";
+import type { Shown } from "../../src/pacing/shown";
 import { STEP } from "../../src/pacing/step";
+import { placeOf, seatAt } from "../../src/pacing/tableau";
 import { FLIGHT_SECONDS } from "../../src/pacing/timing";
-import type { Shown } from "../../src/state/shown";
-import { placeOf, seatAt } from "../../src/state/tableau";
 import { recordedHand, UPDATES } from "../support/recorded-hand";
 
 const sum = (values: readonly number[]) => values.reduce((total, each) => total + each, 0);

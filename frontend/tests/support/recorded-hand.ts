@@ -1,6 +1,6 @@
 import type { Update } from "../../src/net/messages";
 import { Pacer } from "../../src/pacing/pacer";
-import type { Shown } from "../../src/state/shown";
+import type { Shown } from "../../src/pacing/shown";
 import updates from "./rehearsal.json";
 
 /** A real draw and hand, as the server sends them to seat 0. Made by scripts/rehearsal.py. */

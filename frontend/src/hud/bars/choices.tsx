@@ -1,0 +1,71 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isUsingKeys } from "../../browser/keys";
+import { t } from "../../i18n";
+import { suitName } from "../../i18n/words";
+import type { Move, Session } from "../../table/model";
+import { shown, tip } from "../../table/signals";
+import { SuitChip } from "../controls/signs";
+
+type Choice = Exclude<Move, { type: "play" }>;
+
+/** A button for each thing that the viewer may say before the tricks. */
+export function Choices({ moves, session }: { moves: Choice[]; session: Session }): VNode {
+  const group = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    if (isUsingKeys() && document.activeElement === document.body)
+      group.current?.querySelector("button")?.focus();
+  }, []);
+
+  return (
+    <fieldset ref={group} class="choices" aria-label={t("bar.yourChoice")}>
+      {moves.map((move) => {
+        const { answer, label } = faceOf(move);
+        const advised = JSON.stringify(move) === JSON.stringify(tip.value?.move);
+        const handle = { [`data-${move.type}`]: answer };
+        return (
+          <button
+            key={answer}
+            type="button"
+            class={`button ${advised ? "advised" : ""}`}
+            {...handle}
+            onClick={() => session.move(move)}
+          >
+            {label}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** `answer` is the value of the button's public handle. */
+function faceOf(move: Choice): { answer: string; label: ComponentChildren } {
+  switch (move.type) {
+    case "kraak":
+      if (!move.raises) return { answer: "no", label: t("call.pass") };
+      return { answer: "yes", label: t(`call.raise${(shown.value.view?.kraak ?? 0) + 1}`) };
+    case "swap":
+      return move.swaps
+        ? { answer: "yes", label: t("button.swap") }
+        : { answer: "no", label: t("button.keep") };
+    case "trump":
+    case "bid":
+      if (move.suit === null) return { answer: "pass", label: t("call.pass") };
+      return { answer: move.suit, label: <SuitLabel move={move} suit={move.suit} /> };
+  }
+}
+
+function SuitLabel({ move, suit }: { move: Choice; suit: string }): VNode {
+  const { view } = shown.value;
+  const playsOnSpare = move.type === "bid" && view?.course?.spare;
+  return (
+    <>
+      <span aria-hidden="true">
+        <SuitChip suit={suit} />
+      </span>
+      {playsOnSpare ? t("house.play") : suitName(suit)}
+      {view?.doubling_suits.some((each) => each === suit) && <small>×2</small>}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren, VNode } from "preact";
+import { BRAND, HOME } from "../../browser/operator";
+import { t } from "../../i18n";
+import { seatName, teamName, teamsInOrder } from "../../i18n/words";
+import type { Course, SeatView } from "../../net/messages";
+import { shown } from "../../table/signals";
+import { CardChip, Icon, SuitChip } from "../controls/signs";
+import { togglePanel } from "../navigation";
+import { Standing } from "./standing";
+
+export function TopBar(): VNode {
+  const { view } = shown.value;
+  return (
+    <header class="top-bar">
+      <div class="corner">
+        <a class="button brand" href={HOME} aria-label={t("button.back", { brand: BRAND })}>
+          <Icon name="back" />
+          <span>{BRAND}</span>
+        </a>
+        <Standing view={view} />
+      </div>
+      <dl class="plaque score" aria-label={t("bar.score")}>
+        {teamsInOrder().map((team) => (
+          <div key={team}>
+            <dt>{teamName(team)}</dt>
+            <dd data-total={team}>{view?.totals[team] ?? 0}</dd>
+          </div>
+        ))}
+      </dl>
+      {view?.course?.trump && <HandBar view={view} course={view.course} trump={view.course.trump} />}
+    </header>
+  );
+}
+
+function HandBar({ view, course, trump }: { view: SeatView; course: Course; trump: string }): VNode {
+  const pair = (values: readonly number[]) =>
+    teamsInOrder()
+      .map((team) => values[team])
+      .join(" – ");
+  return (
+    <dl class="plaque hand-bar">
+      <div class="trump">
+        <dt>{t("bar.trump")}</dt>
+        <dd>
+          <SuitChip suit={trump} />
+        </dd>
+      </div>
+      <Figure name={t("bar.plays")} value={seatName(course.maker)} />
+      {view.stock?.bottom ? (
+        <Figure name={t("bar.bottom")} value={<CardChip card={view.stock.bottom} />} />
+      ) : (
+        <Figure
+          name={t("bar.multiplier")}
+          value={<span class={view.multiplier > 1 ? "raised" : ""}>×{view.multiplier}</span>}
+        />
+      )}
+      <Figure name={t("bar.tricks")} value={pair(view.tally.tricks)} />
+      <Figure name={t("bar.points")} value={pair(view.tally.points)} />
+      <div>
+        <dt>{t("bar.roem")}</dt>
+        <dd>
+          {view.announcement_winner === null ? (
+            pair(view.tally.roem)
+          ) : (
+            <button type="button" class="link" title={t("roem.title")} onClick={() => togglePanel("roem")}>
+              {pair(view.tally.roem)}
+            </button>
+          )}
+        </dd>
+      </div>
+    </dl>
+  );
+}
+
+const Figure = ({ name, value }: { name: string; value: ComponentChildren }): VNode => (
+  <div>
+    <dt>{name}</dt>
+    <dd>{value}</dd>
+  </div>
+);

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isUsingKeys } from "../../browser/keys";
+import { preferences } from "../../browser/preferences";
+import { t } from "../../i18n";
+import { cardName } from "../../i18n/words";
+import type { Session } from "../../table/model";
+import { legalMoves, pointedAt, shown } from "../../table/signals";
+import { usePin } from "./use-pin";
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** A real button on each of the viewer's cards, for keyboards and screen readers. */
+export function HandButtons({ session }: { session: Session }): VNode {
+  const group = useRef<HTMLDivElement>(null);
+  const playable = legalMoves.value.flatMap((move) => (move.type === "play" ? [move.card] : []));
+  const myTurn = playable.length > 0;
+
+  useLayoutEffect(() => {
+    if (!myTurn || !isUsingKeys() || document.activeElement !== document.body) return;
+    group.current?.querySelector<HTMLElement>('[data-legal="true"]')?.focus();
+  }, [myTurn]);
+
+  useLayoutEffect(() => {
+    const moveFocus = (event: KeyboardEvent) => {
+      const buttons = [...(group.current?.querySelectorAll("button") ?? [])];
+      if (!ARROWS[event.key] || (event.target as Element).closest("[role=dialog], .menu")) return;
+      const at = buttons.indexOf(event.target as HTMLButtonElement);
+      buttons.at(at < 0 ? 0 : (at + ARROWS[event.key]) % buttons.length)?.focus();
+    };
+    window.addEventListener("keydown", moveFocus);
+    return () => window.removeEventListener("keydown", moveFocus);
+  }, []);
+
+  return (
+    <div ref={group} role="toolbar" aria-label={t("bar.yourCards")}>
+      {shown.value.tableau.own.map((card) => (
+        <CardButton key={card} card={card} legal={playable.includes(card)} session={session} />
+      ))}
+    </div>
+  );
+}
+
+function CardButton({ card, legal, session }: { card: string; legal: boolean; session: Session }): VNode {
+  const point = (at: string | null) => {
+    pointedAt.value = at;
+  };
+  const isTrump = card[1] === shown.value.tableau.trump;
+  const notes = [isTrump && t("bar.trump"), legal && t("bar.playable")].filter(Boolean);
+  return (
+    <button
+      ref={usePin<HTMLButtonElement>({ card })}
+      type="button"
+      class="pinned card-button"
+      data-card={card}
+      data-legal={String(legal)}
+      aria-label={[cardName(card), ...notes].join(", ")}
+      // A click without a count comes from a key or a screen reader.
+      onClick={(event) => (event.detail === 0 ? session.playCard(card) : session.tapCard(card))}
+      onFocus={() => isUsingKeys() && point(card)}
+      onBlur={() => isUsingKeys() && point(null)}
+      onPointerEnter={(event) =>
+        event.pointerType === "mouse" && preferences.value.tap === "play" && point(card)
+      }
+    />
+  );
+}

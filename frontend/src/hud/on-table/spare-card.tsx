@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+import { lightPictureOf } from "../../deck/pictures";
+import { t } from "../../i18n";
+import { shown } from "../../table/signals";
+import { CardFace } from "../controls/card-face";
+
+/** The card turned for trump. It is of another deck than the 32 on the table, so the HUD shows it. */
+export function SpareCard(): VNode | null {
+  const { tableau, phase } = shown.value;
+  if (!tableau.spare) return null;
+  return (
+    <figure class="spare" data-spare={tableau.spare}>
+      <img class="card-face spare-deck" src={lightPictureOf("back")} alt="" width={110} height={200} />
+      <CardFace card={tableau.spare} look={phase === "trump" ? "barred" : undefined} />
+      <figcaption class="plaque">{t("house.spare")}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,66 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { BRAND } from "../../../browser/operator";
+import { t } from "../../../i18n";
+import { type Failure, logIn } from "../../../net/account";
+import { me } from "../../../table/me";
+import type { Session } from "../../../table/model";
+import { Icon } from "../../controls/signs";
+import { Window } from "../../controls/window";
+import { closePanel } from "../../navigation";
+import { noteLogin } from "./offer";
+
+export function LoginWindow({ session }: { session: Session }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const state = useSignal<Failure | "typing" | "asking">("typing");
+  const failure = state.value === "typing" || state.value === "asking" ? null : state.value;
+
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const login = field.current?.value.trim();
+    field.current?.focus();
+    if (!login || state.value === "asking") return;
+    state.value = "asking";
+    const answer = await logIn(login);
+    if (typeof answer === "string") {
+      state.value = answer;
+      return;
+    }
+    session.connect();
+    noteLogin();
+    me.value = answer;
+    closePanel();
+  };
+
+  return (
+    <Window title={t("account.button")} onClose={closePanel}>
+      <form class="login" onSubmit={submit}>
+        <span class="seal">
+          <Icon name="vip" />
+        </span>
+        <p>{t("account.intro")}</p>
+        <input
+          ref={field}
+          class="field"
+          type="text"
+          name="login"
+          dir="auto"
+          placeholder={t("account.field")}
+          aria-label={t("account.field")}
+          aria-invalid={failure === "wrong"}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          maxLength={200}
+        />
+        <p class={`small-print ${failure ? "problem" : ""}`} role="status">
+          {failure ? t(`account.${failure}`) : t("account.hint", { brand: BRAND })}
+        </p>
+        <button type="submit" class="button primary" data-action="continue">
+          {t("account.logIn")}
+        </button>
+      </form>
+    </Window>
+  );
+}

@@ -1,0 +1,71 @@
+/** What a guest is asked who logs in in the middle of a game. */
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { t } from "../../../i18n";
+import { me } from "../../../table/me";
+import type { Session } from "../../../table/model";
+import { link, shown, terms } from "../../../table/signals";
+import { Answers, Window } from "../../controls/window";
+
+const STORAGE_KEY = "klaverjas.playedOn";
+
+/** The game about which the viewer has answered. It is kept with the tab, so a reload does not ask again. */
+const answeredFor = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)));
+const loggedInMidGame = signal(false);
+
+export function noteLogin(): void {
+  loggedInMidGame.value = isMidGame() && Boolean(shown.value.view?.target);
+}
+
+/** The server has moved the guest's game over, unless one of the person's own was waiting. */
+export function offerOfFullGame(session: Session): VNode | null {
+  const { game, view } = shown.value;
+  const { kind, name, target } = me.value;
+  if (!view?.target || !game || kind === "guest" || link.value !== "open" || !isMidGame()) return null;
+  const isShort = view.target !== target;
+  if (!loggedInMidGame.value && !(isShort && answeredFor.value !== game)) return null;
+
+  const playOn = () => {
+    loggedInMidGame.value = false;
+    answeredFor.value = game;
+    withStorage((storage) => storage.setItem(STORAGE_KEY, game));
+  };
+  const startAnew = () => {
+    playOn();
+    session.newGame();
+  };
+  const answers = [
+    { text: t("account.newGame", { target }), act: startAnew },
+    { text: t("newGame.no"), act: playOn },
+  ];
+  // Enter must not give up a game that counts.
+  const [first, second] = isShort ? answers : answers.reverse();
+  return (
+    <Window key="offer" title={t("account.welcome", { name })} onClose={playOn}>
+      <p class="offer">{t(isShort ? "account.offer" : "account.waiting", { short: view.target, target })}</p>
+      <Answers yes={first.text} onYes={first.act}>
+        <button type="button" class="button" onClick={second.act}>
+          {second.text}
+        </button>
+      </Answers>
+    </Window>
+  );
+}
+
+function isMidGame(): boolean {
+  const { view } = shown.value;
+  return (
+    !terms.value.shared &&
+    !terms.value.off_record &&
+    view?.game === "klaverjassen" &&
+    view.phase !== "game-over"
+  );
+}
+
+function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null; // The browser forbids storage.
+  }
+}

@@ -1,0 +1,73 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { language, t } from "../../../i18n";
+import { say } from "../../../i18n/words";
+import type { Session } from "../../../table/model";
+import { company, ownChair } from "../../../table/seating";
+import { Icon } from "../../controls/signs";
+
+/** Someone who is merely thinking is left in peace until so many seconds are left. */
+const WARNING_SECONDS = 20;
+
+/** The wait before a computer player takes a seat over, and the way to take one's own back. */
+export function Waits({ session }: { session: Session }): VNode | null {
+  const table = company.value;
+  const elapsed = useSecondsSince(
+    table?.chairs.some((chair) => chair.seconds_left !== null) ? table.heardAt : null,
+  );
+  if (!table?.started || table.seat === null) return null;
+  if (ownChair.value?.presence === "replaced") {
+    return (
+      <div class="notice plaque own" data-notice="replaced">
+        <Icon name="replaced" />
+        <p role="alert">{t("friends.replaced")}</p>
+        <button
+          type="button"
+          class="button primary"
+          data-action="back"
+          onClick={() => session.takeSeatBack()}
+        >
+          {t("friends.back")}
+        </button>
+      </div>
+    );
+  }
+  const waits = table.chairs
+    .map(({ presence, seconds_left }, seat) => ({
+      seat,
+      presence,
+      left: (seconds_left ?? Infinity) - elapsed,
+    }))
+    .filter(({ presence, left }) => (presence === "gone" ? left < Infinity : left <= WARNING_SECONDS))
+    .sort((one, other) => one.left - other.left);
+  const wait = waits.find(({ seat }) => seat === table.seat) ?? waits.at(0);
+  if (!wait) return null;
+  const seconds = new Intl.NumberFormat(language.value, {
+    style: "unit",
+    unit: "second",
+    unitDisplay: "narrow",
+  });
+  return (
+    <div class={`notice plaque ${wait.seat === table.seat ? "own" : ""}`} data-notice="wait">
+      <Icon name={wait.presence === "gone" ? "gone" : "waiting"} />
+      <p role="status">
+        {say({ key: `friends.wait.${wait.presence === "gone" ? "gone" : "here"}`, seat: wait.seat })}{" "}
+        <b role="timer">{seconds.format(Math.max(0, Math.ceil(wait.left)))}</b>
+      </p>
+    </div>
+  );
+}
+
+/** Renders again each second, for as long as there is a `start`. */
+function useSecondsSince(start: number | null): number {
+  const now = useSignal(0);
+  useEffect(() => {
+    if (start === null) return;
+    const timer = setInterval(() => {
+      now.value = performance.now();
+    }, 1000);
+    return () => clearInterval(timer);
+  }, [start, now]);
+  return start === null ? 0 : Math.max(0, now.value - start) / 1000;
+}

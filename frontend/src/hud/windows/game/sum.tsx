@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { t } from "../../../i18n";
+import { combinationName, othersNames, teamName } from "../../../i18n/words";
+import type { HandScore, SeatView } from "../../../net/messages";
+import { Ledger, onlyFor, Row } from "../../controls/ledger";
+import { Answers, Window } from "../../controls/window";
+import { FairMark, noteOnLine } from "../fair/mark";
+import { ReadyAnswers } from "../friends/ready";
+import { ReviewButton } from "../review";
+
+export function SumWindow({ view, onDone }: { view: SeatView; onDone: () => void }): VNode {
+  const hand = view.sheet[view.sheet.length - 1];
+  const { points, earned } = hand.tally;
+  const kraakFactor = 2 ** hand.kraak;
+  const otherFactor = hand.multiplier / kraakFactor;
+  const Buttons = view.phase === "game-over" ? Answers : ReadyAnswers;
+  return (
+    <Window title={verdict(hand, view.seat % 2)}>
+      <Ledger>
+        <Row figures={points}>{t("sum.points")}</Row>
+        {earned.map(({ seat, source, combination }) => (
+          <Row
+            key={source + combination.kind + combination.cards.join()}
+            figures={onlyFor(seat % 2, combination.points)}
+          >
+            {combinationName(combination)} <small>{t(`roem.source.${source}`)}</small>
+          </Row>
+        ))}
+        {earned.length > 0 && (
+          <Row kind="subtotal" figures={points.map((each, team) => each + hand.tally.roem[team])}>
+            {t("sum.together")}
+          </Row>
+        )}
+        {hand.pit !== null && (
+          <Row figures={hand.undoubled}>{t("sum.pit", { team: teamName(hand.pit) })}</Row>
+        )}
+        {hand.pit === null && hand.nat && (
+          <Row figures={hand.undoubled}>{t("sum.nat", { team: teamName(1 - (hand.maker % 2)) })}</Row>
+        )}
+        {kraakFactor > 1 && (
+          <Row figures={[`×${kraakFactor}`, `×${kraakFactor}`]}>{t(`sum.kraak${hand.kraak}`)}</Row>
+        )}
+        {otherFactor > 1 && <Row figures={[`×${otherFactor}`, `×${otherFactor}`]}>{t("sum.spades")}</Row>}
+        <Row kind="total" figures={hand.score}>
+          {t("sum.thisHand")}
+        </Row>
+        <Row figures={view.totals}>{t("sum.standing")}</Row>
+      </Ledger>
+      <FairMark note={noteOnLine(view.sheet.length - 1)} />
+      <Buttons yes={t(view.phase === "game-over" ? "button.ok" : "sum.next")} onYes={onDone}>
+        <ReviewButton hand={view.sheet.length} />
+      </Buttons>
+    </Window>
+  );
+}
+
+function verdict({ pit, nat, maker }: HandScore, ourTeam: number): string {
+  const side = (team: number) => (team === ourTeam ? "ours" : "theirs");
+  if (pit !== null) return t(`sum.title.pit.${side(pit)}`);
+  return t(`sum.title.${nat ? "nat" : "made"}.${side(maker % 2)}`, othersNames());
+}

@@ -1,0 +1,102 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../../../i18n";
+import { teamName, teamsInOrder } from "../../../../i18n/words";
+import type { HandRecord } from "../../../../net/messages";
+import { openPractice, type Trouble } from "../../../../net/review";
+import type { Session } from "../../../../table/model";
+import { Icon } from "../../../controls/signs";
+import { closePanel } from "../../../navigation";
+import { Graph, type Stretch } from "../analysis/graph";
+import { Moments } from "../analysis/moments";
+import { swingsOfHand } from "../analysis/swings";
+import { Verdict } from "../analysis/verdict";
+import { momentsOf, type Reviewed, type Spot } from "../hands";
+import { LeavingNote } from "../live-table";
+import { goToPractice } from "../practice";
+import { account } from "../wording";
+import { OpenTable } from "./open-table";
+import { Stepper } from "./stepper";
+
+interface Props {
+  game: string;
+  hand: Reviewed;
+  at: number;
+  session: Session;
+  onPick(spot: Spot): void;
+}
+
+export function HandPage({ game, hand, at, session, onPick }: Props): VNode {
+  const { number, steps, own_turns: ownTurns } = hand.record;
+  const [step, last] = [steps[at], steps.length - 1];
+  const moments = momentsOf(hand);
+  const judgement = moments.find((moment) => moment.at === at)?.judgement;
+  const isOwn = ownTurns.includes(step.seq);
+  const stops = steps.flatMap(({ seq }, index) => (ownTurns.includes(seq) ? [index] : []));
+  return (
+    <div class="hand-page">
+      <Moments moments={moments} done={hand.done} current={{ hand: number, at }} onPick={onPick} />
+      <OpenTable step={step} judgement={judgement} />
+      <Stepper at={at} last={last} stops={stops} onStep={(to) => onPick({ hand: number, at: to })} />
+      <div class="commentary">
+        <div role="status">
+          <p class="account">{account(step, steps[at - 1])}</p>
+          {judgement && <Verdict step={step} judgement={judgement} />}
+          {isOwn && !judgement && <p class="small-print">{t("review.thinking")}</p>}
+          {at === 0 && <p class="small-print">{t("review.intro")}</p>}
+          {at === last && <Outcome record={hand.record} />}
+        </div>
+        {at < last && (
+          <TryAgain game={game} hand={number} seq={isOwn ? step.seq : step.seq + 1} session={session} />
+        )}
+      </div>
+      <Graph
+        caption={t("review.handGraph")}
+        swings={swingsOfHand(hand)}
+        stretches={tricksOf(hand.record)}
+        cursor={at / last}
+        onPick={onPick}
+      />
+    </div>
+  );
+}
+
+const tricksOf = ({ steps }: HandRecord): Stretch[] =>
+  steps.flatMap((step, at) =>
+    step.trick.length === 1 ? [{ x: (at - 1) / (steps.length - 1), name: String(step.trick_number) }] : [],
+  );
+
+const Outcome = ({ record: { score } }: { record: HandRecord }): VNode => (
+  <p class="outcome">
+    {t("sum.thisHand")}
+    {teamsInOrder().map((team) => (
+      <span key={team}>
+        {teamName(team)} <b>{score.score[team]}</b>
+      </span>
+    ))}
+    {score.nat && <mark>{t("sheet.nat")}</mark>}
+    {score.pit !== null && <mark>{t("sheet.pit")}</mark>}
+  </p>
+);
+
+/** At the viewer's own move it takes that move back; elsewhere it goes on from the table as shown. */
+function TryAgain(props: { game: string; hand: number; seq: number; session: Session }): VNode {
+  const [state, setState] = useState<"opening" | Trouble["trouble"] | null>(null);
+  const open = async () => {
+    if (state === "opening") return;
+    setState("opening");
+    const answer = await openPractice(props.game, props.hand, props.seq);
+    if ("trouble" in answer) return setState(answer.trouble);
+    closePanel();
+    goToPractice(props.session, answer.table);
+  };
+  return (
+    <div class="try-again">
+      <button type="button" class="button" data-action="try-again" onClick={open}>
+        <Icon name="again" />
+        {t("review.tryAgain")}
+      </button>
+      {state && state !== "opening" ? <p role="alert">{t(`review.trouble.${state}`)}</p> : <LeavingNote />}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+/** With `?clock=manual`, a script drives the room through `window.director`. Private: for our own tools. */
+import type { CardSounds } from "../audio/card-sounds";
+import type { ServerMessage } from "../net/messages";
+import type { FixedClock } from "../pacing/clock";
+import { STEP } from "../pacing/step";
+import type { Session } from "../table/model";
+import type { Stage } from "./stage";
+
+type Point = [number, number, number];
+
+export function direct(stage: Stage, clock: FixedClock, session: Session, sounds: CardSounds): void {
+  const director = {
+    stage,
+    session,
+    sounds,
+    receive: (message: ServerMessage) => session.receive(message),
+    advance: (seconds: number) => clock.advance(seconds),
+
+    /** Runs until the room shows all that it has received, or a window waits. */
+    settle(): void {
+      while (session.pacer.busy) clock.advance(STEP);
+    },
+
+    draw: () => stage.draw(clock.alpha),
+
+    /** Poses the room and its pins for a camera of the script's own. */
+    aim(eye: Point, target: Point, fov: number): void {
+      const { camera } = stage.head;
+      const ownFov = camera.fov;
+      stage.pose(clock.alpha);
+      camera.position.set(...eye);
+      camera.lookAt(...target);
+      camera.fov = fov;
+      camera.updateProjectionMatrix();
+      camera.updateMatrixWorld();
+      camera.fov = ownFov;
+      stage.pin();
+    },
+
+    drawFrom(eye: Point, target: Point, fov: number): void {
+      director.aim(eye, target, fov);
+      stage.picture.render();
+    },
+  };
+  Object.assign(window, { director });
+}

@@ -1,0 +1,76 @@
+/** Opens the 3D room. Loaded on demand, so that a browser that cannot show it fetches none of it. */
+import { effect, signal } from "@preact/signals";
+import { CardSounds } from "../audio/card-sounds";
+import { playClip } from "../audio/clips";
+import { preferences } from "../browser/preferences";
+import { FixedClock } from "../pacing/clock";
+import { STEP } from "../pacing/step";
+import { PACES } from "../pacing/timing";
+import type { Session } from "../table/model";
+import { loading, shown } from "../table/signals";
+import { everyFrame, type Frames, onChange } from "./frames";
+import type { Gpu } from "./room/gpu";
+import { QUALITIES, QualityLadder } from "./room/quality";
+import { createRenderer } from "./room/renderer";
+import { Stage } from "./stage";
+import { followBrowser, seatCast, showPrices, takeInput } from "./wiring";
+
+/** The rest of the progress bar is for compiling shaders. */
+const DOWNLOAD_SHARE = 0.9;
+
+export async function openRoom(
+  canvas: HTMLCanvasElement,
+  session: Session,
+  query: URLSearchParams,
+  gpu: Gpu,
+): Promise<void> {
+  const stage = await Stage.load(createRenderer(canvas, gpu), (share) => {
+    loading.value = Math.max(Number(loading.value), share * DOWNLOAD_SHARE);
+  });
+  const instant = query.get("tempo") === "instant";
+  const sounds = new CardSounds(playClip);
+  const clock = new FixedClock(() => {
+    session.pacer.step();
+    stage.step();
+    sounds.advance(STEP * stage.choreography.pace);
+  });
+  effect(() => {
+    stage.choreography.pace = PACES[preferences.value.tempo];
+    if (!instant) session.pacer.pace = stage.choreography.pace;
+  });
+
+  const ladder = new QualityLadder();
+  const measured = signal(ladder.quality);
+  const fixed = QUALITIES.find((quality) => quality === query.get("quality"));
+  const measure = (ms: number) => {
+    if (preferences.peek().quality === "auto" && ladder.measure(ms)) measured.value = ladder.quality;
+  };
+
+  let running: Frames | null = null;
+  const frames: Frames = { invalidate: () => running?.invalidate() };
+  effect(() => {
+    const chosen = preferences.value.quality;
+    stage.setQuality(fixed ?? (chosen === "auto" ? measured.value : chosen));
+    frames.invalidate();
+  });
+  seatCast(stage, frames);
+  showPrices(stage, frames);
+  takeInput(stage, frames, session);
+  followBrowser(stage, frames, session, instant);
+
+  stage.pose(1);
+  await stage.picture.warmUp();
+  session.tableTop = {
+    show(tableau, cut) {
+      stage.show(tableau, cut);
+      sounds.show(tableau, cut);
+      frames.invalidate();
+    },
+    shake: (card) => stage.shake(card),
+  };
+  session.tableTop.show(shown.value.tableau, true);
+
+  if (query.get("clock") === "manual") (await import("./director")).direct(stage, clock, session, sounds);
+  else running = instant ? onChange(stage) : everyFrame(stage, clock, measure);
+  frames.invalidate();
+}

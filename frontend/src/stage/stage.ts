@@ -1,0 +1,123 @@
+import { LoadingManager, Raycaster, Scene, Vector2, type WebGLRenderer } from "three";
+import type { Tableau } from "../pacing/tableau";
+import { Choreography } from "./cards/choreography";
+import { loadAtlas } from "./cards/meshes/atlas";
+import { Deck } from "./cards/meshes/deck";
+import { Rests } from "./cards/meshes/rests";
+import { loadPeople, type People } from "./people";
+import { placePins } from "./pinning";
+import { Head } from "./room/camera";
+import { type Club, loadClub } from "./room/club";
+import { createPicture, type Picture } from "./room/picture";
+import { hasBloom, pixelRatio, type Quality } from "./room/quality";
+
+/** Everything in the 3D room. It advances by `step` and shows itself by `draw`; it has no clock. */
+export class Stage {
+  readonly head = new Head();
+  readonly choreography = new Choreography();
+  readonly deck: Deck;
+  readonly picture: Picture;
+  private readonly rests = new Rests(this.choreography);
+  private quality: Quality = "high";
+  private width = 1;
+  private height = 1;
+
+  static async load(renderer: WebGLRenderer, onProgress: (share: number) => void): Promise<Stage> {
+    const scene = new Scene();
+    const manager = new LoadingManager(undefined, (_, loaded, total) => onProgress(loaded / total));
+    const parts = await Promise.all([
+      loadClub(renderer, scene, manager),
+      loadPeople(manager),
+      loadAtlas(manager),
+    ]);
+    return new Stage(renderer, scene, ...parts);
+  }
+
+  private constructor(
+    readonly renderer: WebGLRenderer,
+    readonly scene: Scene,
+    readonly club: Club,
+    readonly people: People,
+    atlas: Awaited<ReturnType<typeof loadAtlas>>,
+  ) {
+    this.deck = new Deck(this.choreography, atlas);
+    scene.add(this.deck.root, this.rests.root, people.root);
+    this.picture = createPicture(renderer, scene, this.head.camera);
+    this.picture.protect(this.deck.root);
+    this.picture.protect(people.root);
+  }
+
+  show(tableau: Tableau, cut: boolean): void {
+    this.choreography.show(tableau);
+    if (cut) this.cut();
+  }
+
+  /** Brings cards and people to rest at once. */
+  cut(): void {
+    this.choreography.cut();
+    this.step();
+  }
+
+  shake(card: string): void {
+    this.choreography.shake(card);
+  }
+
+  setReducedMotion(reduced: boolean): void {
+    this.head.eases = !reduced;
+    this.club.setReducedMotion(reduced);
+    this.people.setReducedMotion(reduced);
+  }
+
+  setQuality(quality: Quality): void {
+    this.quality = quality;
+    this.picture.setBloom(hasBloom(quality));
+    this.fit();
+  }
+
+  /** Matches the drawing buffer to the canvas's size on the page. */
+  fit(): void {
+    const canvas = this.renderer.domElement;
+    this.width = Math.max(1, canvas.clientWidth);
+    this.height = Math.max(1, canvas.clientHeight);
+    const ratio = pixelRatio(this.quality, this.width, this.height, window.devicePixelRatio);
+    const [width, height] = [Math.round(this.width * ratio), Math.round(this.height * ratio)];
+    this.head.fit(this.width / this.height);
+    if (width !== canvas.width || height !== canvas.height) this.renderer.setSize(width, height, false);
+    this.picture.setSize(width, height);
+  }
+
+  /** The viewer's card at a point of the page. */
+  cardAt(x: number, y: number): string | null {
+    const ray = new Raycaster();
+    ray.setFromCamera(new Vector2((2 * x) / this.width - 1, 1 - (2 * y) / this.height), this.head.camera);
+    return this.deck.ownCardAt(ray);
+  }
+
+  step(): void {
+    this.choreography.step();
+    this.rests.step();
+    this.people.step(this.choreography);
+    this.club.step();
+    this.head.step();
+  }
+
+  /** Poses everything `alpha` of the way from the previous step to the latest, without drawing. */
+  pose(alpha: number): void {
+    this.head.draw(alpha);
+    this.deck.draw(alpha);
+    this.rests.draw(alpha);
+    this.people.draw(alpha);
+    this.club.draw(alpha);
+    this.pin();
+  }
+
+  /** Puts the HUD's pinned elements over their spots, as the camera now sees them. */
+  pin(): void {
+    placePins(this.choreography, this.head.camera, this.width, this.height);
+  }
+
+  draw(alpha: number): void {
+    this.pose(alpha);
+    this.picture.render();
+  }
+}

@@ -1,0 +1,98 @@
+/** Keeps the stage in line with the state, the viewer's input and the browser. */
+import { computed, effect, signal } from "@preact/signals";
+import { preferences } from "../browser/preferences";
+import { language, t } from "../i18n";
+import { type Quotes, watchPrices } from "../net/prices";
+import { PLACES } from "../pacing/places";
+import { seatAt } from "../pacing/tableau";
+import type { Session } from "../table/model";
+import { pointedAt, shown, viewpoint } from "../table/signals";
+import type { Frames } from "./frames";
+import { listenForGestures } from "./gestures";
+import type { Stage } from "./stage";
+
+export function seatCast(stage: Stage, frames: Frames): void {
+  // As text, so that the figures are seated anew only when one of them changes.
+  const figures = computed(() => {
+    const seats = PLACES.map((place) => seatAt(place, viewpoint.value));
+    return JSON.stringify(seats.map((seat) => (seat === null ? null : shown.value.cast[seat]?.figure)));
+  });
+  effect(() => {
+    stage.people.seat(JSON.parse(figures.value));
+    stage.cut();
+    frames.invalidate();
+  });
+}
+
+export function showPrices(stage: Stage, frames: Frames): void {
+  const quotes = signal<Quotes | null | undefined>(undefined);
+  watchPrices((latest) => {
+    quotes.value = latest;
+  });
+  effect(() => {
+    const coins = quotes.value;
+    if (coins === undefined) return;
+    const words = {
+      unavailable: t("screens.unavailable"),
+      stale: t("screens.stale"),
+      period: t("screens.period"),
+    };
+    stage.club.showScreens(
+      coins ? { kind: "prices", locale: language.value, words, coins } : { kind: "paintings" },
+    );
+    frames.invalidate();
+  });
+}
+
+export function takeInput(stage: Stage, frames: Frames, session: Session): void {
+  const canvas = stage.renderer.domElement;
+  listenForGestures(canvas, {
+    move(yaw, pitch, lean) {
+      stage.head.move(yaw, pitch, lean);
+      frames.invalidate();
+    },
+    faceTable() {
+      stage.head.faceTable();
+      frames.invalidate();
+    },
+    hover(x, y) {
+      const card = stage.cardAt(x, y);
+      canvas.classList.toggle("over-card", card !== null);
+      if (preferences.value.tap === "play") pointedAt.value = card;
+    },
+    tap(x, y) {
+      const card = stage.cardAt(x, y);
+      session.tapCard(card);
+      return card !== null;
+    },
+  });
+  effect(() => {
+    stage.choreography.pointedAt = pointedAt.value;
+  });
+}
+
+export function followBrowser(stage: Stage, frames: Frames, session: Session, still: boolean): void {
+  const canvas = stage.renderer.domElement;
+  const refit = () => {
+    stage.fit();
+    frames.invalidate();
+  };
+  new ResizeObserver(refit).observe(canvas);
+
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  const followMotion = () => stage.setReducedMotion(reduced.matches || still);
+  reduced.addEventListener("change", followMotion);
+  followMotion();
+
+  document.addEventListener("visibilitychange", () => {
+    session.pacer.catchUp();
+    frames.invalidate();
+  });
+
+  // Three.js asks for the context back and uploads its buffers again; what we rendered into it is gone.
+  canvas.addEventListener("webglcontextrestored", async () => {
+    stage.club.restore();
+    await stage.picture.warmUp();
+    refit();
+  });
+}

@@ -1,0 +1,26 @@
+/** The shuffle and the deal, written from docs/fair-deals.md: the one rule that the client must know itself. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { DECK } from "../../deck/codes";
+import type { GameKind } from "../game-kind";
+
+/** For each card from the top, who gets it, counted clockwise from voorhand. A dot stays in the stock. */
+const RECEIVERS: Record<GameKind, string> = {
+  klaverjassen: "000111222333" + "00112233" + "000111222333",
+  klaberjass: "000111000111" + "." + "000111",
+};
+/** In Klaberjass. The cards under it are dealt only once trump is set. */
+export const TURNED_AT = RECEIVERS.klaberjass.indexOf(".");
+
+/** A library, because `crypto.subtle` is missing on plain http. */
+export const hash = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+export const shuffled = (seed: string): string[] =>
+  DECK.map((card) => hash(`${seed}:${card}`) + card)
+    .sort()
+    .map((entry) => entry.slice(-2));
+
+export function dealtTo(seat: number, deck: readonly string[], game: GameKind, voorhand: number): string[] {
+  const turn = (seat - voorhand + 4) % (game === "klaberjass" ? 2 : 4);
+  return deck.filter((_, depth) => RECEIVERS[game][depth] === String(turn));
+}

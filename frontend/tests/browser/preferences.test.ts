@@ -1,0 +1,22 @@
+import { expect, it } from "vitest";
+import { parsePreferences, preferences } from "../../src/browser/preferences";
+import { departures, nextRules } from "../../src/table/house-rules";
+
+it("keeps what is valid and mends the rest", () => {
+  const stored = parsePreferences('{"tempo":"quick","quality":"ultra","later":1}');
+  expect(stored).toMatchObject({ tempo: "quick", quality: "auto", level: "master", later: 1 });
+});
+
+it.each(["", "{", "null", "7", '"quick"'])("falls back on the defaults for %j", (text) => {
+  expect(parsePreferences(text)).toMatchObject(parsePreferences(null));
+});
+
+it.each([
+  ['{"rules":{"trumping":"rotterdam","kraken":"maybe","later":1,"sequences":"all"}}', ["trumping"]],
+  ['{"rules":"rotterdam"}', []],
+  ['{"tempo":"quick"}', []],
+])("asks only for the house rules that it knows, of this game, from %s", (text, expected) => {
+  preferences.value = parsePreferences(text);
+  expect(departures(nextRules())).toEqual(expected);
+  expect(nextRules()).not.toHaveProperty("later");
+});
