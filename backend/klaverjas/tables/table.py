@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from klaverjas import metrics
-from klaverjas.bots.fallback import safe_move
 from klaverjas.results import board
 from klaverjas.rules.actions import Move, Swap
 from klaverjas.rules.events import Event, events_between
@@ -21,9 +20,6 @@ from klaverjas.store.transactions import transact
 from klaverjas.tables import fair_deals, journal
 from klaverjas.tables.notices import Character, DeclinedError, Notice, ShownTerms, Update, cast_for
 from klaverjas.tables.services import Services
-
-# A forced move takes as long as a hard one, so that a bot's timing says nothing about its cards.
-_SHORTEST_TURN_MS = 350
 
 
 class Table:
@@ -212,10 +208,7 @@ class Table:
         bots, view = self._services.bots, self.view_of(seat)
         if self._has_person(seat):
             return Entry(view.legal[0], "person")
-        pause = asyncio.sleep((bots.ms or _SHORTEST_TURN_MS) / 1000)
         # Or keeping the workers busy, by reloading or from other tabs, would buy weak moves for the board.
-        thought = bots.decide(view, journal.level_of(self._stored, seat), patient=board.counts(self._stored))
-        decision, _ = await asyncio.gather(thought, pause)
-        if decision is not None and decision.action in view.legal:
-            return Entry(decision.action, "bot")
-        return Entry(safe_move(view), "fallback")
+        patient = board.counts(self._stored)
+        move = await bots.take_turn(view, journal.level_of(self._stored, seat), patient=patient)
+        return Entry(move.action, move.author)

@@ -5,14 +5,16 @@ import logging
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from prometheus_client import Counter
 
 from klaverjas import metrics
+from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.reasons import Decision, because
-from klaverjas.rules.actions import Play
+from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.game import Level
 from klaverjas.rules.view import SeatView
 from klaverjas.thinking.analyst import Analyst
@@ -28,6 +30,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 GRACE_SECONDS = 4.0
+SHORTEST_TURN_MS = 350
 _LONGEST_ANALYSIS_SECONDS = 300.0
 # A second decision is on its way to a worker while it thinks about the first.
 _PLACES_A_CLUSTER_WORKER = 2
@@ -39,6 +42,12 @@ class AnalysisError(Exception):
     pass
 
 
+@dataclass(frozen=True)
+class BotMove:
+    action: Move
+    author: Literal["bot", "fallback"]
+
+
 class BotPool:
     def __init__(
         self,
@@ -47,7 +56,7 @@ class BotPool:
         grace_seconds: float = GRACE_SECONDS,
         scheduler: str | None = None,
     ) -> None:
-        self.ms = ms
+        self._ms = ms
         self._grace_seconds = grace_seconds
         self._local = LocalWorkers(size, grace_seconds)
         self._analyst = Analyst()
@@ -75,6 +84,14 @@ class BotPool:
         self._analyst.stop()
         await self._local.stop()
 
+    async def take_turn(self, view: SeatView, level: Level, *, patient: bool = False) -> BotMove:
+        """A computer player's move. How long that takes says nothing about its cards."""
+        shortest = asyncio.sleep((self._ms or SHORTEST_TURN_MS) / 1000)
+        decision, _ = await asyncio.gather(self.decide(view, level, patient=patient), shortest)
+        if decision is not None and decision.action in view.legal:
+            return BotMove(decision.action, "bot")
+        return BotMove(safe_move(view), "fallback" if len(view.legal) > 1 else "bot")
+
     async def decide(self, view: SeatView, level: Level, *, patient: bool = False) -> Decision | None:
         """The decision, or None if no worker gave one in time.
 
@@ -86,7 +103,7 @@ class BotPool:
         asked_at, failures = time.monotonic(), 0
         while True:
             try:
-                async with asyncio.timeout(None if patient else self._grace_seconds + (self.ms or 0) / 1000):
+                async with asyncio.timeout(None if patient else self._grace_seconds + (self._ms or 0) / 1000):
                     await self._line.enter()
             except TimeoutError:
                 log.warning("No computer player was free in time")
@@ -111,7 +128,7 @@ class BotPool:
     async def _think(self, view: SeatView, level: Level, asked_at: float, counts: bool) -> Decision:
         async def at(place: str, workers: "Cluster | LocalWorkers") -> Decision:
             began = time.monotonic()
-            ms = self._line.allowance(self.ms or MINDS[level].ms, 1000 * (began - asked_at), counts)
+            ms = self._line.allowance(self._ms or MINDS[level].ms, 1000 * (began - asked_at), counts)
             with _counted(metrics.BOT_DECISIONS, place):
                 thought = await workers.think(view, level, ms)
             self._line.note(time.monotonic() - began, thought.processor_seconds)
