@@ -24,8 +24,8 @@ from klaverjas.bots.player import decide, warm_up
 from klaverjas.review.judge import DEALS, estimate, judge
 from klaverjas.review.judgement import CLEAR_ERRORS, LEAST_POINTS, Judgement
 from klaverjas.rules.actions import Deal, Draw, Move
-from klaverjas.rules.course import Kind
 from klaverjas.rules.game import Game, GameSettings, new_game
+from klaverjas.rules.house import Kind
 from klaverjas.rules.seats import team_of
 from klaverjas.rules.view import SeatView, seat_view
 

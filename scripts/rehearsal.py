@@ -7,9 +7,9 @@ from typing import Any
 
 from klaverjas.bots.fallback import safe_move
 from klaverjas.rules.actions import Action, Deal, Draw, Kraak
-from klaverjas.rules.course import Kind
 from klaverjas.rules.events import events_between
 from klaverjas.rules.game import Game, GameSettings, new_game
+from klaverjas.rules.house import Kind
 from klaverjas.rules.view import seat_view
 from klaverjas.tables.notices import ShownTerms, Update, cast_for, default_cast
 from klaverjas.web.table.messages import SERVER_MESSAGE

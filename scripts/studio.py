@@ -12,7 +12,7 @@ from typing import Any
 import uvicorn
 from playwright.sync_api import Browser, Page, ViewportSize
 
-from klaverjas.rules.course import Kind
+from klaverjas.rules.house import Kind
 from klaverjas.settings import Settings
 from klaverjas.store.database import open_database
 from klaverjas.web.app import create_app

@@ -9,8 +9,8 @@ from typing import Any
 from klaverjas.engine import requests
 from klaverjas.engine.played import positions
 from klaverjas.rules.cards import Card, for_holding
-from klaverjas.rules.hand import Hand
-from klaverjas.rules.scoring import score_hand, tally
+from klaverjas.rules.play.hand import Hand
+from klaverjas.rules.play.scoring import score_hand, tally
 from klaverjas.web.shared.bundle import BUILT_CLIENT, Bundle
 
 try:
@@ -39,7 +39,7 @@ def show_hand(record: Mapping[str, Any] | str) -> Any:
     if not isinstance(fields, Mapping):
         raise ValueError("a recorded hand is a JSON object")
     request = requests.parse(json.dumps({**fields, "op": "score"}))
-    assert isinstance(request, requests.Score | requests.KlaberjassScore)
+    assert isinstance(request, requests.AnyScore)
     hands = positions(request)
 
     bundle = Bundle(BUILT_CLIENT)

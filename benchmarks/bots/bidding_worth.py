@@ -20,8 +20,8 @@ from klaverjas.bots.player import decide
 from klaverjas.lab.arena.duplicate import fixed_trump
 from klaverjas.rules.actions import Kraak, NameTrump
 from klaverjas.rules.cards import SUITS, Card, Suit, of_suit
-from klaverjas.rules.course import Course
-from klaverjas.rules.shuffle import deal
+from klaverjas.rules.chance import deal
+from klaverjas.rules.play.course import Course
 from klaverjas.rules.view import hand_view
 
 Dealt = tuple[tuple[Card, ...], ...]

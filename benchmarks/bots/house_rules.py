@@ -19,11 +19,11 @@ from klaverjas.bots.player import warm_up
 from klaverjas.lab.arena.contestants import Contestant, OwnPlayer
 from klaverjas.lab.arena.duplicate import Result, finish_hand, summarise
 from klaverjas.rules.actions import Move
-from klaverjas.rules.hand import Hand
 from klaverjas.rules.house import CLUB_RULES, HANDS_IN_BOOM, HouseRules
-from klaverjas.rules.klaberjass import KlaberjassHand
-from klaverjas.rules.scoring import score_hand
+from klaverjas.rules.play.hand import Hand
+from klaverjas.rules.play.scoring import score_hand
 from klaverjas.rules.seats import PerTeam
+from klaverjas.rules.variants.klaberjass import KlaberjassHand
 from klaverjas.rules.view import SeatView, hand_view
 
 MASTER = OwnPlayer(replace(MINDS["master"], ms=math.inf, most_deals=48))

@@ -15,7 +15,7 @@ from typing import Any
 
 from klaverjas.bots.board.solver import solve
 from klaverjas.rules.cards import SUITS
-from klaverjas.rules.shuffle import deal
+from klaverjas.rules.chance import deal
 
 Request = dict[str, Any]
 

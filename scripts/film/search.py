@@ -7,10 +7,10 @@ from klaverjas.bots.levels import MINDS
 from klaverjas.bots.player import decide_as
 from klaverjas.rules.actions import Action, Deal, Draw, Kraak, Play
 from klaverjas.rules.cards import SUITS
-from klaverjas.rules.draw import draw_for_lead
+from klaverjas.rules.chance import deal as dealt_by
+from klaverjas.rules.chance import draw_for_lead
 from klaverjas.rules.game import new_game
 from klaverjas.rules.seats import seat_after, team_of
-from klaverjas.rules.shuffle import deal as dealt_by
 from klaverjas.rules.view import SeatView, seat_view
 from klaverjas.tables.tips import Tip
 from scripts.film.hand import SETTINGS, VIEWER, FilmedHand

@@ -9,9 +9,9 @@ import pytest
 from klaverjas.bots.belief.imagination import announced_in, history_of
 from klaverjas.bots.board.bitboards import announced_cards, card_name, card_number, mask_of, trick_roem
 from klaverjas.bots.board.position import final_score, legal_in, play
-from klaverjas.rules import roem
 from klaverjas.rules.cards import DECK, SUITS
-from klaverjas.rules.scoring import score_hand
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.scoring import score_hand
 from tests.support.house import random_rules
 from tests.support.situations import random_hand, view_of
 

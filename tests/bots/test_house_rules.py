@@ -15,10 +15,10 @@ from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.player import decide_as
 from klaverjas.rules.actions import Bid, NameTrump
-from klaverjas.rules.course import Course
-from klaverjas.rules.hand import Hand
 from klaverjas.rules.house import HouseRules
-from klaverjas.rules.klaberjass import KlaberjassHand
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.hand import Hand
+from klaverjas.rules.variants.klaberjass import KlaberjassHand
 from klaverjas.rules.view import hand_view
 from tests.support.house import random_rules
 from tests.support.situations import seat_sees, view_of

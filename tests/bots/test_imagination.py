@@ -12,8 +12,8 @@ from klaverjas.bots.board.bitboards import JACK, card_name, card_number, cards_i
 from klaverjas.bots.levels import MINDS
 from klaverjas.rules.actions import Kraak, NameTrump, Play
 from klaverjas.rules.cards import DECK
-from klaverjas.rules.course import Course
-from klaverjas.rules.hand import Hand
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.hand import Hand
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.view import hand_view
 from tests.support.situations import random_hand, seat_sees, view_of

@@ -12,8 +12,9 @@ from klaverjas.bots.player import decide, warm_up
 from klaverjas.lab.arena.duplicate import summarise
 from klaverjas.lab.arena.match import Match, run_match
 from klaverjas.rules.actions import Bid, Swap
-from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand, Stock, shown_sequences
-from klaverjas.rules.scoring import score_hand
+from klaverjas.rules.play.scoring import score_hand
+from klaverjas.rules.play.stock import Stock
+from klaverjas.rules.variants.klaberjass import KlaberjassCourse, KlaberjassHand, shown_sequences
 from klaverjas.rules.view import hand_view
 from tests.support.situations import view_of
 

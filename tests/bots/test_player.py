@@ -15,8 +15,8 @@ from klaverjas.bots.models import shipped
 from klaverjas.bots.player import decide, warm_up
 from klaverjas.bots.reasons import PARAMS
 from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump
-from klaverjas.rules.course import Course
 from klaverjas.rules.game import Game, GameSettings
+from klaverjas.rules.play.course import Course
 from klaverjas.rules.view import hand_view, seat_view
 from tests.support.situations import random_hand, seat_sees, view_of
 

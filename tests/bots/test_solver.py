@@ -4,10 +4,10 @@ from functools import cache
 import pytest
 
 from klaverjas.bots.board.solver import solve
-from klaverjas.rules import roem
 from klaverjas.rules.cards import DECK, SUITS, points
 from klaverjas.rules.house import CLUB_RULES, HouseRules
-from klaverjas.rules.tricks import legal_cards, winning_index
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.tricks import legal_cards, winning_index
 
 
 def brute_force(hands, trump, leader, rules=CLUB_RULES):

@@ -8,7 +8,7 @@ from klaverjas.bots.board.bitboards import card_name, cards_in, mask_of
 from klaverjas.bots.player import decide
 from klaverjas.bots.tactics.rules_of_thumb import may_kraak
 from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, NAMES, judge
-from klaverjas.rules.course import Course
+from klaverjas.rules.play.course import Course
 from klaverjas.rules.view import hand_view
 from tests.support.situations import random_hand, seat_sees, view_of
 

@@ -14,7 +14,7 @@ from tests.support.situations import random_hand, view_of
 # An outside engine that knows the rules and nothing else.
 FIRST_LEGAL_CARD = """
 import json, sys
-from klaverjas.rules.tricks import legal_cards
+from klaverjas.rules.play.tricks import legal_cards
 for line in sys.stdin:
     asked = json.loads(line)
     plays = asked["plays"]

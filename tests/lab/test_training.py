@@ -9,7 +9,7 @@ from klaverjas.bots.models import shipped
 from klaverjas.cli.main import app
 from klaverjas.lab.training.kraken import calibration, self_play
 from klaverjas.lab.training.records import RecordError, read_records
-from klaverjas.rules.scoring import score_hand
+from klaverjas.rules.play.scoring import score_hand
 from tests.support.situations import random_hand
 
 

@@ -8,13 +8,13 @@ from klaverjas.bots.explain.what_if import try_moves
 from klaverjas.review import judge as judging
 from klaverjas.review.judge import estimate, judge
 from klaverjas.review.judgement import Estimate, verdict_on
-from klaverjas.rules import hand as hands
-from klaverjas.rules import klaberjass
 from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump, Play
 from klaverjas.rules.cards import DECK
-from klaverjas.rules.course import Course
 from klaverjas.rules.game import GameSettings, replay
 from klaverjas.rules.house import HouseRules
+from klaverjas.rules.play import hand as hands
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.variants import klaberjass
 from klaverjas.rules.view import hand_view, seat_view
 from tests.support.games import hand_after
 from tests.support.reviews import finished_hand, random_actions, stored_game

@@ -1,7 +1,7 @@
 import pytest
 
-from klaverjas.rules import roem
-from klaverjas.rules.scoring import tally
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.scoring import tally
 from tests.support.games import hand_after
 
 

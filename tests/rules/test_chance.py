@@ -2,8 +2,7 @@ from collections import Counter
 from hashlib import sha256
 
 from klaverjas.rules.cards import DECK, PLAIN_ORDER
-from klaverjas.rules.draw import draw_for_lead
-from klaverjas.rules.shuffle import deal, shuffled
+from klaverjas.rules.chance import deal, draw_for_lead, shuffled
 
 
 def test_the_shuffle_is_the_documented_one():

@@ -7,16 +7,16 @@ import pytest
 
 from klaverjas.rules.actions import Bid, Deal, Kraak, NameTrump
 from klaverjas.rules.cards import DECK
-from klaverjas.rules.course import Course
 from klaverjas.rules.events import events_between
 from klaverjas.rules.game import GameSettings
-from klaverjas.rules.hand import Hand
 from klaverjas.rules.house import CLUB_RULES, HouseRules
-from klaverjas.rules.klaberjass import shown_sequences
-from klaverjas.rules.played import play_through, ready_to_play
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.hand import Hand
+from klaverjas.rules.play.recorded import play_through, ready_to_play
+from klaverjas.rules.play.scoring import tally
+from klaverjas.rules.play.tricks import refusal_of
 from klaverjas.rules.refusals import RefusedError
-from klaverjas.rules.scoring import tally
-from klaverjas.rules.tricks import refusal_of
+from klaverjas.rules.variants.klaberjass import shown_sequences
 from klaverjas.rules.view import hand_view, seat_view
 from tests.support.games import random_game
 

@@ -5,11 +5,12 @@ import pytest
 
 from klaverjas.rules.actions import Bid, Deal, Draw, Play, Swap
 from klaverjas.rules.cards import PLAIN_ORDER
-from klaverjas.rules.game import GameSettings, KlaberjassGame, replay
-from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand, Stock, shown_sequences
+from klaverjas.rules.chance import shuffled
+from klaverjas.rules.game import Game, GameSettings, replay
+from klaverjas.rules.play.scoring import score_hand
+from klaverjas.rules.play.stock import Stock
 from klaverjas.rules.refusals import RefusedError
-from klaverjas.rules.scoring import score_hand
-from klaverjas.rules.shuffle import shuffled
+from klaverjas.rules.variants.klaberjass import KlaberjassCourse, KlaberjassHand, shown_sequences
 from klaverjas.rules.view import hand_view, seat_view
 from tests.support.games import random_game
 
@@ -108,5 +109,5 @@ def test_whoever_scored_more_deals_next_and_a_level_game_goes_on():
             score = before.sheet[-1].score
             assert score[after.hand.course.dealer] > score[after.hand.course.voorhand]
     line = history[-1][1].sheet[-1]
-    level = KlaberjassGame(SETTINGS, sheet=(replace(line, score=(500, 420)), replace(line, score=(10, 90))))
+    level = Game(SETTINGS, sheet=(replace(line, score=(500, 420)), replace(line, score=(10, 90))))
     assert (level.totals, level.winner) == ((510, 510), None)

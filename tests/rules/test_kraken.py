@@ -1,7 +1,7 @@
 import pytest
 
 from klaverjas.rules.actions import Kraak, NameTrump, Play
-from klaverjas.rules.course import Course
+from klaverjas.rules.play.course import Course
 from klaverjas.rules.refusals import RefusedError
 
 

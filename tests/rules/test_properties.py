@@ -7,10 +7,10 @@ import pytest
 
 from klaverjas.rules.actions import Bid, Deal, Draw, Kraak, NameTrump, Play, Swap
 from klaverjas.rules.cards import DECK
+from klaverjas.rules.chance import shuffled
 from klaverjas.rules.events import events_between
 from klaverjas.rules.game import GameSettings, new_game, replay
 from klaverjas.rules.refusals import RefusedError
-from klaverjas.rules.shuffle import shuffled
 from klaverjas.rules.view import seat_view
 from tests.support.games import random_game
 from tests.support.house import random_rules

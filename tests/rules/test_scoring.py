@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from klaverjas.rules import roem
 from klaverjas.rules.actions import Kraak
-from klaverjas.rules.course import Course
 from klaverjas.rules.game import Game, GameSettings
-from klaverjas.rules.scoring import score_hand, tally
-from klaverjas.rules.tricks import Trick
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.scoring import score_hand, tally
+from klaverjas.rules.play.tricks import Trick
 from tests.support.games import hand_after
 
 RUN = roem.in_hand(["7C", "8C", "9C"])

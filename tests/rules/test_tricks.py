@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from klaverjas.rules import roem
 from klaverjas.rules.cards import DECK, SUITS
-from klaverjas.rules.tricks import Laid, finish_trick, legal_cards, refusal_of
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.tricks import Laid, finish_trick, legal_cards, refusal_of
 
 
 @pytest.mark.parametrize(

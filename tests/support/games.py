@@ -3,9 +3,9 @@
 import random
 
 from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump, Play
-from klaverjas.rules.course import Course
 from klaverjas.rules.game import GameSettings, new_game
-from klaverjas.rules.hand import Hand
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.hand import Hand
 from klaverjas.rules.view import seat_view
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from klaverjas.rules.actions import Kraak, NameTrump, Play
 from klaverjas.rules.cards import SUITS
-from klaverjas.rules.course import Course
-from klaverjas.rules.hand import Hand
+from klaverjas.rules.chance import deal
 from klaverjas.rules.house import CLUB_RULES
-from klaverjas.rules.shuffle import deal
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.hand import Hand
 from klaverjas.rules.view import hand_view
 
 

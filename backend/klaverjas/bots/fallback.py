@@ -2,7 +2,7 @@
 
 from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play, Swap
 from klaverjas.rules.cards import Card, Suit, beats, of_suit, points, strength, suit_of
-from klaverjas.rules.tricks import winning_index
+from klaverjas.rules.play.tricks import winning_index
 from klaverjas.rules.view import SeatView
 
 _LENGTH_WORTH = 10  # in card points, when naming trump

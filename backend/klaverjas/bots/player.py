@@ -16,8 +16,8 @@ from klaverjas.bots.levels import MINDS, Mind
 from klaverjas.bots.reasons import Decision, Reason, because
 from klaverjas.rules.actions import Play
 from klaverjas.rules.game import Level
-from klaverjas.rules.hand import Hand
 from klaverjas.rules.house import HouseRules
+from klaverjas.rules.play.hand import Hand
 from klaverjas.rules.view import SeatView, hand_view
 
 __all__ = ["Decision", "Reason", "decide", "decide_as", "warm_up"]

@@ -3,11 +3,12 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from klaverjas.cli.operator import note, read_settings
+from klaverjas.rules.house import Kind
 
 if TYPE_CHECKING:
     from klaverjas.lab.arena.match import Elsewhere
@@ -18,7 +19,7 @@ _WHO = "beginner, club, master, rule-based (Klaberjass), or a command that speak
 def arena(
     first: Annotated[str, typer.Argument(help=_WHO)],
     second: Annotated[str, typer.Argument(help="The same, for the other team.")],
-    game: Annotated[Literal["klaverjassen", "klaberjass"], typer.Option(help="Which game.")] = "klaverjassen",
+    game: Annotated[Kind, typer.Option(help="Which game.")] = "klaverjassen",
     pairs: Annotated[
         int, typer.Option(min=1, help="How many deals (or games) are each played twice.")
     ] = 1000,

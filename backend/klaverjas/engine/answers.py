@@ -4,10 +4,10 @@ from klaverjas.engine import klaberjass, requests
 from klaverjas.engine.knowledge import view_from
 from klaverjas.engine.played import positions
 from klaverjas.engine.requests import ImpossibleError, Request, check_distinct
-from klaverjas.rules import roem
 from klaverjas.rules.actions import answer_of
-from klaverjas.rules.scoring import score_hand
-from klaverjas.rules.tricks import Laid, finish_trick, legal_cards
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.scoring import score_hand
+from klaverjas.rules.play.tricks import Laid, legal_cards
 from klaverjas.rules.view import SeatView
 
 
@@ -18,15 +18,12 @@ def answer(request: Request) -> dict[str, object]:
             return {"cards": legal_cards(request.hand, request.trick, request.trump, request.rules)}
         case requests.Trick():
             check_distinct(request.cards)
-            trick = finish_trick([Laid(*each) for each in enumerate(request.cards)], request.trump)
-            bonus = 0 if isinstance(request, requests.KlaberjassTrick) else roem.total(trick.roem)
-            return {"winner": trick.winner, "points": trick.points, "roem": bonus}
-        case requests.Score():
+            laid = [Laid(*each) for each in enumerate(request.cards)]
+            trick = request.variant.course_type.finished(laid, request.trump)
+            return {"winner": trick.winner, "points": trick.points, "roem": roem.total(trick.roem)}
+        case requests.AnyScore():
             line = score_hand(positions(request)[-1].course)
-            return {"score": list(line.score), "nat": line.nat, "pit": line.pit}
-        case requests.KlaberjassScore():
-            line = score_hand(positions(request)[-1].course)
-            return {"score": list(line.score), "bete": line.nat}
+            return {"score": list(line.score), **request.variant.outcome_keys(line)}
         case requests.Solve():
             return {"value": _solve(request)}
         case requests.Choose():

@@ -1,23 +1,15 @@
-"""Klaberjass in the engine protocol: its requests as hands and views of the rules."""
+"""Rebuilds a seat's view from a `choose` request in Klaberjass."""
 
 from dataclasses import replace
 
 from klaverjas.engine.knowledge import check_some_deal_fits, view_in_turn
-from klaverjas.engine.requests import ImpossibleError, KlaberjassChoose, KlaberjassScore, check_distinct
+from klaverjas.engine.requests import ImpossibleError, KlaberjassChoose, check_distinct
 from klaverjas.rules.actions import Bid, Play, Swap
 from klaverjas.rules.cards import Card, Suit, suit_of
-from klaverjas.rules.course import Announcements
-from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand, Stock, shown_sequences
+from klaverjas.rules.play.course import Announcements
+from klaverjas.rules.play.stock import Stock
+from klaverjas.rules.variants.klaberjass import KlaberjassCourse, shown_sequences
 from klaverjas.rules.view import SeatView
-
-
-def ready_to_play(request: KlaberjassScore) -> KlaberjassHand:
-    # The request does not say what was turned, and after the swap it makes no difference.
-    stock = Stock(turned="7" + request.trump)
-    course = KlaberjassCourse(
-        1 - request.dealer, request.maker, request.trump, rules=request.rules, stock=stock
-    )
-    return KlaberjassHand(tuple(map(tuple, request.hands)), course).announced()
 
 
 def view_from(request: KlaberjassChoose) -> SeatView:

@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import chain, combinations
 
 from klaverjas.engine.requests import AnyChoose, Choose, ImpossibleError, check_distinct
-from klaverjas.rules import roem
 from klaverjas.rules.actions import Bid, Kraak, NameTrump, Play
 from klaverjas.rules.cards import DECK, Card, suit_of
-from klaverjas.rules.course import Announcements, Course
 from klaverjas.rules.house import HANDS_IN_BOOM
-from klaverjas.rules.played import with_raises
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.course import Announcements, Course
+from klaverjas.rules.play.recorded import with_raises
+from klaverjas.rules.play.tricks import refusal_of
 from klaverjas.rules.refusals import EXPLANATIONS, Refusal, RefusedError
 from klaverjas.rules.seats import Seat, clockwise_from
-from klaverjas.rules.tricks import refusal_of
 from klaverjas.rules.view import SeatView, hand_view
 
 
@@ -40,7 +40,7 @@ def view_in_turn(course: Course, request: AnyChoose) -> SeatView:
         )
     if request.target is None or request.totals is None:
         return view
-    plays_on = course.kind == "klaberjass" and request.totals[0] == request.totals[1]
+    plays_on = request.variant.plays_on_when_level and request.totals[0] == request.totals[1]
     if max(request.totals) >= request.target and not plays_on:
         raise ImpossibleError("totals: the game is already over")
     return replace(view, totals=request.totals, target=request.target)

@@ -1,8 +1,8 @@
 """The shapes of the engine's requests. Unknown keys are ignored; wrong types are not coerced."""
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import fields
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import (
@@ -16,9 +16,11 @@ from pydantic import (
 
 from klaverjas.problems import describe
 from klaverjas.rules.cards import DECK, Suit
-from klaverjas.rules.course import Kind
 from klaverjas.rules.game import Level
-from klaverjas.rules.house import CLUB_RULES, HANDS_IN_BOOM, HouseRules
+from klaverjas.rules.house import CLUB_RULES, HANDS_IN_BOOM, HOUSE_RULES, HouseRules, Kind
+from klaverjas.rules.play.hand import Hand
+from klaverjas.rules.variants import variant_of
+from klaverjas.rules.variants.variant import Variant
 
 MOST_MS = 60_000
 
@@ -63,6 +65,10 @@ class _Request(_Strict):
     chosen_rules: HouseRules | None = Field(default=None, alias="rules")
 
     @property
+    def variant(self) -> Variant:
+        return variant_of(self.game)
+
+    @property
     def rules(self) -> HouseRules:
         return (self.chosen_rules or CLUB_RULES).for_game(self.game)
 
@@ -80,14 +86,30 @@ class Trick(_Request):
     cards: list[CardCode] = Field(min_length=4, max_length=4)
 
 
-class Score(_Request):
+class AnyScore(_Request):
     op: Literal["score"]
+    hands: list[list[CardCode]]
+    trump: Suit
+    plays: list[CardCode]
+
+    @abstractmethod
+    def ready_to_play(self) -> Hand: ...
+
+
+class Score(AnyScore):
     hands: list[EightCards] = Field(min_length=4, max_length=4)
     voorhand: SeatNumber
     maker: SeatNumber | None = None
-    trump: Suit
     kraak: RaiseCount = 0
     plays: list[CardCode] = Field(min_length=32, max_length=32)
+
+    def ready_to_play(self) -> Hand:
+        if self.kraak and not self.rules.kraken:
+            raise ImpossibleError("kraak: these rules have no kraken")
+        maker = self.voorhand if self.maker is None else self.maker
+        return self.variant.ready_to_play(
+            self.hands, self.voorhand, maker, self.trump, self.rules, self.kraak
+        )
 
 
 class Solve(_Request):
@@ -131,15 +153,16 @@ class KlaberjassTrick(Trick):
     cards: list[CardCode] = Field(min_length=2, max_length=2)
 
 
-class KlaberjassScore(_Request):
-    op: Literal["score"]
+class KlaberjassScore(AnyScore):
     hands: list[Annotated[list[CardCode], Field(min_length=9, max_length=9)]] = Field(
         min_length=2, max_length=2
     )
     dealer: OneOfTwo
     maker: OneOfTwo
-    trump: Suit
     plays: list[CardCode] = Field(min_length=18, max_length=18)
+
+    def ready_to_play(self) -> Hand:
+        return self.variant.ready_to_play(self.hands, 1 - self.dealer, self.maker, self.trump, self.rules)
 
 
 class KlaberjassChoose(AnyChoose):
@@ -171,7 +194,7 @@ def parse(line: bytes | str) -> Request:
     except ValidationError as error:
         raise ImpossibleError(describe(error)) from None
     # Unlike other unknown keys: an answer under rules that were not asked for would be a wrong one.
-    known = [rule.name for rule in fields(HouseRules)]
+    known = [rule.name for rule in HOUSE_RULES]
     if unknown := [name for name in envelope.rules or () if name not in known]:
         raise ImpossibleError(f"rules: {unknown[0][:20]!r} is no house rule; there are {', '.join(known)}")
     try:

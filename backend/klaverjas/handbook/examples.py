@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from klaverjas.handbook.replay import played_course
-from klaverjas.rules import roem
 from klaverjas.rules.actions import Kraak
 from klaverjas.rules.cards import DECK, Card, Suit, for_holding, of_suit, points
-from klaverjas.rules.course import MOST_RAISES, Course, Kind
-from klaverjas.rules.house import HouseRules
-from klaverjas.rules.klaberjass import shown_sequences
+from klaverjas.rules.house import HouseRules, Kind
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.course import MOST_RAISES, Course
+from klaverjas.rules.play.scoring import score_hand
+from klaverjas.rules.play.tricks import Laid, finish_trick, refusal_of, winning_seat
 from klaverjas.rules.refusals import Refusal, RefusedError
-from klaverjas.rules.scoring import score_hand
 from klaverjas.rules.seats import SEATS, Seat, seat_after, team_of
-from klaverjas.rules.tricks import Laid, finish_trick, refusal_of, winning_seat
+from klaverjas.rules.variants import variant_of
 
 _SOURCE = Path(__file__).with_name("examples.toml")
 
@@ -54,11 +54,7 @@ def _cards(*groups: str) -> list[list[Card]]:
 
 
 def _laid(cards: Sequence[Card], leader: Seat, game: Kind) -> list[Laid]:
-    return [Laid(seat_after(leader, turn, _seats(game)), card) for turn, card in enumerate(cards)]
-
-
-def _seats(game: Kind) -> int:
-    return 2 if game == "klaberjass" else len(SEATS)
+    return [Laid(seat_after(leader, turn, variant_of(game).seats), card) for turn, card in enumerate(cards)]
 
 
 def _seating(_: Kind) -> dict[str, Any]:
@@ -115,12 +111,9 @@ def _roem_values(_: Kind, trump: Suit, sets: list[str]) -> dict[str, Any]:
 
 def _announcing(game: Kind, trump: Suit, hands: list[str]) -> dict[str, Any]:
     """The reader is voorhand."""
-    held = _cards(*hands)
-    if game == "klaberjass":
-        found = [tuple(roem.runs(cards)) for cards in held]
-        announced = list(shown_sequences(held, trump))
-    else:
-        found = announced = [roem.in_hand(cards) for cards in held]
+    held, variant = _cards(*hands), variant_of(game)
+    found = [variant.roem_in_hand(cards) for cards in held]
+    announced = variant.ready_to_play(held, voorhand=0, maker=0, trump=trump).course.announcements or ()
     winner = roem.announcement_winner(announced, voorhand=0)
     if winner is None:
         raise ValueError("nobody has anything to announce")

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from klaverjas.rules.actions import Play
-from klaverjas.rules.cards import DECK, Card, Suit
-from klaverjas.rules.course import Course, Kind
-from klaverjas.rules.hand import Hand
-from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand, Stock
-from klaverjas.rules.played import ready_to_play
+from klaverjas.rules.cards import Card, Suit
+from klaverjas.rules.house import Kind
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.tricks import winning_index
 from klaverjas.rules.seats import Seat, clockwise_from
-from klaverjas.rules.tricks import winning_index
+from klaverjas.rules.variants import variant_of
 
 Dealt = tuple[tuple[Card, ...], ...]
 
@@ -19,10 +18,7 @@ def played_course(
 ) -> Course:
     """A whole hand in which voorhand is the maker. Each trick is given from its lead."""
     dealt = _dealt(tricks, trump, voorhand)
-    if game == "klaberjass":
-        hand = _klaberjass_opening(dealt, trump, voorhand)
-    else:
-        hand = ready_to_play(dealt, Course(voorhand, maker=voorhand, trump=trump), kraak)
+    hand = variant_of(game).ready_to_play(dealt, voorhand, voorhand, trump, kraak=kraak)
     for card in (card for trick in tricks for card in trick):
         if hand.course.turn is None:
             raise ValueError("too many cards")
@@ -40,10 +36,3 @@ def _dealt(tricks: Sequence[Sequence[Card]], trump: Suit, leader: Seat) -> Dealt
             hands[seat].append(card)
         leader = seats[winning_index(trick, trump)]
     return tuple(tuple(cards) for cards in hands)
-
-
-def _klaberjass_opening(dealt: Dealt, trump: Suit, voorhand: Seat) -> Hand:
-    """The hands are as they were after any swap, so the turned card is one that changes nothing."""
-    turned = next(card for card in DECK if card not in dealt[0] + dealt[1] and card[1] != trump)
-    course = KlaberjassCourse(voorhand, maker=voorhand, trump=trump, stock=Stock(turned))
-    return KlaberjassHand(dealt, course).announced()

@@ -5,6 +5,7 @@ from klaverjas.bots.reasons import TELLING_CHANCE, because, percent
 from klaverjas.review.judgement import Advice
 from klaverjas.rules.actions import Play
 from klaverjas.rules.seats import team_of
+from klaverjas.rules.variants import variant_of
 from klaverjas.rules.view import SeatView
 
 _ESTIMATES = {"other_chance", "deals"}
@@ -22,7 +23,7 @@ def advice_against(view: SeatView, played: Play, advice: Advice, points: Array, 
     shares, cards = weights / weights.sum(), {"card": advice.move.card, "instead": played.card}
     won, gain = shares @ (points > 0), round(shares @ (points[:, 1] - points[:, 0]))
     if won[1] - won[0] >= TELLING_CHANCE:
-        nat = "bete" if view.game == "klaberjass" else "nat"
+        nat = variant_of(view.game).nat_word
         plays = team_of(view.course.maker) == team_of(view.seat)
         code, chances = (f"avoids-{nat}", 1 - won) if plays else (f"forces-{nat}", won)
         reason = because(code, **cards, chance=percent(chances[1]), other_chance=percent(chances[0]))

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from klaverjas.rules import roem
 from klaverjas.rules.actions import Bid, Deal, Draw, Move, Play, Swap
 from klaverjas.rules.cards import Card, Suit, for_holding
 from klaverjas.rules.game import Game, new_game
-from klaverjas.rules.scoring import HandScore
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.scoring import HandScore
+from klaverjas.rules.play.tricks import Laid
 from klaverjas.rules.seats import PerTeam, Seat
-from klaverjas.rules.tricks import Laid
 from klaverjas.rules.view import SeatView, seat_view
 from klaverjas.store.games import Entry, StoredGame
 

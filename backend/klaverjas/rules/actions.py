@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from klaverjas.rules.cards import Card, Suit
+from klaverjas.rules.cards import DECK, Card, Suit
 from klaverjas.rules.seats import Seat
 
 
@@ -17,12 +17,17 @@ class Draw:
 
 @dataclass(frozen=True)
 class Deal:
-    """Only the seed decides the cards. It is mixed from the server's secret and the players' salts."""
+    """The seed, mixed from a secret and the players' salts, decides the cards unless a deck is given."""
 
     seed: str
     secret: str | None = None  # None in games of format 1
     salts: tuple[str, ...] = ()
+    deck: tuple[Card, ...] | None = None  # a given layout: the 32 cards from the top
     type: Literal["deal"] = "deal"
+
+    def __post_init__(self) -> None:
+        if self.deck is not None and sorted(self.deck) != sorted(DECK):
+            raise ValueError("a given deck must hold each of the 32 cards once")
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,7 @@ class Bid:
 
 @dataclass(frozen=True)
 class Swap:
-    """In Klaberjass: gives the seven of trumps for the turned card, or does not."""
+    """Where there is a stock: gives the seven of trumps for the turned card, or does not."""
 
     seat: Seat
     swaps: bool

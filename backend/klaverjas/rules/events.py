@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from klaverjas.rules.actions import Move, NameTrump, Play
+from klaverjas.rules.play.tricks import Trick
 from klaverjas.rules.seats import Seat
-from klaverjas.rules.tricks import Trick
 from klaverjas.rules.view import PublicView
 
 

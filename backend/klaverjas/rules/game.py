@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from klaverjas.rules.actions import Action, Deal, Draw
-from klaverjas.rules.course import Course, HandPhase, Kind
-from klaverjas.rules.draw import Drawn, draw_for_lead
-from klaverjas.rules.hand import Hand
-from klaverjas.rules.house import CLUB_RULES, HANDS_IN_BOOM, HouseRules
-from klaverjas.rules.klaberjass import KlaberjassCourse, KlaberjassHand
+from klaverjas.rules.chance import Drawn, draw_for_lead
+from klaverjas.rules.house import CLUB_RULES, HANDS_IN_BOOM, HouseRules, Kind
+from klaverjas.rules.play.course import HandPhase
+from klaverjas.rules.play.hand import Hand
+from klaverjas.rules.play.scoring import HandScore, score_hand
 from klaverjas.rules.refusals import RefusedError
-from klaverjas.rules.scoring import HandScore, score_hand
-from klaverjas.rules.seats import PerTeam, Seat, Team, seat_after
+from klaverjas.rules.seats import PerTeam, Seat, Team
+from klaverjas.rules.variants import variant_of
+from klaverjas.rules.variants.variant import Variant
 
 Level: TypeAlias = Literal["beginner", "club", "master"]
 Phase: TypeAlias = Literal["idle", "draw", "game-over"] | HandPhase
@@ -38,16 +39,28 @@ class GameSettings:
         return HANDS_IN_BOOM if self.rules.length == "boom" else None
 
 
+def settings_for(kind: Kind, target: int, level: Level, rules: HouseRules = CLUB_RULES) -> GameSettings:
+    """What a player asks for, as far as that game leaves it open."""
+    variant = variant_of(kind)
+    return GameSettings(
+        variant.fixed_target or target, level if variant.has_levels else "master", kind, rules
+    )
+
+
 @dataclass(frozen=True)
 class Game:
-    """A game of klaverjassen. `new_game` picks the class that the settings ask for."""
-
-    seats: ClassVar[int] = Course.seats
-
     settings: GameSettings
     drawn: Drawn | None = None
     hand: Hand | None = None
     sheet: tuple[HandScore, ...] = ()
+
+    @property
+    def variant(self) -> Variant:
+        return variant_of(self.settings.game)
+
+    @property
+    def seats(self) -> int:
+        return self.variant.seats
 
     @property
     def totals(self) -> PerTeam:
@@ -59,7 +72,9 @@ class Game:
         goes_on = max(totals) < self.settings.target if hands is None else len(self.sheet) < hands
         if goes_on:
             return None
-        return self._tie_winner() if totals[0] == totals[1] else totals.index(max(totals))
+        if totals[0] != totals[1]:
+            return totals.index(max(totals))
+        return None if self.variant.plays_on_when_level else self.sheet[-1].winner
 
     @property
     def phase(self) -> Phase:
@@ -80,46 +95,18 @@ class Game:
         if isinstance(action, Deal):
             if self.drawn is None or self.phase not in ("draw", "hand-over"):
                 raise RefusedError("wrong-phase")
-            voorhand = self._next_voorhand(self.hand.course) if self.hand else self.drawn.winner
-            return replace(self, hand=self._deal(action.seed, voorhand))
+            variant, rules = self.variant, self.settings.rules
+            voorhand = variant.next_voorhand(self.hand.course, self.sheet) if self.hand else self.drawn.winner
+            return replace(self, hand=variant.hand_type.dealt_from(action.seed, voorhand, rules, action.deck))
         if self.hand is None:
             raise RefusedError("wrong-phase")
         hand = self.hand.after(action)
         scored = (score_hand(hand.course),) if hand.course.is_played_out else ()
         return replace(self, hand=hand, sheet=self.sheet + scored)
 
-    def _deal(self, seed: str, voorhand: Seat) -> Hand:
-        return Hand.dealt_from(seed, voorhand, self.settings.rules)
-
-    def _next_voorhand(self, previous: Course) -> Seat:
-        return seat_after(previous.voorhand)
-
-    def _tie_winner(self) -> Team | None:
-        return self._last_hand_winner()
-
-    def _last_hand_winner(self) -> Team:
-        # A hand's two scores are never equal: level sums make the players nat.
-        score = self.sheet[-1].score
-        return score.index(max(score))
-
-
-@dataclass(frozen=True)
-class KlaberjassGame(Game):
-    seats: ClassVar[int] = KlaberjassCourse.seats
-
-    def _deal(self, seed: str, voorhand: Seat) -> Hand:
-        return KlaberjassHand.dealt_from(seed, voorhand, self.settings.rules)
-
-    def _next_voorhand(self, previous: Course) -> Seat:
-        """After four passes the other player deals; otherwise whoever scored more."""
-        return previous.dealer if previous.trump is None else 1 - self._last_hand_winner()
-
-    def _tie_winner(self) -> Team | None:
-        return None
-
 
 def new_game(settings: GameSettings) -> Game:
-    return KlaberjassGame(settings) if settings.game == "klaberjass" else Game(settings)
+    return Game(settings)
 
 
 def replay(settings: GameSettings, actions: Iterable[Action]) -> Game:

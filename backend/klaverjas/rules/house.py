@@ -1,16 +1,22 @@
-"""House rules: what a table may choose to do differently. The defaults are the club's own rules."""
+"""House rules: what a table may choose to do differently.
 
-from dataclasses import asdict, dataclass, replace
-from typing import TYPE_CHECKING, Final, Literal, Self
+Each is declared once, as a field of `HouseRules` whose default is the club's own rule. The engine, the
+chooser, the handbook's list and the client's types follow from that.
+"""
 
-if TYPE_CHECKING:
-    from klaverjas.rules.course import Kind
+from dataclasses import dataclass, field, fields
+from typing import Final, Literal, Self, TypeAlias, get_args
+
+Kind: TypeAlias = Literal["klaverjassen", "klaberjass"]
+Choice: TypeAlias = str | bool
 
 HANDS_IN_BOOM: Final = 16
 
 
 @dataclass(frozen=True)
 class HouseRules:
+    """A field's metadata gives the rest of its `HouseRule`."""
+
     trumping: Literal["amsterdam", "rotterdam"] = "amsterdam"
     under_partner: bool = False  # whether a trump may go under a partner's
     trump: Literal["named", "turned"] = "named"
@@ -19,18 +25,34 @@ class HouseRules:
     schoppen_dubbel: bool = True
     roem_in_hand: bool = True
     signals: bool = False
-    sequences: Literal["best", "all"] = "best"  # in Klaberjass
+    sequences: Literal["best", "all"] = field(default="best", metadata={"game": "klaberjass"})
 
-    def for_game(self, kind: "Kind") -> Self:
-        """With the other game's rules back at their defaults."""
-        if kind == "klaberjass":
-            return type(self)(sequences=self.sequences)
-        return replace(self, sequences=CLUB_RULES.sequences)
+    def for_game(self, kind: Kind) -> Self:
+        """With the other games' rules back at their defaults."""
+        return type(self)(
+            **{rule.name: getattr(self, rule.name) for rule in HOUSE_RULES if rule.game == kind}
+        )
 
-    def departures(self) -> dict[str, str | bool]:
+    def departures(self) -> dict[str, Choice]:
         """The rules that differ from the club's, as the engine protocol and a hand's record write them."""
-        usual = asdict(CLUB_RULES)
-        return {name: choice for name, choice in asdict(self).items() if choice != usual[name]}
+        chosen = ((rule, getattr(self, rule.name)) for rule in HOUSE_RULES)
+        return {rule.name: choice for rule, choice in chosen if choice != rule.choices[0]}
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    name: str
+    choices: tuple[Choice, ...]  # the club's own first
+    game: Kind = "klaverjassen"
+    moot_with: tuple[str, Choice] | None = None  # another rule's choice that leaves this one nothing to say
 
 
 CLUB_RULES: Final = HouseRules()
+HOUSE_RULES: Final = tuple(
+    HouseRule(
+        each.name,
+        tuple(dict.fromkeys((getattr(CLUB_RULES, each.name), *(get_args(each.type) or (False, True))))),
+        **each.metadata,
+    )
+    for each in fields(HouseRules)
+)

@@ -4,18 +4,18 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any
 
-from klaverjas.rules import roem
 from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.cards import Card, Suit, for_holding
-from klaverjas.rules.course import Course, Kind
-from klaverjas.rules.draw import Drawn
+from klaverjas.rules.chance import Drawn
 from klaverjas.rules.game import Game, Level, Phase
-from klaverjas.rules.house import CLUB_RULES, HouseRules
-from klaverjas.rules.klaberjass import KlaberjassCourse, Stock
+from klaverjas.rules.house import CLUB_RULES, HouseRules, Kind
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.scoring import HandScore, Tally, tally
+from klaverjas.rules.play.stock import Stock
+from klaverjas.rules.play.tricks import refusal_of, winning_seat
 from klaverjas.rules.refusals import Refusal
-from klaverjas.rules.scoring import HandScore, Tally, tally
 from klaverjas.rules.seats import PerTeam, Seat, Team
-from klaverjas.rules.tricks import refusal_of, winning_seat
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,7 +102,7 @@ def _of_course(course: Course) -> dict[str, Any]:
         "game": course.kind,
         "rules": course.rules,
         "course": course,
-        "stock": course.stock if isinstance(course, KlaberjassCourse) else None,
+        "stock": course.shown_stock,
         "turn": course.turn,
         "dealer": course.dealer,
         "card_counts": tuple(held - (each in in_trick) for each in range(course.seats)),

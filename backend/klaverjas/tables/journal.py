@@ -9,7 +9,6 @@ from sqlalchemy import Connection
 from klaverjas.results import board
 from klaverjas.rules.actions import Deal, Draw
 from klaverjas.rules.game import Game, Level
-from klaverjas.rules.klaberjass import KlaberjassCourse
 from klaverjas.rules.seats import Seat, team_of
 from klaverjas.settings import DEFAULT_TIMEZONE
 from klaverjas.store import games, records
@@ -67,12 +66,7 @@ def _hand_record(stored: StoredGame, game: Game) -> dict[str, Any]:
         fallbacks[entry.action.seat] += entry.author == "fallback"
         if stored.occasion == "friends" and entry.author != "person":
             people.discard(entry.action.seat)  # a computer player stood in
-    if isinstance(course, KlaberjassCourse):
-        own_keys: dict[str, Any] = {"dealer": course.dealer, "bete": line.nat}
-    else:
-        raises = [[call.seat, call.raises] for call in course.raises]
-        own_keys = {"voorhand": course.voorhand, "kraak": course.kraak, "raises": raises}
-        own_keys |= {"nat": line.nat, "pit": line.pit}
+    own_keys = game.variant.opening_keys(course) | game.variant.outcome_keys(line)
     if departures := course.rules.departures():
         own_keys["rules"] = departures
     return {

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from klaverjas.rules.course import Kind
 from klaverjas.rules.events import Event
 from klaverjas.rules.game import Level
-from klaverjas.rules.house import HouseRules
+from klaverjas.rules.house import HouseRules, Kind
 from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.seats import Seat
+from klaverjas.rules.variants import variant_of
 from klaverjas.rules.view import SeatView
 from klaverjas.tables.fair_deals import Proof
 
@@ -45,8 +45,8 @@ def default_cast(west: str, north: str, east: str) -> tuple[Character, ...]:
 
 
 def cast_for(kind: Kind, four: tuple[Character, ...], host_seat: Seat = 0) -> tuple[Character, ...]:
-    """The cast turns with the host. Klaberjass is played against whoever sits opposite."""
-    cast = four[::2] if kind == "klaberjass" else four
+    """The cast turns with the host. Two players sit opposite each other."""
+    cast = four[:: len(four) // variant_of(kind).seats]
     return cast[-host_seat:] + cast[:-host_seat]
 
 

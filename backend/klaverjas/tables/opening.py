@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from klaverjas.players.tokens import hash_of, new_token
-from klaverjas.rules.course import Kind
 from klaverjas.rules.game import GameSettings
+from klaverjas.rules.house import Kind
 from klaverjas.store import games, parties, tallies
 from klaverjas.store.games import StoredGame
 from klaverjas.store.parties import Chair, Party

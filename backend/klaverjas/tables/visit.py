@@ -5,10 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from klaverjas.players.visitor import Visitor
-from klaverjas.rules import klaberjass
-from klaverjas.rules.course import Kind
-from klaverjas.rules.game import GameSettings, Level
-from klaverjas.rules.house import HouseRules
+from klaverjas.rules.game import GameSettings, Level, settings_for
+from klaverjas.rules.house import HouseRules, Kind
 from klaverjas.rules.seats import Seat
 from klaverjas.tables.friends import FriendsTable
 from klaverjas.tables.notices import DeclinedError, Notice
@@ -49,10 +47,7 @@ class Visit:
         return bool(page) and page == other_page and int(number) > int(other_number)
 
     def settings_for(self, level: Level, rules: HouseRules) -> GameSettings:
-        """Klaberjass is the same for everyone: to 500, against a master."""
-        if self.kind == "klaberjass":
-            return GameSettings(klaberjass.TARGET, game=self.kind, rules=rules)
-        return GameSettings(self.visitor.target, level, rules=rules)
+        return settings_for(self.kind, self.visitor.target, level, rules)
 
     def seated_at(self, game_id: str) -> tuple[Table, Seat]:
         """The visitor's own table and seat: no request can name another."""

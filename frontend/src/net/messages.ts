@@ -20,6 +20,9 @@ export interface NewGameRequest {
   level?: "beginner" | "club" | "master";
   rules?: HouseRules;
 }
+/**
+ * A field's metadata gives the rest of its `HouseRule`.
+ */
 export interface HouseRules {
   trumping: "amsterdam" | "rotterdam";
   under_partner: boolean;
@@ -96,7 +99,7 @@ export interface Bid {
   type: "bid";
 }
 /**
- * In Klaberjass: gives the seven of trumps for the turned card, or does not.
+ * Where there is a stock: gives the seven of trumps for the turned card, or does not.
  */
 export interface Swap {
   seat: number;
@@ -181,6 +184,9 @@ export interface SeatView {
       | "wrong-phase";
   };
 }
+/**
+ * A field's metadata gives the rest of its `HouseRule`.
+ */
 export interface HouseRules1 {
   trumping: "amsterdam" | "rotterdam";
   under_partner: boolean;
@@ -300,7 +306,7 @@ export interface Stock {
   swaps: Swap1[];
 }
 /**
- * In Klaberjass: gives the seven of trumps for the turned card, or does not.
+ * Where there is a stock: gives the seven of trumps for the turned card, or does not.
  */
 export interface Swap1 {
   seat: number;

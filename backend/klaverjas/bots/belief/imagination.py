@@ -12,8 +12,8 @@ from klaverjas.bots.board.position import POSITION, Array, replay
 from klaverjas.bots.levels import Mind
 from klaverjas.bots.models import shipped
 from klaverjas.bots.models.policy.network import new_thoughts
-from klaverjas.rules.course import Course
-from klaverjas.rules.roem import Combination
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.roem import Combination
 from klaverjas.rules.view import SeatView
 
 # With no more deals than this, each is played out however unlikely it is.

@@ -14,7 +14,7 @@ from klaverjas.bots.reasons import Decision, because, percent
 from klaverjas.bots.tactics.rules_of_thumb import APPEAL, may_kraak, playing_chance
 from klaverjas.rules.actions import Bid
 from klaverjas.rules.cards import SUITS, Suit, suit_of
-from klaverjas.rules.course import Course
+from klaverjas.rules.play.course import Course
 from klaverjas.rules.seats import Seat, clockwise_from, team_of
 from klaverjas.rules.view import SeatView
 

@@ -17,7 +17,7 @@ from klaverjas.bots.reasons import Decision, Reason, because, percent
 from klaverjas.bots.tactics.rules_of_thumb import APPEAL
 from klaverjas.rules.actions import NameTrump
 from klaverjas.rules.cards import SUITS, Suit
-from klaverjas.rules.course import Course
+from klaverjas.rules.play.course import Course
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import SeatView
 

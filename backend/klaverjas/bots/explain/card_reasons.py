@@ -8,10 +8,10 @@ from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.reasons import TELLING_CHANCE, Reason, because, percent
 from klaverjas.bots.tactics.signals import LEANINGS, MEANINGS
 from klaverjas.bots.tactics.sound_play import NAMES
-from klaverjas.rules import roem
-from klaverjas.rules.course import Course
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.tricks import winning_index
 from klaverjas.rules.seats import team_of
-from klaverjas.rules.tricks import winning_index
 from klaverjas.rules.view import SeatView
 
 

@@ -20,7 +20,7 @@ from klaverjas.bots.models import shipped
 from klaverjas.bots.models.policy.network import new_thoughts
 from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play
 from klaverjas.rules.cards import SUITS
-from klaverjas.rules.klaberjass import KlaberjassCourse
+from klaverjas.rules.variants.klaberjass import KlaberjassCourse
 from klaverjas.rules.view import SeatView
 
 _MOST_ROUNDS = 6

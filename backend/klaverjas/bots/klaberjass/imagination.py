@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from klaverjas.bots.klaberjass.judgement import chance_of_bid
 from klaverjas.rules.cards import DECK, Card
-from klaverjas.rules.klaberjass import FIRST_CARDS, KlaberjassCourse, shown_sequences
-from klaverjas.rules.tricks import legal_cards
+from klaverjas.rules.play.tricks import legal_cards
+from klaverjas.rules.variants.klaberjass import FIRST_CARDS, KlaberjassCourse, shown_sequences
 
 Cards = tuple[Card, ...]
 

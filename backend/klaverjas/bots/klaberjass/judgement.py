@@ -3,9 +3,9 @@
 import math
 from collections.abc import Collection, Iterable
 
-from klaverjas.rules import roem
 from klaverjas.rules.actions import Bid, Move, Play, Swap
 from klaverjas.rules.cards import DECK, Card, Suit, beats, of_suit, points, strength, suit_of
+from klaverjas.rules.play import roem
 from klaverjas.rules.view import SeatView
 
 _PER_TRUMP = 8

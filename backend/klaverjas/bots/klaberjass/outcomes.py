@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from klaverjas.bots.board.bitboards import LAST_TRICK, card_number, mask_of
 from klaverjas.bots.klaberjass.solver import open_value
-from klaverjas.rules import roem
 from klaverjas.rules.cards import Card, Suit, points
-from klaverjas.rules.course import Course
-from klaverjas.rules.klaberjass import shown_sequences
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.course import Course
 from klaverjas.rules.seats import PerTeam
+from klaverjas.rules.variants.klaberjass import shown_sequences
 
 Hands = Sequence[Sequence[Card]]
 

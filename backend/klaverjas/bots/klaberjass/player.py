@@ -18,8 +18,9 @@ from klaverjas.bots.levels import Mind
 from klaverjas.bots.reasons import TELLING_CHANCE, Decision, Reason, because, percent
 from klaverjas.rules.actions import Bid, Move, Play, Swap
 from klaverjas.rules.cards import Suit, suit_of
-from klaverjas.rules.klaberjass import MOST_BIDS, KlaberjassCourse, Stock
+from klaverjas.rules.play.stock import Stock
 from klaverjas.rules.seats import PerTeam
+from klaverjas.rules.variants.klaberjass import MOST_BIDS, KlaberjassCourse
 from klaverjas.rules.view import SeatView
 
 _DEALS_PER_ROUND = 8

@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from klaverjas.lab.arena.contestants import Contestant
 from klaverjas.rules.actions import Deal, Draw, Kraak, Move, NameTrump
 from klaverjas.rules.cards import SUITS, Card, Suit, of_suit, points
-from klaverjas.rules.course import Kind
 from klaverjas.rules.game import GameSettings, new_game
-from klaverjas.rules.hand import Hand
-from klaverjas.rules.klaberjass import KlaberjassHand
-from klaverjas.rules.scoring import score_hand
+from klaverjas.rules.house import Kind
+from klaverjas.rules.play.hand import Hand
+from klaverjas.rules.play.scoring import score_hand
 from klaverjas.rules.seats import SEATS, team_of
+from klaverjas.rules.variants.klaberjass import KlaberjassHand
 from klaverjas.rules.view import SeatView, hand_view, seat_view
 
 Teams = tuple[Contestant, Contestant]

@@ -12,8 +12,8 @@ from pathlib import Path
 from klaverjas.bots.player import warm_up
 from klaverjas.lab.arena.contestants import ArenaError, Contestant, contestant
 from klaverjas.lab.arena.duplicate import Result, play_deal, play_game
-from klaverjas.rules.course import Kind
 from klaverjas.rules.game import GameSettings
+from klaverjas.rules.house import Kind
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from klaverjas.bots.belief.imagination import history_of
 from klaverjas.bots.board.bitboards import mask_of
 from klaverjas.bots.board.position import Array
 from klaverjas.rules.cards import DECK, SUITS
-from klaverjas.rules.course import Course
-from klaverjas.rules.hand import Hand
-from klaverjas.rules.played import IllegalPlayError, play_through, ready_to_play
-from klaverjas.rules.scoring import score_hand
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.hand import Hand
+from klaverjas.rules.play.recorded import IllegalPlayError, play_through, ready_to_play
+from klaverjas.rules.play.scoring import score_hand
 from klaverjas.rules.seats import SEATS, clockwise_from, team_of
 
 

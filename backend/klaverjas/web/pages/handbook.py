@@ -10,7 +10,7 @@ from klaverjas.handbook.chapters import EMBLEMS, PARTS, Chapter, Wording, read_c
 from klaverjas.handbook.examples import examples
 from klaverjas.handbook.search import search
 from klaverjas.rules.cards import Card
-from klaverjas.rules.course import Kind
+from klaverjas.rules.house import Kind
 from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.language import language_of, translate
 from klaverjas.web.shared.rendering import render

@@ -6,7 +6,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from klaverjas.rules import klaberjass
+from klaverjas.rules.variants import VARIANTS
 from klaverjas.web.room.media import card_picture, own_cards
 from klaverjas.web.shared.context import Site
 from klaverjas.web.shared.language import LANGUAGES, language_of, remember_language, translate
@@ -35,7 +35,7 @@ def render(request: Request, site: Site, template: str, status: int = 200, **val
         card_picture=partial(card_picture, site),
         own_cards=partial(own_cards, site),
         settings=site.settings,
-        klaberjass_target=klaberjass.TARGET,
+        variants=VARIANTS,
         **values,
     )
     response = HTMLResponse(html, status)

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from klaverjas import metrics
 from klaverjas.problems import describe
-from klaverjas.rules.course import Kind
+from klaverjas.rules.house import Kind
 from klaverjas.store.database import StoreError
 from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, Paused
 from klaverjas.tables.visit import Visit

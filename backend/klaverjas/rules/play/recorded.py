@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from klaverjas.rules.actions import Kraak, Play
 from klaverjas.rules.cards import Card
-from klaverjas.rules.course import Course
-from klaverjas.rules.hand import Hand
+from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.hand import Hand
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat
 

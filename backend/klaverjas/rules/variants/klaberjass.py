@@ -1,4 +1,4 @@
-"""A hand of two-player Klaberjass, as what it does differently from klaverjassen.
+"""Two-player Klaberjass, as what it does differently from klaverjassen.
 
 With one card in the trick, the Amsterdam playing rules come down to Klaberjass's own. Bella is
 stuk in one hand, a sequence is announced roem, bete is nat, and the non-dealer is voorhand.
@@ -8,47 +8,23 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Final, Self
 
-from klaverjas.rules import roem
 from klaverjas.rules.actions import Bid, Move, Swap
-from klaverjas.rules.cards import RUN_ORDER, SUITS, Card, Suit, rank_of, suit_of
-from klaverjas.rules.course import Announcements, Course, HandPhase, Kind
-from klaverjas.rules.hand import Hand
-from klaverjas.rules.house import CLUB_RULES, HouseRules
+from klaverjas.rules.cards import RUN_ORDER, Card, Suit, rank_of, suit_of
+from klaverjas.rules.chance import hand_out, shuffled
+from klaverjas.rules.house import CLUB_RULES, HouseRules, Kind
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.course import Announcements, Course, HandPhase
+from klaverjas.rules.play.hand import Hand
+from klaverjas.rules.play.scoring import HandScore
+from klaverjas.rules.play.stock import Stock
+from klaverjas.rules.play.tricks import Laid, Trick
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat, clockwise_from, seat_after
-from klaverjas.rules.shuffle import hand_out, shuffled
-from klaverjas.rules.tricks import Laid, Trick
+from klaverjas.rules.variants.variant import Variant
 
-TARGET: Final = 500
 FIRST_CARDS: Final = 6
-_BIDS_IN_A_ROUND: Final = 2
 MOST_BIDS: Final = 4
 _MOST_FOR_A_SEQUENCE: Final = 50
-
-
-@dataclass(frozen=True)
-class Stock:
-    """What is public about the stock, and what has been said about it."""
-
-    turned: Card  # the card that was turned up; after a swap the seven lies in its place
-    bottom: Card | None = None  # shown once trump is set
-    bids: tuple[Bid, ...] = ()
-    swaps: tuple[Swap, ...] = ()
-
-    @property
-    def seven(self) -> Card:
-        return "7" + suit_of(self.turned)
-
-    @property
-    def swapper(self) -> Seat | None:
-        return next((swap.seat for swap in self.swaps if swap.swaps), None)
-
-    @property
-    def face_up(self) -> Card:
-        return self.turned if self.swapper is None else self.seven
-
-    def biddable_after(self, bids: int) -> list[Suit]:
-        return [suit for suit in SUITS if (suit == suit_of(self.turned)) == (bids < _BIDS_IN_A_ROUND)]
 
 
 @dataclass(frozen=True)
@@ -69,6 +45,14 @@ class KlaberjassCourse(Course):
     @property
     def cards_dealt(self) -> int:
         return FIRST_CARDS if self.trump is None else self.tricks_in_hand
+
+    @property
+    def shown_stock(self) -> Stock:
+        return self.stock
+
+    @classmethod
+    def finished(cls, trick: Sequence[Laid], trump: Suit) -> Trick:
+        return replace(super().finished(trick, trump), roem=())
 
     def choices(self, seat: Seat, hand: tuple[Card, ...]) -> tuple[Move, ...]:
         if self.phase == "bid":
@@ -97,9 +81,6 @@ class KlaberjassCourse(Course):
         course = replace(self, stock=replace(self.stock, bids=(*self.stock.bids, move)))
         return course if move.suit is None else replace(course, trump=move.suit, maker=move.seat)
 
-    def _finished(self, trick: tuple[Laid, ...]) -> Trick:
-        return replace(super()._finished(trick), roem=())
-
     def _biddable(self) -> list[Suit]:
         return self.stock.biddable_after(len(self.stock.bids))
 
@@ -112,8 +93,10 @@ class KlaberjassHand(Hand):
     under_turned: tuple[Card, ...] = ()  # the face-down stock, from the top
 
     @classmethod
-    def dealt_from(cls, seed: str, voorhand: Seat, rules: HouseRules = CLUB_RULES) -> Self:
-        deck = shuffled(seed)
+    def dealt_from(
+        cls, seed: str, voorhand: Seat, rules: HouseRules = CLUB_RULES, deck: Sequence[Card] | None = None
+    ) -> Self:
+        deck = deck or shuffled(seed)
         turned, *stock = deck[2 * FIRST_CARDS :]
         dealt = hand_out(deck, (3, 3), clockwise_from(voorhand, 2))
         return cls(
@@ -142,6 +125,50 @@ class KlaberjassHand(Hand):
         return self
 
 
+class Klaberjass(Variant):
+    course_type = KlaberjassCourse
+    hand_type = KlaberjassHand
+
+    page = "klaberjass"
+    chapter = "klaberjass"
+    fixed_target = 500
+    has_levels = False
+    has_board = False
+    plays_on_when_level = True
+    draws_for = "dealer"
+    nat_word = "bete"
+
+    def next_voorhand(self, previous: Course, sheet: Sequence[HandScore]) -> Seat:
+        """After four passes the other player deals; otherwise whoever scored more."""
+        return previous.dealer if previous.trump is None else 1 - sheet[-1].winner
+
+    def roem_in_hand(self, cards: Collection[Card]) -> Sequence[roem.Combination]:
+        return [_capped(run) for run in roem.runs(cards)]
+
+    def ready_to_play(
+        self,
+        dealt: Sequence[Collection[Card]],
+        voorhand: Seat,
+        maker: Seat,
+        trump: Suit,
+        rules: HouseRules = CLUB_RULES,
+        kraak: int = 0,
+    ) -> Hand:
+        # A record does not say what was turned, and after the swap it makes no difference.
+        course = KlaberjassCourse(voorhand, maker, trump, rules=rules, stock=Stock(turned="7" + trump))
+        return KlaberjassHand(tuple(map(tuple, dealt)), course).announced()
+
+    def opening_keys(self, course: Course) -> dict[str, object]:
+        return {"dealer": course.dealer}
+
+    def outcome_keys(self, line: HandScore) -> dict[str, object]:
+        return {"bete": line.nat}
+
+
+def _capped(run: roem.Combination) -> roem.Combination:
+    return replace(run, points=min(run.points, _MOST_FOR_A_SEQUENCE))
+
+
 def shown_sequences(
     hands: Sequence[Collection[Card]], trump: Suit, rules: HouseRules = CLUB_RULES
 ) -> Announcements:
@@ -156,7 +183,7 @@ def shown_sequences(
     held = [sorted(roem.runs(cards), key=standing, reverse=True) for cards in hands]
     counted = None if rules.sequences == "all" else 1
     return tuple(
-        tuple(replace(run, points=min(run.points, _MOST_FOR_A_SEQUENCE)) for run in own[:counted])
+        tuple(map(_capped, own[:counted]))
         if own and (not other or standing(own[0]) > standing(other[0]))
         else ()
         for own, other in (held, held[::-1])

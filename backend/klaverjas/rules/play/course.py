@@ -1,20 +1,21 @@
 """The course of a hand: all that is public about it, and so all that decides whose turn it is."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Final, Literal, Self, TypeAlias
 
-from klaverjas.rules import roem
 from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play
 from klaverjas.rules.cards import SUITS, Card, Suit, suit_of
-from klaverjas.rules.house import CLUB_RULES, HouseRules
+from klaverjas.rules.house import CLUB_RULES, HouseRules, Kind
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.stock import Stock
+from klaverjas.rules.play.tricks import Laid, Trick, finish_trick
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import SEATS, Seat, clockwise_from, seat_after, team_of
-from klaverjas.rules.tricks import Laid, Trick, finish_trick
 
 TRICKS_IN_HAND: Final = 8
 MOST_RAISES: Final = 3
 
-Kind: TypeAlias = Literal["klaverjassen", "klaberjass"]
 HandPhase: TypeAlias = Literal["trump", "kraak", "bid", "swap", "play", "hand-over"]
 Announcements: TypeAlias = tuple[tuple[roem.Combination, ...], ...]
 
@@ -94,6 +95,11 @@ class Course:
         return self.tricks_in_hand
 
     @property
+    def shown_stock(self) -> Stock | None:
+        """In a game that leaves cards undealt."""
+        return None
+
+    @property
     def stuk_seat(self) -> Seat | None:
         """Who has played both the king and the queen of trumps."""
         if self.trump is None:
@@ -126,7 +132,12 @@ class Course:
         trick = (*self.trick, Laid(move.seat, move.card))
         if len(trick) < self.seats:
             return replace(self, trick=trick)
-        return replace(self, tricks=(*self.tricks, self._finished(trick)), trick=())
+        assert self.trump is not None
+        return replace(self, tricks=(*self.tricks, self.finished(trick, self.trump)), trick=())
+
+    @classmethod
+    def finished(cls, trick: Sequence[Laid], trump: Suit) -> Trick:
+        return finish_trick(trick, trump)
 
     def _opening(self) -> tuple[HandPhase, Seat] | None:
         """What is still to be decided before the tricks, and by whom."""
@@ -148,10 +159,6 @@ class Course:
             return replace(self, trump=move.suit)
         assert isinstance(move, Kraak)
         return replace(self, raises=(*self.raises, move))
-
-    def _finished(self, trick: tuple[Laid, ...]) -> Trick:
-        assert self.trump is not None
-        return finish_trick(trick, self.trump)
 
     def _raising_team(self) -> int:
         return team_of(self.maker + 1 + self.kraak)

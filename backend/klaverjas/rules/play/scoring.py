@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from klaverjas.rules import roem
 from klaverjas.rules.cards import Suit
-from klaverjas.rules.course import Course
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.course import Course
 from klaverjas.rules.seats import PerTeam, Seat, Team, team_of
 
 LAST_TRICK_POINTS: Final = 10
@@ -34,10 +34,15 @@ class HandScore:
     kraak: int
     multiplier: int
     tally: Tally
-    nat: bool  # in Klaberjass, bete
+    nat: bool
     pit: Team | None
     undoubled: PerTeam
     score: PerTeam
+
+    @property
+    def winner(self) -> Team:
+        # A hand's two scores are never equal: level sums make the players nat.
+        return self.score.index(max(self.score))
 
 
 def tally(course: Course) -> Tally:

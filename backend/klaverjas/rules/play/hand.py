@@ -1,17 +1,18 @@
 """One hand: the secret cards of all seats, and its public course."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from klaverjas.rules import roem
 from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.cards import Card
-from klaverjas.rules.course import Announcements, Course
+from klaverjas.rules.chance import deal, spare_card
 from klaverjas.rules.house import CLUB_RULES, HouseRules
+from klaverjas.rules.play import roem
+from klaverjas.rules.play.course import Announcements, Course
+from klaverjas.rules.play.tricks import refusal_of
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat
-from klaverjas.rules.shuffle import deal, spare_card
-from klaverjas.rules.tricks import refusal_of
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,11 @@ class Hand:
     course: Course
 
     @classmethod
-    def dealt_from(cls, seed: str, voorhand: Seat, rules: HouseRules = CLUB_RULES) -> Self:
+    def dealt_from(
+        cls, seed: str, voorhand: Seat, rules: HouseRules = CLUB_RULES, deck: Sequence[Card] | None = None
+    ) -> Self:
         spare = spare_card(seed) if rules.trump == "turned" else None
-        return cls(deal(seed, voorhand), Course(voorhand, maker=voorhand, rules=rules, spare=spare))
+        return cls(deal(seed, voorhand, deck), Course(voorhand, maker=voorhand, rules=rules, spare=spare))
 
     def held_by(self, seat: Seat) -> tuple[Card, ...]:
         return self.course.unplayed(self.dealt[seat])

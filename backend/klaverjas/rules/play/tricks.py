@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from klaverjas.rules import roem
 from klaverjas.rules.cards import Card, Suit, beats, of_suit, points, suit_of
 from klaverjas.rules.house import CLUB_RULES, HouseRules
+from klaverjas.rules.play import roem
 from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.seats import Seat
 
