@@ -4,7 +4,7 @@ import { preferences } from "../browser/preferences";
 import { chooseView, view } from "../browser/view";
 import { t } from "../i18n";
 import { link, loading, paused } from "../table/signals";
-import { SuitChip } from "./controls/signs";
+import { SuitChip } from "./controls/pictures/signs";
 
 /** Hangs before the room while it loads, or says why it cannot open. */
 export function Curtain(): VNode {

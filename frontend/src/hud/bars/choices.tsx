@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { suitName } from "../../i18n/words";
 import type { Move, Session } from "../../table/model";
 import { shown, tip } from "../../table/signals";
-import { SuitChip } from "../controls/signs";
+import { SuitChip } from "../controls/pictures/signs";
 
 type Choice = Exclude<Move, { type: "play" }>;
 

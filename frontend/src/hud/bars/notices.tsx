@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { Session } from "../../table/model";
 import { link, paused } from "../../table/signals";
-import { Icon } from "../controls/signs";
+import { Icon } from "../controls/pictures/signs";
 import { failedNote, inspect } from "../windows/fair/mark";
 import { Waits } from "../windows/friends/waits";
 import { PracticeNotice } from "../windows/review/practice";

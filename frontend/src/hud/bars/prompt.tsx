@@ -5,7 +5,7 @@ import { say } from "../../i18n/words";
 import type { Session } from "../../table/model";
 import { watchPrompt } from "../../table/prompt-height";
 import { legalMoves, link, paused, remark, shown, terms, tip } from "../../table/signals";
-import { Icon } from "../controls/signs";
+import { Icon } from "../controls/pictures/signs";
 import { RuleLink } from "../windows/handbook/rule-link";
 import { Choices } from "./choices";
 

@@ -4,7 +4,7 @@ import type { SeatView } from "../../net/messages";
 import { departures, nextRules } from "../../table/house-rules";
 import { company } from "../../table/seating";
 import { nextTarget } from "../../table/target";
-import { Icon } from "../controls/signs";
+import { Icon } from "../controls/pictures/signs";
 import { togglePanel } from "../navigation";
 import { labelsOf } from "../windows/house-rules/list";
 

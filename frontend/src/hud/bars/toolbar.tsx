@@ -3,7 +3,7 @@ import { chooseLanguage, LANGUAGES, language, ownNameOf, t } from "../../i18n";
 import type { Session } from "../../table/model";
 import { company } from "../../table/seating";
 import { shown, terms } from "../../table/signals";
-import { Icon, type IconName } from "../controls/signs";
+import { Icon, type IconName } from "../controls/pictures/signs";
 import { closePanel, type Panel, panel, togglePanel } from "../navigation";
 import { VipButton } from "../windows/account/vip-button";
 

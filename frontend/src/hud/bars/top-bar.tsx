@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { seatName, teamName, teamsInOrder } from "../../i18n/words";
 import type { Course, SeatView } from "../../net/messages";
 import { shown } from "../../table/signals";
-import { CardChip, Icon, SuitChip } from "../controls/signs";
+import { CardChip, Icon, SuitChip } from "../controls/pictures/signs";
 import { togglePanel } from "../navigation";
 import { Standing } from "./standing";
 

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { Icon } from "./signs";
+import { Icon } from "./pictures/signs";
 
 interface Props {
   label: string;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { Icon } from "./signs";
+import { Icon } from "./pictures/signs";
 
 interface Props {
   title: string;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { lightPictureOf } from "../../deck/pictures";
 import { t } from "../../i18n";
 import { shown } from "../../table/signals";
-import { CardFace } from "../controls/card-face";
+import { CardFace } from "../controls/pictures/card-face";
 
 /** The card turned for trump. It is of another deck than the 32 on the table, so the HUD shows it. */
 export function SpareCard(): VNode | null {

@@ -6,7 +6,7 @@ import { t } from "../../../i18n";
 import { type Failure, logIn } from "../../../net/account";
 import { me } from "../../../table/me";
 import type { Session } from "../../../table/model";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { closePanel } from "../../navigation";
 import { noteLogin } from "./offer";

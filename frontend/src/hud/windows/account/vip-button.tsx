@@ -4,7 +4,7 @@ import { logOut } from "../../../net/account";
 import { me } from "../../../table/me";
 import type { Session } from "../../../table/model";
 import { remark } from "../../../table/signals";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { panel, togglePanel } from "../../navigation";
 
 export function VipButton({ session }: { session: Session }): VNode {

@@ -4,7 +4,7 @@ import { t } from "../../../i18n";
 import { verdictOf } from "../../../table/fair/check";
 import { type Note, notes } from "../../../table/fair/notes";
 import { shown, terms } from "../../../table/signals";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { panel } from "../../navigation";
 
 /** The deal that the window is about. Undefined for one without a note. */

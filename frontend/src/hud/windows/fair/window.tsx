@@ -4,7 +4,7 @@ import { STEPS, verdictOf } from "../../../table/fair/check";
 import type { Note } from "../../../table/fair/notes";
 import { gameKind } from "../../../table/game-kind";
 import { CopyField } from "../../controls/copy-field";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { closePanel } from "../../navigation";
 import { openHandbook } from "../handbook/place";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import type { Company } from "../../../net/messages";
 import { placeOf } from "../../../pacing/tableau";
-import { Icon, SuitChip } from "../../controls/signs";
+import { Icon, SuitChip } from "../../controls/pictures/signs";
 
 interface Props {
   table: Company;

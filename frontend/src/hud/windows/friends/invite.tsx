@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import type { Session } from "../../../table/model";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { closePanel, togglePanel } from "../../navigation";
 import { FoldedHouseRules } from "../house-rules/chooser";

@@ -6,7 +6,7 @@ import type { Company } from "../../../net/messages";
 import type { Session } from "../../../table/model";
 import { firstFreeSeat } from "../../../table/seating";
 import { CopyField } from "../../controls/copy-field";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { closePanel } from "../../navigation";
 import { labelsOf } from "../house-rules/list";

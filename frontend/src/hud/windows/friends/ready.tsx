@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { seatName } from "../../../i18n/words";
 import type { Company } from "../../../net/messages";
 import { company, ownChair } from "../../../table/seating";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { Answers } from "../../controls/window";
 
 interface Props {

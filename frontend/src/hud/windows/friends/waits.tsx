@@ -5,7 +5,7 @@ import { language, t } from "../../../i18n";
 import { say } from "../../../i18n/words";
 import type { Session } from "../../../table/model";
 import { company, ownChair } from "../../../table/seating";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 
 /** Someone who is merely thinking is left in peace until so many seconds are left. */
 const WARNING_SECONDS = 20;

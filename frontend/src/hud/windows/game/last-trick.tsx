@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { say, seatName } from "../../../i18n/words";
 import type { Trick } from "../../../net/messages";
 import { roemTotal } from "../../../pacing/beats";
-import { CardPicture } from "../../controls/signs";
+import { CardPicture } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { closePanel } from "../../navigation";
 

@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { combinationName, say, seatName, teamName } from "../../../i18n/words";
 import type { SeatView } from "../../../net/messages";
 import { roemTotal } from "../../../pacing/beats";
-import { CardChip } from "../../controls/signs";
+import { CardChip } from "../../controls/pictures/signs";
 import { Answers, Window } from "../../controls/window";
 
 export function RoemWindow({ view, onDone }: { view: SeatView; onDone: () => void }): VNode {

@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { seatName } from "../../../i18n/words";
 import type { HandScore, SeatView } from "../../../net/messages";
 import { Ledger, Row } from "../../controls/ledger";
-import { SuitChip } from "../../controls/signs";
+import { SuitChip } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { closePanel } from "../../navigation";
 import { FairMark, noteOnLine } from "../fair/mark";

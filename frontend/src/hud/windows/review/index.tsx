@@ -5,7 +5,7 @@ import { t } from "../../../i18n";
 import type { HandScore } from "../../../net/messages";
 import type { Session } from "../../../table/model";
 import { shown } from "../../../table/signals";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { closePanel, panel } from "../../navigation";
 import { previousGame } from "./previous-game";

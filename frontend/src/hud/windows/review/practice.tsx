@@ -4,7 +4,7 @@ import { tableToken } from "../../../browser/address";
 import { t } from "../../../i18n";
 import type { Session } from "../../../table/model";
 import { terms } from "../../../table/signals";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { closePanel } from "../../navigation";
 
 /** The real game's table is noted in the browser's history, where it outlasts a reload. */

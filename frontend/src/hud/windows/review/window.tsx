@@ -14,7 +14,6 @@ import { swingsOfGame } from "./analysis/swings";
 import { HandPage } from "./hand/hand-page";
 import { momentsOf, type Reviewed, type Spot, useHands } from "./hands";
 import { LiveTableNote } from "./live-table";
-import "./review.css";
 
 export function ReviewWindow({ subject, session }: { subject: Subject; session: Session }): VNode {
   const { game, view } = shown.value;

@@ -4,7 +4,7 @@ import { language, t } from "../../../i18n";
 import { say } from "../../../i18n/words";
 import type { Estimate, Step } from "../../../net/messages";
 import type { Move } from "../../../table/model";
-import { CardChip, SuitChip } from "../../controls/signs";
+import { CardChip, SuitChip } from "../../controls/pictures/signs";
 
 const figure = (value: number, decimals = 0): string =>
   value.toLocaleString(language.value, { maximumFractionDigits: decimals, useGrouping: false });

@@ -5,7 +5,7 @@ import { playClip } from "../../../audio/clips";
 import { type Piece, STATIONS, type Station } from "../../../audio/stations";
 import { t } from "../../../i18n";
 import { NEAR } from "../../../pacing/places";
-import { Icon } from "../../controls/signs";
+import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { closePanel } from "../../navigation";
 

@@ -5,7 +5,7 @@ import { teamName, teamsInOrder } from "../../../../i18n/words";
 import type { HandRecord } from "../../../../net/messages";
 import { openPractice, type Trouble } from "../../../../net/review";
 import type { Session } from "../../../../table/model";
-import { Icon } from "../../../controls/signs";
+import { Icon } from "../../../controls/pictures/signs";
 import { closePanel } from "../../../navigation";
 import { Graph, type Stretch } from "../analysis/graph";
 import { Moments } from "../analysis/moments";

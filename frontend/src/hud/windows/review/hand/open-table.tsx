@@ -4,8 +4,8 @@ import { seatName, teamName, teamsInOrder } from "../../../../i18n/words";
 import type { Judgement, Step } from "../../../../net/messages";
 import { placeOf } from "../../../../pacing/tableau";
 import { viewpoint } from "../../../../table/signals";
-import { CardFace } from "../../../controls/card-face";
-import { CardChip, SuitChip } from "../../../controls/signs";
+import { CardFace } from "../../../controls/pictures/card-face";
+import { CardChip, SuitChip } from "../../../controls/pictures/signs";
 import { MoveFace, raisesBefore } from "../wording";
 
 const PLACES = ["near", "left", "far", "right"];

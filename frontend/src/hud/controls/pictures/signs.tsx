@@ -32,9 +32,9 @@ import friends from "lucide-static/icons/users.svg?url";
 import gone from "lucide-static/icons/wifi-off.svg?url";
 import close from "lucide-static/icons/x.svg?url";
 import type { VNode } from "preact";
-import { view } from "../../browser/view";
-import { lightPictureOf, pictureOf, suitSignOf } from "../../deck/pictures";
-import { cardName, letterOf, suitName } from "../../i18n/words";
+import { view } from "../../../browser/view";
+import { lightPictureOf, pictureOf, suitSignOf } from "../../../deck/pictures";
+import { cardName, letterOf, suitName } from "../../../i18n/words";
 
 const ICONS = {
   again,

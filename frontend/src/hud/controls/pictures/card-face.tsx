@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { lightPictureOf } from "../../deck/pictures";
-import { cardName } from "../../i18n/words";
+import { lightPictureOf } from "../../../deck/pictures";
+import { cardName } from "../../../i18n/words";
 
 interface Props {
   card: string;
