@@ -1,8 +1,11 @@
+import os
 from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
+from typer.testing import CliRunner
 
+from klaverjas.cli.main import app
 from klaverjas.store.database import open_database
 from tests.support.player import Player
 from tests.support.postgres import empty_database, postgres_server
@@ -65,3 +68,18 @@ def player(server):
     guest.new_game()
     yield guest
     guest.socket.close()
+
+
+@pytest.fixture
+def run(database_url, monkeypatch):
+    """Runs a `klaverjas` command in this process, on each kind of database."""
+    for name in os.environ.copy():
+        if name.startswith("KLAVERJAS_"):
+            monkeypatch.delenv(name)
+
+    def invoke(*arguments, stdin=None, **settings):
+        settings = {"database_url": database_url, "price_feed": "off", **settings}
+        env = {f"KLAVERJAS_{name.upper()}": value for name, value in settings.items()}
+        return CliRunner().invoke(app, list(map(str, arguments)), stdin, env, catch_exceptions=False)
+
+    return invoke

@@ -111,3 +111,12 @@ def test_a_stored_file_of_another_format_is_skipped_with_a_warning(run_import, s
     stored.write_text(stored.read_text().replace('"format":1', '"format":2'))
     assert [clip["name"] for clip in served()] == ["two"]
     assert "one.json" in caplog.text
+
+
+def test_a_file_that_is_no_clip_is_not_overwritten(run_import, tmp_path):
+    notes = tmp_path / "media/motion/one.json"
+    notes.parent.mkdir(parents=True)
+    notes.write_text('{"takes": 3}')
+    refused = run_import({"one.bvh": GOOD, "two.bvh": GOOD})
+    assert (refused.exit_code, notes.read_text()) == (1, '{"takes": 3}')
+    assert "left alone" in refused.stderr

@@ -1,30 +1,13 @@
 import json
-import os
 import re
 
 import pytest
-from typer.testing import CliRunner
 
-from klaverjas.cli.main import app
 from klaverjas.settings import Settings
 from tests.support.manual import MANUAL
 from tests.support.people import add_score, add_vip
 from tests.support.quiet_club import on_sqlite_only
 from tests.support.server import free_port
-
-
-@pytest.fixture
-def run(database_url, monkeypatch):
-    for name in os.environ.copy():
-        if name.startswith("KLAVERJAS_"):
-            monkeypatch.delenv(name)
-
-    def invoke(*arguments, stdin=None, **settings):
-        settings = {"database_url": database_url, "price_feed": "off", **settings}
-        env = {f"KLAVERJAS_{name.upper()}": value for name, value in settings.items()}
-        return CliRunner().invoke(app, list(map(str, arguments)), stdin, env, catch_exceptions=False)
-
-    return invoke
 
 
 def rows(result):

@@ -1,16 +1,18 @@
 """`klaverjas hands`: the anonymous records of finished hands."""
 
 import json
-import sys
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from klaverjas.cli.operator import open_club, stop
+from klaverjas.cli.operator import STREAM, at_the_desk, writing
+from klaverjas.files.writing import FileKind
 
 app = typer.Typer(no_args_is_help=True, help="The anonymous records of finished hands (docs/records.md).")
+
+# The month tells an export from an engine's requests, which have the other keys too.
+_HANDS = FileKind.beginning_with("an export of hands", rb'\{.*"plays":.*"month":"')
 
 
 @app.command()
@@ -21,13 +23,13 @@ def export(
     from klaverjas.store.database import long_read
     from klaverjas.store.records import read_all
 
-    _, database = open_club()
-    try:
-        with long_read(database) as connection, file.open("w") if file else nullcontext(sys.stdout) as sink:
-            records = read_all(connection)
-            sink.writelines(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
-    except OSError as error:
-        stop(f"Cannot write {file or 'the hands'}: {error.strerror}")
+    with (
+        writing(file or STREAM, _HANDS) as sink,
+        at_the_desk() as desk,
+        long_read(desk.database) as connection,
+    ):
+        for record in read_all(connection):
+            sink.write(json.dumps(record, separators=(",", ":")).encode() + b"\n")
 
 
 @app.command()
@@ -40,8 +42,7 @@ def report() -> None:
     from klaverjas.store.database import long_read
     from klaverjas.store.records import read_all
 
-    _, database = open_club()
-    with long_read(database) as connection:
+    with at_the_desk() as desk, long_read(desk.database) as connection:
         counted = fortunes(read_all(connection))
     if not counted:
         typer.echo("No hand has been played to its end yet.")

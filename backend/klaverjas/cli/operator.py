@@ -1,14 +1,17 @@
 """What every operator's command starts with: the settings and the database, or a clear stop."""
 
+import errno
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, NoReturn
 
 import typer
+
+from klaverjas.files.writing import FileKind, replacing
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -47,30 +50,46 @@ def read_settings() -> "Settings":
         stop(str(error))
 
 
-def open_club() -> tuple["Settings", "Engine"]:
-    from klaverjas.store.database import CannotOpenError, open_database
+def open_club(*, create: bool = False) -> tuple["Settings", "Engine"]:
+    """Only a command that adds something may `create` the database: to any other, its absence is a slip."""
+    from sqlalchemy import make_url
+
+    from klaverjas.store.database import CannotOpenError, holds_a_club, open_database
 
     settings = read_settings()
     try:
+        if not create and not holds_a_club(settings.database_url):
+            stop(
+                f"KLAVERJAS_DATABASE_URL: there is no club in {make_url(settings.database_url)}. "
+                "Check the setting, or start a club there with `klaverjas serve`."
+            )
         return settings, open_database(settings.database_url)
     except CannotOpenError as error:
         stop(f"KLAVERJAS_DATABASE_URL: {error}")
 
 
 @contextmanager
-def at_the_desk() -> Iterator[Desk]:
+def refusing() -> Iterator[None]:
+    """Turns what can go wrong through no fault of ours into a sentence and exit status 2."""
     from klaverjas.players.errors import AccountError
     from klaverjas.store.database import StoreError
 
-    settings, database = open_club()
     try:
-        yield Desk(settings, database, datetime.now(UTC))
+        yield
     except AccountError as error:
         stop(str(error))
     except OSError as error:
         stop(f"{error.filename or 'Cannot go on'}: {error.strerror}.")
     except StoreError as error:
         stop(f"The database failed: {getattr(error, 'orig', error)}")
+
+
+@contextmanager
+def at_the_desk(*, create: bool = False) -> Iterator[Desk]:
+    settings, database = open_club(create=create)
+    try:
+        with refusing():
+            yield Desk(settings, database, datetime.now(UTC))
     finally:
         database.dispose()
 
@@ -79,16 +98,41 @@ def opened(file: Path) -> AbstractContextManager[IO[bytes]]:
     return nullcontext(sys.stdin.buffer) if file == STREAM else file.open("rb")
 
 
+@contextmanager
+def standard_output() -> Iterator[IO[bytes]]:
+    """Ends in an OSError unless all that was written has been taken."""
+    if sys.stdout is None:
+        raise OSError(errno.EBADF, "Standard output is closed")
+    try:
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try again as it exits, and change the exit status
+        raise
+
+
+@contextmanager
+def writing(file: Path, kind: FileKind, *, private: bool = False) -> Iterator[IO[bytes]]:
+    """Enter it before the database is opened: see `FileKind.check`."""
+    with refusing():
+        if file != STREAM:
+            kind.check(file)
+        with standard_output() if file == STREAM else replacing(file, private=private) as target:
+            yield target
+
+
 def print_rows(rows: "Rows") -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
     from klaverjas.players.lists.listings import as_csv
 
-    if not sys.stdout.isatty():
-        typer.echo(as_csv(rows), nl=False)
-        return
-    table = Table(*(Column(str(heading), overflow="fold") for heading in rows[0]), box=None)
-    for row in rows[1:]:
-        table.add_row(*map(str, row))
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    with refusing(), standard_output() as output:
+        if not sys.stdout.isatty():
+            output.write(as_csv(rows))
+            return
+        table = Table(*(Column(str(heading), overflow="fold") for heading in rows[0]), box=None)
+        for row in rows[1:]:
+            table.add_row(*map(str, row))
+        Console(markup=False, emoji=False, highlight=False).print(table)

@@ -12,7 +12,7 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
     """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operating.md)."""
-    settings, database = open_club()
+    settings, database = open_club(create=True)
     from klaverjas.web.serving.server import run_server
 
     if settings.metrics_port:

@@ -1,10 +1,16 @@
 """`klaverjas train`: rebuild the computer players' learned models."""
 
 import tempfile
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import IO, Annotated
+from zipfile import BadZipFile, ZipFile
 
 import typer
+
+from klaverjas.cli.operator import refusing
+from klaverjas.files.writing import FileKind, replacing
 
 SHIPPED_HANDS = 1_200_000
 
@@ -35,16 +41,30 @@ def train(
         # A folder that cannot be written should fail now, not after the work.
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        for name in shipped.POLICY, shipped.KRAKEN, shipped.GAME_ODDS:
+            FileKind("such a model", partial(_has_the_arrays_of, shipped.FOLDER / name)).check(folder / name)
     except (RecordError, OSError) as error:
         typer.echo(f"Cannot train. {error}", err=True)
         raise typer.Exit(2) from None
 
-    with Progress(console=Console(stderr=True)) as progress:
+    # The models belong together, so none takes an older one's place before all are learned.
+    with Progress(console=Console(stderr=True)) as progress, tempfile.TemporaryDirectory() as drafts:
         task = progress.add_task("Self-play", total=hands)
-        bands = rebuild(folder, hands, recorded, lambda played: progress.advance(task, played))
+        bands = rebuild(Path(drafts), hands, recorded, lambda played: progress.advance(task, played))
+        with refusing(), ExitStack() as all_written:
+            for draft in Path(drafts).iterdir():
+                all_written.enter_context(replacing(folder / draft.name)).write(draft.read_bytes())
 
     table = Table("calls", "predicted", "won", title="The kraken model on unseen hands", min_width=36)
     for band in bands:
         table.add_row(str(band.cases), f"{band.predicted:.1%}", f"{band.observed:.1%}")
     Console().print(table)
     typer.echo(f"Learned from {hands:,} self-played and {len(recorded):,} recorded hands; wrote {folder}")
+
+
+def _has_the_arrays_of(model: Path, file: IO[bytes]) -> bool:
+    try:
+        with ZipFile(model) as ours, ZipFile(file) as theirs:
+            return set(ours.namelist()) == set(theirs.namelist())
+    except BadZipFile:
+        return False

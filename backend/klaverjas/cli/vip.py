@@ -20,7 +20,7 @@ def add(name: _Name, plain: _Plain = False) -> None:
     """Print a new VIP's login. It cannot be shown again."""
     from klaverjas.players.credentials import vips
 
-    with at_the_desk() as desk:
+    with at_the_desk(create=True) as desk:
         issued = vips.add(desk.database, name, desk.now, plain=plain)
     note(*issued.notes)
     typer.echo(issued.login)
@@ -57,7 +57,7 @@ def import_vips(
     from klaverjas.players.lists.listings import login_rows
     from klaverjas.players.lists.roster import LARGEST_FILE, read_roster
 
-    with at_the_desk() as desk, opened(file) as source:
+    with at_the_desk(create=True) as desk, opened(file) as source:
         roster = read_roster(source.read(LARGEST_FILE + 1), column)
         logins, notes = vips.add_all(desk.database, roster.names, desk.now, plain=plain)
     print_rows(login_rows(logins))

@@ -1,6 +1,5 @@
 """One JSON object a line in, one out. A bad line gets an error, and the engine reads on."""
 
-import codecs
 import json
 from typing import BinaryIO, TextIO
 
@@ -17,12 +16,14 @@ def converse(source: BinaryIO, sink: TextIO) -> None:
                 line = source.readline(LONGEST_LINE)
             reply: dict[str, object] = {"error": f"the line is longer than {LONGEST_LINE} bytes"}
         else:
-            reply = reply_to(line.removeprefix(codecs.BOM_UTF8))
+            reply = reply_to(line)
         print(json.dumps(reply, separators=(",", ":")), file=sink, flush=True)
 
 
 def reply_to(line: bytes | str) -> dict[str, object]:
     try:
-        return answer(parse(line))
+        return answer(parse(line if isinstance(line, str) else line.decode("utf-8-sig")))
+    except UnicodeDecodeError:
+        return {"error": "the line is not valid JSON, which is UTF-8"}
     except ImpossibleError as error:
         return {"error": str(error)}

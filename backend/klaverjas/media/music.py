@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tinytag import TinyTag, TinyTagException
 
+from klaverjas.files.text import decode
 from klaverjas.media.files import MediaFile, UnusableError, entries, report
 
 STATIONS = (
@@ -55,7 +56,7 @@ def _tracks(station: Path) -> list[Track]:
     for path in entries(station):
         try:
             tracks.append(_track(MediaFile.at(path, _MEDIA_TYPES)))
-        except (UnusableError, OSError) as error:
+        except (UnusableError, UnicodeError, OSError) as error:
             report(path, error)
     return tracks
 
@@ -69,5 +70,5 @@ def _track(file: MediaFile) -> Track:
         raise UnusableError("it holds no audio that can be read")
     if tags.duration < _SHORTEST_SECONDS:
         raise UnusableError(f"it is shorter than {_SHORTEST_SECONDS} seconds")
-    name = os.fsencode(file.path.stem).decode(errors="replace")
-    return Track(file, (tags.title or name)[:_LONGEST_TEXT], (tags.artist or "")[:_LONGEST_TEXT])
+    title = tags.title or decode(os.fsencode(file.path.stem)).text
+    return Track(file, title[:_LONGEST_TEXT], (tags.artist or "")[:_LONGEST_TEXT])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from klaverjas.files.text import decode
 from klaverjas.motion.recording import MAX_RATE, MIN_RATE, ClipError, Floats, Recording, check_size
 from klaverjas.motion.rotations import about_axis
 
@@ -22,7 +23,10 @@ class _Joint:
 
 
 def read_bvh(data: bytes) -> Recording:
-    text = data.decode("utf-8-sig", errors="replace")
+    try:
+        text = decode(data).text
+    except UnicodeError as error:
+        raise ClipError(f"it is not a BVH file: {error}") from None
     lines = (words for line in text.splitlines() if (words := line.split()))
     if next(lines, None) != ["HIERARCHY"]:
         raise ClipError("it is not a BVH file: it does not begin with HIERARCHY")

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import BaseModel, Field, ValidationError
 
+from klaverjas.files.writing import FileKind, replacing
 from klaverjas.motion.recording import ClipError, Floats
 from klaverjas.motion.retarget import JOINTS, MIN_SEATED_SECONDS, RATE
 
@@ -18,6 +19,8 @@ MAX_STORED_SECONDS = 900
 
 Frame = Annotated[list[int], Field(min_length=3 * len(JOINTS), max_length=3 * len(JOINTS))]
 Stretch = Annotated[list[Frame], Field(min_length=MIN_SEATED_SECONDS * STORED_RATE - 1)]
+
+_CLIP = FileKind.beginning_with("a motion clip", rb'(?s)\{\s*"format":.*"stretches":')
 
 log = logging.getLogger(__name__)
 
@@ -50,11 +53,11 @@ def store_clip(clip: Clip, media_dir: Path) -> Path:
         )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = path.with_suffix(".part")
-        unfinished.write_text(clip.model_dump_json(), encoding="utf-8")
-        unfinished.replace(path)
+        _CLIP.check(path)
+        with replacing(path) as file:
+            file.write(clip.model_dump_json().encode())
     except OSError as error:
-        raise ClipError(f"it cannot be stored in {path.parent}: {error.strerror}") from None
+        raise ClipError(f"it cannot be stored as {path}: {error.strerror}") from None
     return path
 
 

@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import groupby, islice
+from pathlib import Path
 from typing import IO, Any
 
 from sqlalchemy import Connection, Engine, Table, insert, select, text
@@ -57,6 +58,14 @@ def restore(engine: Engine, source: IO[bytes]) -> Counter[str]:
 def is_backup(source: IO[bytes]) -> bool:
     try:
         return _MARK.encode() in gzip.GzipFile(fileobj=source).readline(100)
+    except (OSError, EOFError, zlib.error):
+        return False
+
+
+def has_rows(backup: Path) -> bool:
+    try:
+        with gzip.open(backup) as file:
+            return len(list(islice(file, 2))) == 2
     except (OSError, EOFError, zlib.error):
         return False
 

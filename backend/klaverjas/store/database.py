@@ -6,7 +6,7 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 _MIGRATION_LOCK = 0x4B4A4153  # any number will do, as long as every server process uses the same
@@ -32,6 +32,21 @@ def open_database(url: str) -> Engine:
     except CommandError as error:
         raise CannotOpenError(f"{parsed} was written by a newer klaverjas ({error})") from error
     return engine
+
+
+def holds_a_club(url: str) -> bool:
+    parsed = make_url(url)
+    is_sqlite = parsed.get_backend_name() == "sqlite"
+    # Without our pragmas, which would rewrite the header of someone else's file.
+    engine = create_engine(parsed, connect_args={"timeout": 15}) if is_sqlite else _postgres(parsed)
+    try:
+        if is_sqlite and not Path(parsed.database or "").exists():
+            return False
+        return {"alembic_version", "games"} <= set(inspect(engine).get_table_names())
+    except (DBAPIError, OSError) as error:
+        raise CannotOpenError(f"cannot open {parsed}: {getattr(error, 'orig', error)}") from error
+    finally:
+        engine.dispose()
 
 
 def is_reachable(engine: Engine) -> bool:

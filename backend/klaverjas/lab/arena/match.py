@@ -2,6 +2,7 @@
 
 import json
 import multiprocessing
+import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import ExitStack, closing
@@ -10,10 +11,13 @@ from functools import cache
 from pathlib import Path
 
 from klaverjas.bots.player import warm_up
+from klaverjas.files.writing import FileKind
 from klaverjas.lab.arena.contestants import ArenaError, Contestant, contestant
 from klaverjas.lab.arena.duplicate import Result, play_deal, play_game
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import Kind
+
+_LOG = FileKind.beginning_with("the log of a match", rb'\{"first": ')
 
 
 @dataclass(frozen=True)
@@ -42,19 +46,20 @@ Elsewhere = Callable[[Match, list[int]], Iterator[Result]]
 def resume(match: Match, log: Path) -> list[Result]:
     """The results in the log, which is started if it is new. Its first line names the match."""
     header = json.dumps(asdict(match))
-    text = log.read_text(encoding="utf-8") if log.exists() else ""
+    _LOG.check(log)
+    text = log.read_bytes() if log.exists() else b""
     if not text:
         log.write_text(header + "\n", encoding="utf-8")
         return []
-    *lines, unfinished = text.split("\n")
-    if not lines or lines[0] != header:
+    *lines, unfinished = text.split(b"\n")
+    if not lines or lines[0].rstrip() != header.encode():
         raise ArenaError(f"{log} is not the log of this match, which would start with {header}")
     try:
         results = [Result(**json.loads(line)) for line in lines[1:]]
     except (ValueError, TypeError) as error:
         raise ArenaError(f"{log} holds a line that is no result: {error}") from error
     if unfinished:
-        log.write_text(text.removesuffix(unfinished), encoding="utf-8")
+        os.truncate(log, len(text) - len(unfinished))
     return results
 
 

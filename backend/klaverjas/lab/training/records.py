@@ -10,6 +10,7 @@ import numpy as np
 from klaverjas.bots.belief.imagination import history_of
 from klaverjas.bots.board.bitboards import mask_of
 from klaverjas.bots.board.position import Array
+from klaverjas.files.text import decode
 from klaverjas.rules.cards import DECK, SUITS
 from klaverjas.rules.play.course import Course
 from klaverjas.rules.play.hand import Hand
@@ -55,20 +56,23 @@ def _record(hand: Hand) -> Record:
 def read_records(path: Path) -> list[Record]:
     """The file's hands of klaverjassen; those of other games or under house rules are passed over."""
     records = []
-    with path.open("rb") as lines:
-        for number, text in enumerate(lines, start=1):
-            if not text.strip():
-                continue
-            try:
-                line = json.loads(text)
-                if not isinstance(line, dict):
-                    raise TypeError("it is not a JSON object")
-                if line.get("game", Course.kind) == Course.kind and not line.get("rules"):
-                    records.append(_record(_replayed(line)))
-            except KeyError as error:
-                raise RecordError(f"{path}, line {number}: {error} is missing") from error
-            except IllegalPlayError as error:
-                raise RecordError(f"{path}, line {number}: a play breaks the rules ({error})") from error
-            except (ValueError, TypeError) as error:
-                raise RecordError(f"{path}, line {number}: {error}") from error
+    try:
+        lines = decode(path.read_bytes()).text.split("\n")
+    except UnicodeError as error:
+        raise RecordError(f"{path}: {error}") from error
+    for number, text in enumerate(lines, start=1):
+        if not text.strip():
+            continue
+        try:
+            line = json.loads(text)
+            if not isinstance(line, dict):
+                raise TypeError("it is not a JSON object")
+            if line.get("game", Course.kind) == Course.kind and not line.get("rules"):
+                records.append(_record(_replayed(line)))
+        except KeyError as error:
+            raise RecordError(f"{path}, line {number}: {error} is missing") from error
+        except IllegalPlayError as error:
+            raise RecordError(f"{path}, line {number}: a play breaks the rules ({error})") from error
+        except (ValueError, TypeError) as error:
+            raise RecordError(f"{path}, line {number}: {error}") from error
     return records
