@@ -121,7 +121,7 @@ def test_a_vip_plays_over_a_secure_socket_until_revoked(club):
         line.send(json.dumps({"type": "new-game", "replacing": None}))
         assert json.loads(line.recv(30))["view"]["target"] == 1500
         klaverjas("vip", "revoke", "Anna", env=club.server.env)
-        assert json.loads(line.recv(30)) == {"type": "dismissed", "reason": "logged-out"}
+        assert json.loads(line.recv(30)) == {"type": "dismissed", "reason": "revoked"}
 
 
 def test_members_and_the_operator_are_sent_on_within_the_club(club):

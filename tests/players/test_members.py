@@ -3,8 +3,11 @@ import time
 
 import jwt
 import pytest
+from sqlalchemy import update
 
+from klaverjas.store import schema
 from tests.support.manual import member_link
+from tests.support.people import add_score, add_vip
 from tests.support.quiet_club import kind_of, on_sqlite_only
 
 SECRET = "s" * 64
@@ -44,6 +47,46 @@ def test_a_member_is_known_by_id_and_may_change_name(club):
     assert (visitor.connect()["game"], visitor.http.get("/api/me").json()["name"]) == (game["game"], "Anne")
     visitor.http.get("/member", params={"token": token(sub="8", name="Anne")})
     assert visitor.connect()["type"] == "vacant"
+
+
+def member_in(club, **claims):
+    visitor = club.visitor()
+    visitor.http.get("/member", params={"token": token(**claims)})
+    visitor.connect()
+    return visitor
+
+
+@pytest.mark.parametrize("changed", [{"member_secret": "t" * 64}, {}], ids=["changed", "removed"])
+def test_another_secret_ends_the_members_sessions_only(club, open_club, changed):
+    member, vip = member_in(club), club.visitor(club.issue("Bert"))
+    with club.database.begin() as connection:  # as the first release stored them
+        connection.execute(update(schema.sessions).values(secret_mark=None))
+    open_club(member_secret=SECRET)
+    newer = member_in(club, sub="8")
+    assert kind_of(member.http) == "member"
+
+    open_club(**changed)
+
+    assert member.hear() == newer.hear() == {"type": "dismissed", "reason": "expired"}
+    open_club(member_secret=SECRET)
+    assert [kind_of(each.http) for each in (member, newer, vip)] == ["guest", "guest", "vip"]
+
+
+def test_a_member_cannot_pass_for_a_vip_whoever_came_first(club):
+    def names():
+        return [(each["name"], each["vip"]) for each in early.http.get("/api/scoreboard").json()["entries"]]
+
+    early = member_in(club, name="Anna")
+    add_score(club.database, "member:7", 1600, 900, club.now)
+    assert names() == [("Anna", False)]
+
+    add_score(club.database, add_vip(club.database, "Anna"), 1550, 900, club.now)
+    late = member_in(club, sub="8", name="\N{CYRILLIC CAPITAL LETTER A}NNA")
+    add_score(club.database, "member:8", 1500, 900, club.now)
+
+    assert names() == [("Anna (2)", False), ("Anna", True), ("\u0410NNA (2)", False)]
+    table = late.ask({"type": "invite", "name": "anna"})["table"]
+    assert late.connect(f"?table={table}")["cast"][0]["name"] == "anna (2)"
 
 
 @on_sqlite_only

@@ -1,17 +1,28 @@
 """Every way a session ends, and what becomes of the games."""
 
+import time
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import insert, select
 
 from klaverjas.players import personal_data
 from klaverjas.players.credentials import vips
-from klaverjas.store import games
+from klaverjas.players.credentials.sessions import IN_USE
+from klaverjas.players.tokens import hash_of, new_token, signature
+from klaverjas.store import belongings, games, schema
+from tests.support.people import add_vip
 from tests.support.player import Player
 from tests.support.quiet_club import kind_of, log_in, on_sqlite_only
 from tests.support.server import environment, klaverjas
 
-LOGGED_OUT = {"type": "dismissed", "reason": "logged-out"}
+
+def dismissed(reason):
+    return {"type": "dismissed", "reason": reason}
+
+
+def at(address):
+    return {"headers": {"X-Forwarded-For": address}}
 
 
 def log_out(club, anna, login):
@@ -33,7 +44,11 @@ def use_the_cookie_on_another_connection(club, anna, login):
 
 
 def log_in_elsewhere(club, anna, login):
-    log_in(club.browser(), login).raise_for_status()
+    club.visitor(login)
+
+
+def log_in_in_another_tab(club, anna, login):
+    log_in(club.browser(cookies=anna.http.cookies), login).raise_for_status()
 
 
 def revoke_from_another_process(club, anna, login):
@@ -45,27 +60,27 @@ def erase(club, anna, login):
         personal_data.erase(connection, "Anna")
 
 
-ENDINGS = (
-    log_out,
-    let_twelve_hours_pass,
-    use_the_cookie_on_another_device,
-    use_the_cookie_on_another_connection,
-    log_in_elsewhere,
-    revoke_from_another_process,
-    erase,
-)
+ENDINGS = {
+    log_out: "logged-out",
+    let_twelve_hours_pass: "expired",
+    use_the_cookie_on_another_device: "moved",
+    use_the_cookie_on_another_connection: "moved",
+    log_in_elsewhere: "other-login",
+    log_in_in_another_tab: "taken-over",
+    revoke_from_another_process: "revoked",
+    erase: "erased",
+}
 
 
 @pytest.mark.parametrize("end", ENDINGS)
-def test_a_session_ends_with_its_open_socket(club, end):
+def test_a_session_ends_with_its_open_socket_and_says_why(club, end):
     login = club.issue("Anna")
     anna = club.visitor(login)
     kept = Player(club, club.browser(cookies=anna.http.cookies))
 
     end(club, anna, login)
 
-    assert anna.hear() == LOGGED_OUT
-    assert kept.connect() == LOGGED_OUT
+    assert anna.hear() == kept.connect() == dismissed(ENDINGS[end])
     assert kind_of(kept.http) == kind_of(anna.http) == "guest"
     assert "klaverjas_session" not in anna.http.cookies
 
@@ -76,7 +91,7 @@ def test_nothing_is_played_between_a_revocation_and_the_goodbye(club, monkeypatc
     anna = club.visitor(club.issue("Anna"))
     with club.database.begin() as connection:
         player = vips.revoke(connection, "Anna").player
-    assert anna.new_game() == LOGGED_OUT
+    assert anna.new_game() == dismissed("revoked")
     with club.database.begin() as connection:
         assert games.current_game_id(connection, player, "klaverjassen") is None
 
@@ -87,6 +102,63 @@ def test_an_ipv6_connection_is_its_whole_network(club):
     log_in(http, club.issue("Anna"))
     kinds = [kind_of(http, headers={"X-Forwarded-For": f"2001:db8:0:{net}::2"}) for net in (1, 2)]
     assert kinds == ["vip", "guest"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "third"),
+    [("192.0.2.7", "2001:db8:0:1::1", "2001:db8:0:2::1"), ("2001:db8::1", "192.0.2.7", "192.0.2.8")],
+)
+def test_a_session_takes_one_address_of_the_other_family(club, first, second, third):
+    http = club.browser()
+    log_in(http, club.issue("Anna"), **at(first))
+    club.now += timedelta(hours=1)
+    assert [kind_of(http, **at(each)) for each in (first, second, first)] == ["vip"] * 3
+    club.now += timedelta(hours=1)
+    assert [kind_of(http, **at(each)) for each in (second, first, third)] == ["vip", "vip", "guest"]
+
+
+@on_sqlite_only
+def test_the_other_family_is_for_the_same_browser_while_the_session_is_in_use(club):
+    login, http = club.issue("Anna"), club.browser()
+    log_in(http, login)
+    assert kind_of(http, headers={"X-Forwarded-For": "2001:db8::1", "User-Agent": "other"}) == "guest"
+    log_in(http, login)
+    club.now += IN_USE + timedelta(seconds=1)
+    assert kind_of(http, **at("2001:db8::1")) == "guest"
+
+
+def test_an_open_room_keeps_its_session_in_use(club, monkeypatch):
+    monkeypatch.setattr("klaverjas.web.shared.session_watch._EVERY_SECONDS", 0.05)
+    anna = club.visitor(club.issue("Anna"))
+    club.now += timedelta(hours=1)
+    for _ in range(200):
+        with club.database.begin() as connection:
+            if connection.scalar(select(schema.sessions.c.used_at)) == club.now:
+                break
+        time.sleep(0.05)
+    assert kind_of(anna.http, **at("2001:db8::1")) == "vip"
+
+
+def test_a_session_of_the_first_release_holds_and_learns_the_other_family(club):
+    token, anna = new_token(), add_vip(club.database, "Anna")
+    row = {"token_hash": hash_of(token), "player": anna, "expires_at": club.now + timedelta(hours=1)}
+    with club.database.begin() as connection:
+        binding = signature(token, "192.0.2.7\nFirefox\n")
+        connection.execute(insert(schema.sessions).values(binding=binding, **row))
+    http = club.browser(cookies={"klaverjas_session": token}, headers={"User-Agent": "Firefox"})
+    assert [kind_of(http, **at(each)) for each in ("192.0.2.7", "2001:db8::1")] == ["vip", "vip"]
+
+
+def test_why_a_session_ended_leads_to_nobody_and_is_forgotten(club):
+    login, anna = club.issue("Anna"), club.browser()
+    log_in(club.browser(), login)
+    log_in(anna, login)
+    with club.database.begin() as connection:
+        player = personal_data.erase(connection, "Anna").player
+        left = repr([connection.execute(select(table)).all() for table in schema.metadata.sorted_tables])
+        assert ("erased" in left, player in left, "Anna" in left) == (True, False, False)
+        belongings.forget_lapsed(connection, club.now + timedelta(days=8))
+        assert connection.execute(select(schema.ended_sessions)).all() == []
 
 
 @on_sqlite_only

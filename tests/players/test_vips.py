@@ -101,8 +101,43 @@ def test_guessing_is_throttled_across_servers_and_only_for_the_guesser(club, ope
 
 def test_right_logins_neither_count_nor_wipe_out_wrong_ones(club):
     login, http = club.issue("Anna"), club.browser()
-    statuses = [log_in(http, each).status_code for each in (login, "wrong") * (MOST_WRONG + 1)]
+    statuses = [log_in(http, each).status_code for each in (login, "Anna-2222-2222") * (MOST_WRONG + 1)]
     assert statuses == [200, 401] * MOST_WRONG + [429, 429]
+
+
+def test_wrong_logins_lock_out_nobody_else_at_that_address(club):
+    anna, bert, plain, http = (
+        club.issue("Anna"),
+        club.issue("Bert"),
+        club.issue("Cor", plain=True),
+        club.browser(),
+    )
+    spellings = ["anna", "ANNA", " Anna", "\uff21nna", "An\u200bna", "A\ufe0fnna", "aNNa", "Anna\u2060"] * 2
+    dashes = "-\u2013\uff0d\u2010" * 4
+    guesses = [
+        f"{name}{dash}222{sign}{dash}abcd"
+        for name, dash, sign in zip(spellings, dashes, "2345" * 4, strict=True)
+    ]
+    assert [log_in(http, guess).status_code for guess in guesses] == [401] * MOST_WRONG + [429] * 6
+    assert [log_in(http, login).status_code for login in (anna, bert, plain)] == [429, 200, 200]
+
+
+@on_sqlite_only
+def test_guesses_at_plain_names_share_one_count(club):
+    anna, plain, http = club.issue("Anna"), club.issue("Cor", plain=True), club.browser()
+    assert {log_in(http, f"name {n}").status_code for n in range(MOST_WRONG)} == {401}
+    assert [log_in(http, login).status_code for login in (plain, anna)] == [429, 200]
+
+
+@on_sqlite_only
+def test_an_address_has_a_ceiling_over_all_names(club, monkeypatch):
+    monkeypatch.setattr("klaverjas.players.credentials.throttle.MOST_WRONG_FOR_ALL_NAMES", 15)
+    login, http = club.issue("Anna"), club.browser()
+    assert [log_in(http, f"{n}-2222-2222").status_code for n in range(16)] == [401] * 15 + [429]
+    assert [log_in(http, login, **coming_from(at)).status_code for at in ("127.0.0.1", "192.0.2.8")] == [
+        429,
+        200,
+    ]
 
 
 @on_sqlite_only

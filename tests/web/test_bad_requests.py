@@ -30,9 +30,9 @@ from tests.support.server import Server
 PASSWORD, SECRET = "correct horse battery", "s" * 32
 # All that a request which succeeds may change. Any other route may change nothing.
 WRITES = {
-    "/api/vip/login": {"sessions"},
-    "/api/vip/logout": {"sessions"},
-    "/member": {"people", "sessions", "tallies"},
+    "/api/vip/login": {"sessions", "ended_sessions"},
+    "/api/vip/logout": {"sessions", "ended_sessions"},
+    "/member": {"people", "sessions", "ended_sessions", "tallies"},
     "/admin/login": {"sessions"},
     "/admin/logout": {"sessions"},
     "/admin/add": {"people"},

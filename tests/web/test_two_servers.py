@@ -55,8 +55,8 @@ def test_guesses_made_at_once_on_both_share_one_limit(servers):
     assert answers == [401] * MOST_WRONG + [429] * MOST_WRONG
 
 
-@pytest.mark.parametrize("ending", ["revoke", "erase"])
-def test_a_vip_who_is_ended_on_one_is_sent_away_by_the_other(servers, ending):
+@pytest.mark.parametrize(("ending", "reason"), [("revoke", "revoked"), ("erase", "erased")])
+def test_a_vip_who_is_ended_on_one_is_sent_away_by_the_other(servers, ending, reason):
     one, other = servers
     as_operator(one, "add", name=ending, plain="on")
     vip = Player(other)
@@ -64,7 +64,7 @@ def test_a_vip_who_is_ended_on_one_is_sent_away_by_the_other(servers, ending):
     vip.connect()
     vip.new_game()
     as_operator(one, ending, name=ending, person=ending, sure="on")
-    assert vip.hear() == {"type": "dismissed", "reason": "logged-out"}
+    assert vip.hear() == {"type": "dismissed", "reason": reason}
     assert (kind_of(vip.http), log_in(vip.http, ending).status_code) == ("guest", 401)
 
 

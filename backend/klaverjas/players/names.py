@@ -25,11 +25,19 @@ def shown_name(text: str) -> str:
 
 
 def key_of(text: str) -> str:
-    """The same for spellings that differ only in case, spacing, width, or the kind of dash or apostrophe."""
+    """The same for spellings that differ only in case, spacing, width, or the kind of dash or apostrophe.
+
+    Stored logins are hashes of this, so it must not change.
+    """
     # By way of upper case, and without the dot, so that Turkish has one i here like everyone else.
     folded = unicodedata.normalize("NFKC", text).upper().casefold().replace("i\N{COMBINING DOT ABOVE}", "i")
-    folded = _BLANK_LETTERS.sub("", folded).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    signs = ((sign, unicodedata.category(sign)) for sign in " ".join(folded.split()))
+    return bare(folded)
+
+
+def bare(text: str) -> str:
+    """Without what cannot be seen, and with one kind of space, dash and apostrophe."""
+    text = _BLANK_LETTERS.sub("", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    signs = ((sign, unicodedata.category(sign)) for sign in " ".join(text.split()))
     return _tidy("".join("-" if kind == "Pd" else sign for sign, kind in signs if kind not in _UNSEEN))
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from klaverjas.players.credentials import vips
 from klaverjas.players.credentials.members import MEMBER_PREFIX
 from klaverjas.players.errors import AccountError
-from klaverjas.store import belongings, people, scores
+from klaverjas.store import belongings, people, scores, sessions
 from klaverjas.store.people import Person
 from klaverjas.store.scores import Score
 
@@ -49,5 +49,6 @@ def export(connection: Connection, reference: str) -> str:
 
 def erase(connection: Connection, reference: str) -> Person:
     person = find(connection, reference)
+    sessions.end(connection, "erased", player=person.player)
     belongings.erase(connection, person.player)
     return person

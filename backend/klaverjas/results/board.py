@@ -1,12 +1,13 @@
 """The monthly scoreboard: which games count, and who is on it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 
 from sqlalchemy import Connection
 
 from klaverjas.players.errors import AccountError
+from klaverjas.players.lookalikes import Namesakes
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.seats import PerTeam, team_of
 from klaverjas.store import people, scores
@@ -54,6 +55,11 @@ def board_of(connection: Connection, month: str | None, now: datetime, zone: tzi
     month = checked_month(month) if month else this_month
     later = (scores.month_after(connection, month) or this_month) if month < this_month else None
     entries = scores.best_of_month(connection, month, PLACES)
+    if any(entry.kind != "vip" for entry in entries):
+        vips = Namesakes(people.vip_names(connection))
+        entries = [
+            each if each.kind == "vip" else replace(each, name=vips.set_apart(each.name)) for each in entries
+        ]
     return Board(month, entries, scores.month_before(connection, month), later)
 
 

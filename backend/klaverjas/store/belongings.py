@@ -5,7 +5,16 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, exists, select, update
 
-from klaverjas.store.schema import actions, current_games, games, people, seats, sessions, tallies
+from klaverjas.store.schema import (
+    actions,
+    current_games,
+    ended_sessions,
+    games,
+    people,
+    seats,
+    sessions,
+    tallies,
+)
 
 
 def unfinished_games(connection: Connection, player: str) -> dict[str, str]:
@@ -59,7 +68,7 @@ def pass_on_chairs(connection: Connection, guest: str, player: str) -> None:
 
 
 def forget_lapsed(connection: Connection, now: datetime) -> None:
-    for table in (sessions, tallies):
+    for table in (sessions, ended_sessions, tallies):
         connection.execute(delete(table).where(table.c.expires_at <= now))
 
 

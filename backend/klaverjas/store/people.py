@@ -4,10 +4,12 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, func, select, update
 
 from klaverjas.store.schema import people
 from klaverjas.store.upsert import upsert_into
+
+_NAMES_LOCK = 0x4B4A564E  # any number will do, as long as every process uses the same
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,19 @@ def all_vips(connection: Connection) -> list[Person]:
     rows = connection.execute(select(people).filter_by(kind="vip"))
     # Sorted here, because the two databases collate differently.
     return sorted((Person(*row) for row in rows), key=lambda vip: vip.name_key or "")
+
+
+def vip_names(connection: Connection, /, **columns: bool) -> list[str]:
+    """The oldest first."""
+    names = select(people.c.name).filter_by(kind="vip", **columns)
+    return list(connection.scalars(names.order_by(people.c.joined_at, people.c.player)))
+
+
+def hold_vip_names(connection: Connection) -> list[str]:
+    """Whoever else asks for these waits until the transaction ends, as on SQLite every writer does."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_NAMES_LOCK)))
+    return vip_names(connection)
 
 
 def add_vip(connection: Connection, vip: Person, *, even_if_revoked: bool) -> bool:

@@ -123,6 +123,20 @@ sessions = Table(
     Column("player", ForeignKey("people.player", ondelete="CASCADE"), unique=True),
     Column("binding", String(64), nullable=False),
     Column("expires_at", UtcTime, nullable=False),
+    # To the other address family, IPv4 or IPv6, until an address of that family has come; then to that.
+    Column("second_binding", String(64)),
+    Column("used_at", UtcTime),
+    # For a member: which member secret let them in.
+    Column("secret_mark", String(64)),
+)
+
+# Why a session ended, for its browser to hear. Nothing here leads to a person.
+ended_sessions = Table(
+    "ended_sessions",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("reason", String(16), nullable=False),
+    Column("expires_at", UtcTime, nullable=False),
 )
 
 # How often something has happened lately: wrong logins from an address, new tables, uses of a member's token.

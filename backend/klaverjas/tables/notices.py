@@ -10,6 +10,7 @@ from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.variants import variant_of
 from klaverjas.rules.view import SeatView
+from klaverjas.store.sessions import Ending
 from klaverjas.tables.fair_deals import Proof
 
 Figure: TypeAlias = Literal["guest", "tesla-mars", "cheng-yi", "tesla-volt"]
@@ -27,9 +28,7 @@ TableRefusal: TypeAlias = Literal[
     "not-the-host",
     "too-many-tables",
 ]
-Dismissal: TypeAlias = Literal[
-    "taken-over", "logged-out", "no-cookie", "no-table", "club-full", "too-many-connections"
-]
+Dismissal: TypeAlias = Literal[Ending, "no-cookie", "no-table", "club-full", "too-many-connections"]
 Presence: TypeAlias = Literal["computer", "here", "gone", "replaced"]
 
 

@@ -12,6 +12,7 @@ from sqlalchemy import Engine
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from klaverjas.media.folder import MediaFolder
+from klaverjas.players.credentials import members
 from klaverjas.players.lists.roster import LARGEST_FILE
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.review.analyses import Analyses
@@ -50,6 +51,9 @@ def create_app(
     client: Path = BUILT_CLIENT,
     now: Callable[[], datetime] = Services.now,
 ) -> FastAPI:
+    with database.begin() as connection:
+        secret = settings.member_secret
+        members.end_sessions_of_other_secrets(connection, secret.get_secret_value() if secret else None)
     cast = default_cast(settings.west_name, settings.partner_name, settings.east_name)
     services = Services(
         database,

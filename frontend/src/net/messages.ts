@@ -396,7 +396,18 @@ export interface Paused {
  * This connection is over, and should not be made again without asking.
  */
 export interface Dismissed {
-  reason: "taken-over" | "logged-out" | "no-cookie" | "no-table" | "club-full" | "too-many-connections";
+  reason:
+    | "logged-out"
+    | "expired"
+    | "other-login"
+    | "taken-over"
+    | "moved"
+    | "revoked"
+    | "erased"
+    | "no-cookie"
+    | "no-table"
+    | "club-full"
+    | "too-many-connections";
   type: "dismissed";
 }
 export interface Tip {

@@ -9,7 +9,7 @@ export const me = signal<Me>({ kind: "guest", name: null, target: 500 });
 export async function followMe(): Promise<void> {
   await refresh();
   effect(() => {
-    if (link.value === "open" || link.value === "logged-out") void refresh();
+    if (link.value !== "connecting" && link.value !== "lost") void refresh();
   });
 }
 

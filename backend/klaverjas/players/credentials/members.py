@@ -10,9 +10,10 @@ from klaverjas.players.credentials import sessions
 from klaverjas.players.credentials.sessions import Device
 from klaverjas.players.errors import AccountError
 from klaverjas.players.names import LONGEST_NAME, shown_name
-from klaverjas.players.tokens import hash_of
+from klaverjas.players.tokens import hash_of, signature
 from klaverjas.problems import describe
 from klaverjas.store import people, tallies
+from klaverjas.store import sessions as stored_sessions
 from klaverjas.store.people import Person
 
 MEMBER_PREFIX = "member:"
@@ -39,7 +40,16 @@ def log_in(connection: Connection, token: str, secret: str, device: Device, now:
     if tallies.count(connection, hash_of(f"token {claims.jti}"), now, remember_until) > 1:
         raise AccountError("The token has been used before.")
     people.save_member(connection, member)
-    return sessions.start(connection, member.player, device, now)
+    return sessions.start(connection, member.player, device, now, _mark_of(secret))
+
+
+def end_sessions_of_other_secrets(connection: Connection, secret: str | None) -> None:
+    """For a server that starts: whoever an earlier secret let in may have forged their token."""
+    stored_sessions.keep_members_under(connection, _mark_of(secret or ""))
+
+
+def _mark_of(secret: str) -> str:
+    return signature(secret, "sessions")
 
 
 def _verified(token: str, secret: str, now: datetime) -> _Claims:

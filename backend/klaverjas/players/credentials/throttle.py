@@ -1,4 +1,4 @@
-"""A limit on wrong guesses from one internet connection."""
+"""Limits on wrong guesses from one internet connection: a low one for each name, a high one for all."""
 
 import math
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from klaverjas.players.tokens import hash_of
 from klaverjas.store import tallies
 
 MOST_WRONG = 10
+MOST_WRONG_FOR_ALL_NAMES = 300
 PERIOD = timedelta(minutes=10)
 
 
@@ -27,15 +28,20 @@ class Throttle:
     door: Literal["vip", "admin"]
     network: str
     now: datetime
+    name: str = ""  # whose secret is guessed at. Guesses that name nobody share one count
 
     @property
-    def _key(self) -> str:
-        return hash_of(f"{self.door} {self.network}")
+    def _limits(self) -> dict[str, int]:
+        return {
+            hash_of(f"{self.door} {self.network}"): MOST_WRONG_FOR_ALL_NAMES,
+            hash_of(f"{self.door} {self.network} {self.name}"): MOST_WRONG,
+        }
 
     def check(self) -> None:
         """A cheap look ahead of costly work; `attempt` is what holds."""
         with self.engine.begin() as connection:
-            self._refuse_at(connection, MOST_WRONG)
+            for key, limit in self._limits.items():
+                self._refuse_at(connection, key, limit)
 
     def attempt(self, guess: Callable[[Connection], str | None]) -> str | None:
         """`guess` gives a session's token, or None if it was wrong.
@@ -44,13 +50,15 @@ class Throttle:
         so a club behind one address can all log in, but it wipes out no wrong ones.
         """
         with self.engine.begin() as connection:
-            if tallies.count(connection, self._key, self.now, self.now + PERIOD) > MOST_WRONG:
-                self._refuse_at(connection, MOST_WRONG + 1)
+            for key, limit in self._limits.items():
+                if tallies.count(connection, key, self.now, self.now + PERIOD) > limit:
+                    self._refuse_at(connection, key, limit + 1)
             token = guess(connection)
             if token is not None:
-                tallies.take_back(connection, self._key)
+                for key in self._limits:
+                    tallies.take_back(connection, key)
             return token
 
-    def _refuse_at(self, connection: Connection, limit: int) -> None:
-        if until := tallies.full_until(connection, self._key, limit, self.now):
+    def _refuse_at(self, connection: Connection, key: str, limit: int) -> None:
+        if until := tallies.full_until(connection, key, limit, self.now):
             raise ThrottledError(until - self.now)

@@ -14,6 +14,7 @@ from klaverjas.players.credentials.members import MEMBER_PREFIX
 from klaverjas.players.credentials.sessions import Device
 from klaverjas.players.credentials.throttle import Throttle
 from klaverjas.players.errors import AccountError
+from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.names import key_of, shown_name
 from klaverjas.store import people
 from klaverjas.store import sessions as stored_sessions
@@ -45,9 +46,13 @@ def vip_name(text: str) -> str:
 
 def add(engine: Engine, name: str, now: datetime, *, plain: bool = False) -> Issued:
     """A revoked VIP of that name gets the new login, and with it their scores and games."""
-    issued, vip = _issue(vip_name(name), now, plain)
     notes = [PLAIN_WARNING] if plain else []
     with engine.begin() as connection:
+        name = vip_name(name)
+        namesake = Namesakes(people.hold_vip_names(connection)).of(name)
+        if namesake and key_of(namesake) != key_of(name):
+            name = namesake
+        issued, vip = _issue(name, now, plain)
         is_added = people.add_vip(connection, vip, even_if_revoked=True)
         holder = find(connection, name)
     if not is_added:
@@ -68,8 +73,10 @@ def add_all(
     candidates = [_issue(vip_name(name), now, plain) for name in names]
     added, notes = [], []
     with engine.begin() as connection:
+        taken = Namesakes(people.hold_vip_names(connection))
         for issued, vip in candidates:
-            if people.add_vip(connection, vip, even_if_revoked=False):
+            if not taken.of(vip.name) and people.add_vip(connection, vip, even_if_revoked=False):
+                taken.add(vip.name)
                 added.append(issued)
             else:
                 state = "is already a VIP" if find(connection, vip.name).login_hash else "was revoked"
@@ -80,6 +87,8 @@ def add_all(
 
 def find(connection: Connection, name: str) -> Person:
     vip = people.find(connection, name_key=key_of(name))
+    if vip is None and (namesake := Namesakes(people.vip_names(connection)).of(name)):
+        vip = people.find(connection, name_key=key_of(namesake))
     if vip is None:
         raise AccountError(f"There is no VIP called {name!r}.")
     return vip
@@ -88,21 +97,30 @@ def find(connection: Connection, name: str) -> Person:
 def revoke(connection: Connection, name: str) -> Person:
     vip = find(connection, name)
     people.remove_login(connection, vip.player)
-    stored_sessions.end(connection, player=vip.player)
+    stored_sessions.end(connection, "revoked", player=vip.player)
     return vip
 
 
 def log_in(engine: Engine, login: str, device: Device, now: datetime) -> str | None:
     """A new session's token, None for a wrong login, or a ThrottledError."""
-    throttle = Throttle(engine, "vip", device.network, now)
+    login = login.strip()[:_LONGEST_TYPED]
+    throttle = Throttle(engine, "vip", device.network, now, _name_within(login))
     throttle.check()
-    login_hash = _hash_of_login(login.strip()[:_LONGEST_TYPED])
+    login_hash = _hash_of_login(login)
 
     def guess(connection: Connection) -> str | None:
         vip = people.hold_by_login(connection, login_hash)
         return sessions.start(connection, vip.player, device, now) if vip else None
 
     return throttle.attempt(guess)
+
+
+def _name_within(login: str) -> str:
+    """Empty without a secret part: there the name is the secret, and each guess has another."""
+    # By its key, as the hash is, so that no other spelling of a login gets tries of its own.
+    typed = key_of(login).upper()
+    secret = _SECRET_PART.search(typed)
+    return typed[: secret.start()] if secret else ""
 
 
 def _issue(name: str, now: datetime, plain: bool) -> tuple[Issued, Person]:

@@ -82,7 +82,7 @@ async def log_in_member(request: Request, site: TheSite, token: str = "") -> Res
 async def _admit(token: str, request: Request, response: Response, site: Site) -> Visitor | None:
     """Hands over the new session, which replaces whichever this browser had."""
     if earlier := SESSION.read(request):
-        await transact(site.database, sessions.end, earlier)
+        await transact(site.database, sessions.give_way, earlier)
     SESSION.write(request, response, token)
     person = await transact(site.database, sessions.visitor_with, token, device_of(request), site.now())
     if person and (guest := guest_of(request)):

@@ -1,7 +1,10 @@
 """What each request from a browser does."""
 
 from klaverjas.players.errors import AccountError
+from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.names import shown_name
+from klaverjas.store import people
+from klaverjas.store.transactions import transact
 from klaverjas.tables.club import Club
 from klaverjas.tables.notices import DeclinedError, Invited
 from klaverjas.tables.tips import tip_for
@@ -33,9 +36,10 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit) -> ServerM
             await club.new_game(visit, request.replacing, visit.settings_for(request.level, request.rules))
         case InviteRequest():
             settings = visit.settings_for(request.level, request.rules)
-            return Invited(await club.invite(visit, _checked_name(request.name), settings))
+            return Invited(await club.invite(visit, await _chair_name(request.name, club, visit), settings))
         case SitRequest():
-            await visit.among_friends().sit(visit.player, visit.id, request.seat, _checked_name(request.name))
+            name = await _chair_name(request.name, club, visit)
+            await visit.among_friends().sit(visit.player, visit.id, request.seat, name)
         case ChairRequest(type="stand"):
             await visit.among_friends().stand(visit.player)
         case ChairRequest(type="start"):
@@ -56,8 +60,13 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit) -> ServerM
     return None
 
 
-def _checked_name(text: str) -> str:
+async def _chair_name(text: str, club: Club, visit: Visit) -> str:
     try:
-        return shown_name(text)
+        name = shown_name(text)
     except AccountError as error:
         raise DeclinedError("bad-name", str(error)) from None
+    if visit.visitor.kind != "member":
+        return name
+    # Not the plain names: each is a login, which could be tried out here without limit.
+    vips = await transact(club.services.database, people.vip_names, plain=False)
+    return Namesakes(vips).set_apart(name)

@@ -59,7 +59,7 @@ async def room_socket(
             # Someone whose session has ended is told so, and not quietly seated as a guest.
             visitor = await person_of(socket, site) if session else guest_of(socket)
             if visitor is None:
-                raise DismissedError("logged-out" if session else "no-cookie")
+                raise DismissedError(await site.session_watch.ending_of(session) or "no-cookie")
             await line.serve(Visit(visitor, line.tell, game, table, limited_network_of(socket), attempt))
         except DismissedError as error:
             line.tell(Dismissed(error.reason))
@@ -98,7 +98,7 @@ class _Line:
             tasks = [
                 asyncio.create_task(job) for job in (self._read(visit), self.write(), self._overflowed.wait())
             ]
-            with self._watch.watching(self._session, lambda: self.tell(Dismissed("logged-out"))):
+            with self._watch.watching(self._session, lambda ending: self.tell(Dismissed(ending))):
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()
         finally:
@@ -110,6 +110,10 @@ class _Line:
     async def write(self) -> None:
         while True:
             message = await self._unsent.get()
+            if message == Dismissed("taken-over"):
+                # The newer connection may be a login on another device, which the watch has yet to see.
+                with suppress(StoreError):
+                    message = Dismissed(await self._watch.ending_of(self._session) or "taken-over")
             await self._socket.send_text(SERVER_MESSAGE.dump_json(message).decode())
             if isinstance(message, Dismissed):
                 metrics.DISMISSALS.labels(message.reason).inc()
@@ -135,8 +139,8 @@ class _Line:
         if self._club.is_paused and not isinstance(request, Ping):
             return _UNAVAILABLE
         try:
-            if self._session and not isinstance(request, Ping) and not await self._watch.holds(self._session):
-                return Dismissed("logged-out")
+            if not isinstance(request, Ping) and (ending := await self._watch.ending_of(self._session)):
+                return Dismissed(ending)
             return await carry_out(request, self._club, visit)
         except DeclinedError as error:
             return Refused(error.code, str(error))
