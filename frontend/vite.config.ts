@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
+import { oldSafari } from "./build/old-safari.ts";
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -37,7 +38,7 @@ export default defineConfig(({ mode }) => ({
   resolve: { alias: { "@assets": at("../assets/built") } },
   assetsInclude: ["**/*.glb", "**/*.ktx2", "**/*.bin"],
   server: { host: "127.0.0.1", fs: { allow: [at("..")] } },
-  plugins: [assetManifest, mode !== "draft" && precompress],
+  plugins: [oldSafari, assetManifest, mode !== "draft" && precompress],
   build: {
     outDir: at("../backend/klaverjas/web/static"),
     emptyOutDir: true,
@@ -49,8 +50,10 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
     minify: mode !== "draft",
     rollupOptions: {
+      checks: { bundlerTimings: false },
       input: [
         ...[
+          "src/browser/old-safari.ts",
           "src/app/main.ts",
           "src/app/film/page.ts",
           "src/app/styles/room.css",

@@ -20,8 +20,8 @@ def with_gpu(room, name):
 
 def sets_out_for_the_room(room, going):
     """Stops at the room's script: drawing the room is for other tests."""
-    room.context.route("**/assets/room-*.js", lambda _: None)
-    with room.page.expect_request("**/assets/room-*.js"):
+    room.context.route("**/assets/stage-*.js", lambda _: None)
+    with room.page.expect_request("**/assets/stage-*.js"):
         going()
     expect(room.page.locator(".curtain progress")).to_be_visible()
 

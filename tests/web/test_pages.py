@@ -24,6 +24,15 @@ def test_pages_have_a_strict_policy_and_nothing_inline(http, path):
     assert not re.search(r"<style|\sstyle=|\son\w+=|<script(?![^>]*src=)|(href|src)=\"/", page.text)
 
 
+@pytest.mark.parametrize(
+    ("host", "sockets"),
+    [("club.test:8443", " ws://club.test:8443 wss://club.test:8443"), ("a; script-src *", ""), ("[::1]", "")],
+)
+def test_the_policy_names_the_socket_for_old_safari(http, host, sockets):
+    policy = http.get("/", headers={"Host": host}).headers["content-security-policy"]
+    assert policy.endswith(f"; connect-src 'self'{sockets}")
+
+
 def test_the_client_comes_compressed_and_cached_for_good(http):
     script = re.search(r'<script[^>]* src="([^"]+)"', http.get("/").text)[1]
     packed, plain = http.get(script), http.get(script, headers={"Accept-Encoding": "identity"})

@@ -82,7 +82,7 @@ def create_app(
     )
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
     app.add_middleware(RequestRates, settings.connections_per_address)
-    app.add_middleware(SecurityHeaders)
+    app.add_middleware(SecurityHeaders, settings)
     app.add_middleware(TrustedProxies, settings.trusted_proxies)
     explain_failures(app)
     for router in (

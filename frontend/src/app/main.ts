@@ -33,9 +33,10 @@ async function start(): Promise<void> {
   const chosen = chosenView();
   if (chosen === "flat") return enter("flat", flatTable());
   const device = thisDevice();
-  const insists = device.renderer !== null && (chosen === "room" || query.has("quality"));
+  const mayTry = device.renderer !== null && !device.outdated;
+  const insists = mayTry && (chosen === "room" || query.has("quality"));
   const obstacle = insists ? null : await obstacleOf(device);
-  if (obstacle) showNotice(obstacle, device.renderer !== null);
+  if (obstacle) showNotice(obstacle, mayTry);
   else await enter("room", room(device.renderer as string));
 }
 

@@ -28,7 +28,17 @@ export function openOnGesture(prepare: (opened: Output) => void): void {
   for (const type of GESTURES) window.addEventListener(type, open, { capture: true });
 }
 
+/** Music that was asked for plays on an iPad in silent mode too. The cards alone respect that mode. */
+function followStation(): void {
+  const { audioSession } = navigator as { audioSession?: { type: "auto" | "playback" } };
+  if (!audioSession) return;
+  effect(() => {
+    audioSession.type = choices.value.station ? "playback" : "auto";
+  });
+}
+
 function createOutput(): Output {
+  followStation();
   const context = new AudioContext({ latencyHint: "balanced" });
   // Gain nodes, because an iPad ignores the volume of an audio element.
   const bus = (name: "music" | "sounds") => {

@@ -112,6 +112,17 @@ it.each(
     profiles.map((each) => [each[0], verdict, each] as const),
   ),
 )("%s: %s", async (_, verdict, [, userAgent, renderer, pointer, shortSide]) => {
-  const obstacle = await obstacleOf({ userAgent, renderer, touchFirst: pointer === "finger", shortSide });
+  const obstacle = await obstacleOf({
+    userAgent,
+    renderer,
+    outdated: false,
+    touchFirst: pointer === "finger",
+    shortSide,
+  });
   expect(obstacle ?? "room").toBe(verdict);
+});
+
+it("keeps an old Safari out of the room, though it has WebGL 2", async () => {
+  const iPad = { userAgent: IPAD, renderer: "Apple GPU", outdated: true, touchFirst: true, shortSide: 768 };
+  expect(await obstacleOf(iPad)).toBe("outdated");
 });

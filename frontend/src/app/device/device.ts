@@ -3,6 +3,8 @@ export interface Device {
   readonly userAgent: string;
   /** The GPU's name; null without WebGL 2. */
   readonly renderer: string | null;
+  /** Whether the browser is too old for the room, as Safari is before 16. */
+  readonly outdated: boolean;
   /** Whether a finger is the main pointer. It is not on a laptop with a touch screen. */
   readonly touchFirst: boolean;
   /** Of the screen, not the window, in CSS pixels. */
@@ -12,6 +14,8 @@ export interface Device {
 export const thisDevice = (): Device => ({
   userAgent: navigator.userAgent,
   renderer: findRenderer(),
+  // This came together with a security policy that can allow WebAssembly alone, as the models need.
+  outdated: !("timeout" in AbortSignal),
   touchFirst: matchMedia("(pointer: coarse)").matches,
   shortSide: Math.min(screen.width, screen.height),
 });

@@ -4,13 +4,13 @@ import { addressWith, chooseView, type View } from "../../browser/view";
 import { ensureCaptions } from "../film/captions";
 import type { Obstacle } from "./obstacle";
 
-export function showNotice(obstacle: Obstacle, hasWebGl: boolean): void {
+export function showNotice(obstacle: Obstacle, mayTry: boolean): void {
   const content = document.importNode(
     (document.getElementById("notice") as HTMLTemplateElement).content,
     true,
   );
   const invited = new URLSearchParams(location.search).has("table");
-  const facts = [obstacle, invited ? "invited" : "uninvited", hasWebGl && "webgl"];
+  const facts = [obstacle, invited ? "invited" : "uninvited", mayTry && "may-try"];
   for (const part of content.querySelectorAll<HTMLElement>("[data-if]")) {
     if (!facts.includes(part.dataset.if as string)) part.remove();
   }

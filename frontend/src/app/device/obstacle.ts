@@ -2,7 +2,7 @@
 import { getGPUTier, type ModelEntry } from "detect-gpu";
 import { type Device, drawsInSoftware } from "./device";
 
-export type Obstacle = "no-webgl" | "phone" | "weak";
+export type Obstacle = "no-webgl" | "outdated" | "phone" | "weak";
 
 /** Left to itself, detect-gpu would fetch these from a CDN. Each begins with its version. */
 const BENCHMARKS = import.meta.glob<[string, ...ModelEntry[]]>(
@@ -20,6 +20,7 @@ const JUDGED_AT = { width: 1920, height: 1080 };
 export async function obstacleOf({
   userAgent,
   renderer,
+  outdated,
   touchFirst,
   shortSide,
 }: Device): Promise<Obstacle | null> {
@@ -27,6 +28,7 @@ export async function obstacleOf({
   if (/iPhone|iPod|Android.*Mobile/.test(userAgent) || (touchFirst && shortSide < SMALLEST_TABLET))
     return "phone";
   if (renderer === null) return "no-webgl";
+  if (outdated) return "outdated";
   return (await isWeak(renderer, userAgent)) ? "weak" : null;
 }
 

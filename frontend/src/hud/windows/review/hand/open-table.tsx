@@ -10,13 +10,24 @@ import { MoveFace, raisesBefore } from "../wording";
 
 const PLACES = ["near", "left", "far", "right"];
 
+/** In place of container units, which Safari has only from 16. */
+function tellSize(table: HTMLElement | null) {
+  if (!table) return;
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    table.style.setProperty("--width", `${contentRect.width}px`);
+    table.style.setProperty("--height", `${contentRect.height}px`);
+  });
+  observer.observe(table);
+  return () => observer.disconnect();
+}
+
 /** The table from above, with every hand face up. */
 export function OpenTable({ step, judgement }: { step: Step; judgement?: Judgement }): VNode {
   const { move, held, trick, trump } = step;
   const place = (seat: number) => PLACES[placeOf(seat, viewpoint.value)];
   const advised = judgement?.advice?.move;
   return (
-    <div class={`open-table seats-${held.length}`} data-verdict={judgement?.verdict}>
+    <div ref={tellSize} class={`open-table seats-${held.length}`} data-verdict={judgement?.verdict}>
       <Facts step={step} />
       {held.map((cards, seat) => (
         <div key={seat} class={`holding ${place(seat)} ${move?.seat === seat ? "moving" : ""}`}>

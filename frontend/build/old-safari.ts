@@ -1,0 +1,80 @@
+/** Rewrites the styles for the oldest browser that gets the flat table. Lightning CSS does the rest. */
+import cascadeLayers from "@csstools/postcss-cascade-layers";
+import hasPseudo from "css-has-pseudo";
+import postcss, { type AcceptedPlugin, type Node } from "postcss";
+import nesting from "postcss-nesting";
+import type { Plugin } from "vite";
+
+const OLDEST = ["safari15", "ios15"];
+
+/** Where the unit is missing, `src/browser/old-safari.ts` keeps `--dvh` up to date. */
+const dynamicHeights: AcceptedPlugin = {
+  postcssPlugin: "dynamic-heights",
+  OnceExit(root) {
+    let used = false;
+    root.walkDecls((declaration) => {
+      declaration.value = declaration.value.replace(/(-?[\d.]+)dvh\b/g, (_, amount) => {
+        used = true;
+        return `calc(${amount} * var(--dvh, 1vh))`;
+      });
+    });
+    if (used) root.append(parse("@supports (height: 1dvh) { :root { --dvh: 1dvh } }", root));
+  },
+};
+
+export const FALLBACKS: Record<string, string> = {
+  "overflow: clip": "overflow: hidden",
+  "overflow-x: clip": "overflow: hidden",
+  "overflow-wrap: anywhere": "word-break: break-word",
+};
+
+const fallbacks: AcceptedPlugin = {
+  postcssPlugin: "fallbacks",
+  OnceExit(root) {
+    root.walkRules((rule) => {
+      rule.walkDecls(({ prop, value }) => {
+        const wish = `${prop}: ${value}`;
+        if (wish in FALLBACKS)
+          rule.after(parse(`@supports not (${wish}) { ${rule.selector} { ${FALLBACKS[wish]} } }`, rule));
+      });
+    });
+  },
+};
+
+/** Vite wants to know the file of every declaration. */
+const parse = (css: string, beside: Node) => postcss.parse(css, { from: beside.source?.input.file });
+
+const NEXT_SHEET = "/* next sheet */";
+
+/** Layers become specificity, which only works out if all sheets that can meet are weighed together. */
+export async function withoutLayers(sheets: string[]): Promise<string[]> {
+  const { css } = await postcss(cascadeLayers()).process(sheets.join(NEXT_SHEET), { from: undefined });
+  return css.split(NEXT_SHEET);
+}
+
+export const oldSafari: Plugin = {
+  name: "old-safari",
+  apply: "build",
+  config: () => ({
+    build: { target: OLDEST, cssMinify: "lightningcss" },
+    // Each `:has` rule gets a twin, for the script that stands in for it.
+    css: { postcss: { plugins: [nesting(), hasPseudo(), dynamicHeights, fallbacks] } },
+  }),
+  generateBundle: {
+    order: "post",
+    async handler(_, bundle) {
+      const sheets = Object.values(bundle)
+        .filter((file) => file.type === "asset")
+        .filter(({ fileName }) => fileName.endsWith(".css"))
+        // The order of the layers is stated in a page's own sheet, so those come first.
+        .sort((a, b) => Number(isPageSheet(b)) - Number(isPageSheet(a)));
+      const flat = await withoutLayers(sheets.map(({ source }) => Buffer.from(source).toString()));
+      sheets.forEach((sheet, index) => {
+        sheet.source = flat[index];
+      });
+    },
+  },
+};
+
+const isPageSheet = (sheet: { originalFileNames: string[] }) =>
+  sheet.originalFileNames.some((name) => name.endsWith(".css"));
