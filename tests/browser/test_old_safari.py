@@ -8,7 +8,8 @@ from tests.support.phone import PHONE
 from tests.support.room import Room
 
 STRIPPED = """{
-  for (const name of ["at", "findLast", "findLastIndex", "toReversed", "toSorted"]) delete Array.prototype[name];
+  for (const name of ["at", "findLast", "findLastIndex", "toReversed", "toSorted"])
+    delete Array.prototype[name];
   delete String.prototype.at;
   delete Object.hasOwn;
   delete AbortSignal.timeout;

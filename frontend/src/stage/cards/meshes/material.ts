@@ -70,7 +70,7 @@ const FRAGMENT = /* glsl */ `
     colour *= WARM * falloff * mix(0.42 + 0.45 * vLamp, 1.0, isFace);
 
     float depth = -outside(spot);
-    float pixel = fwidth(depth);
+    float pixel = max(fwidth(depth), 1e-7);
     float rim = max(RIM, 2.8 * pixel);
     float onRim = 1.0 - smoothstep(rim - pixel * 0.5, rim + pixel * 0.5, depth);
     float refused = max(-vLook.z, 0.0);

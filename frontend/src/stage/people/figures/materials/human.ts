@@ -34,8 +34,8 @@ const EYE: Shading = {
   // The upper lid's shadow stays in the socket while the eyeball turns beneath it.
   surface: /* glsl */ `
     float lid = 0.3 - 0.55 * blink - 0.4 * vInSocket.x * vInSocket.x;
-    diffuseColor.rgb *= mix(0.3, 1.0, smoothstep(lid + 0.05, lid - 0.3, vInSocket.y));
-    diffuseColor.rgb *= mix(0.5, 1.0, smoothstep(0.95, 0.45, abs(vInSocket.x)));
+    diffuseColor.rgb *= mix(1.0, 0.3, smoothstep(lid - 0.3, lid + 0.05, vInSocket.y));
+    diffuseColor.rgb *= mix(1.0, 0.5, smoothstep(0.45, 0.95, abs(vInSocket.x)));
     openness = 0.8;
   `,
   // The lamp's rim, mirrored in the wet eye. Where it is under a pixel wide it spreads instead of flickering.
@@ -75,8 +75,8 @@ const HAIR: Shading = {
     strandWay = surfaceFrame(normal)[1];
     diffuseColor.a = saturate(vDensity * 2.6 - strand.b * 1.6) * smoothstep(0.0, 0.15, vDensity);
     // A thin lock seen edge on would be a hard line.
-    float edgeOn = smoothstep(0.4, 0.05, abs(dot(normal, normalize(vViewPosition))));
-    diffuseColor.a *= 1.0 - edgeOn * smoothstep(0.98, 0.85, vDensity) * 0.8;
+    float edgeOn = 1.0 - smoothstep(0.05, 0.4, abs(dot(normal, normalize(vViewPosition))));
+    diffuseColor.a *= 1.0 - edgeOn * (1.0 - smoothstep(0.85, 0.98, vDensity)) * 0.8;
     if (diffuseColor.a < 0.03) discard;
     diffuseColor.rgb *= mix(0.045, 0.2, strand.r);
   `,

@@ -73,7 +73,7 @@ const OCCLUSION = /* glsl */ `
   float height = cameraPosition.y - dot(viewMatrix[1].xyz, vViewPosition);
   vec3 fill = LAMP_GLOW * towardsLamp * towardsLamp * smoothstep(0.75, 1.25, height) + room * 0.55;
   // The player's own palm faces away from the lamp, and is lit by what their chest throws back.
-  float near = smoothstep(0.75, 0.55, length(vViewPosition)) * smoothstep(0.5, -0.3, dot(normal, toLamp));
+  float near = (1.0 - smoothstep(0.55, 0.75, length(vViewPosition))) * (1.0 - smoothstep(-0.3, 0.5, dot(normal, toLamp)));
   float facingChest = saturate(dot(normal, normalize(geometryViewDir + vec3(0.5, 0.4, 0.0))) * 0.8 + 0.2);
   fill += vec3(1.3, 1.3, 1.28) * near * facingChest;
   reflectedLight.indirectDiffuse += fill * openness * BRDF_Lambert(material.diffuseContribution);
