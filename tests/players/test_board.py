@@ -115,10 +115,10 @@ def test_a_new_month_starts_empty_and_the_old_one_stays_viewable_as_text(club):
 
 def test_busy_workers_cannot_buy_a_weak_move_in_a_game_that_counts():
     async def scenario():
-        bots = BotPool(1, grace_seconds=0.01)  # never started, so no worker is ever free
+        bots = BotPool(1, ms=1, grace_seconds=0.01)  # never started, so no worker is ever free
         view = next(seat_view(game, game.turn) for _, game in random_game(1) if game.turn is not None)
-        patient = asyncio.create_task(bots.decide(view, "master", patient=True))
-        assert [await bots.decide(view, "master") for _ in range(3)] == [None] * 3
+        patient = asyncio.create_task(bots.take_turn(view, "master", patient=True))
+        assert [(await bots.take_turn(view, "master")).author for _ in range(3)] == ["fallback"] * 3
         assert not patient.done()
 
     asyncio.run(scenario())

@@ -63,8 +63,9 @@ def test_a_lost_worker_costs_a_game_that_counts_only_a_retry(fault):
         try:
             (victim,) = pool.pids
             os.kill(victim, fault)
-            decision = await pool.decide(FIRST_LEAD, "master", patient=True)
-            assert decision.action in FIRST_LEAD.legal
+            move = await pool.take_turn(FIRST_LEAD, "master", patient=True)
+            assert move.action in FIRST_LEAD.legal
+            assert move.author == "bot"
             assert victim not in pool.pids
         finally:
             await pool.stop()

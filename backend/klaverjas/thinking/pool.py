@@ -13,13 +13,14 @@ from prometheus_client import Counter
 from klaverjas import metrics
 from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.reasons import Decision, because
-from klaverjas.rules.actions import Move, Play
+from klaverjas.bots.reasons import Decision
+from klaverjas.rules.actions import Move
 from klaverjas.rules.game import Level
 from klaverjas.rules.view import SeatView
 from klaverjas.thinking.analyst import Analyst
 from klaverjas.thinking.jobs import WorkerLostError
 from klaverjas.thinking.local import LocalWorkers
+from klaverjas.thinking.poker_face import PokerFace, Search
 from klaverjas.thinking.waiting_line import Line
 
 if TYPE_CHECKING:
@@ -62,6 +63,7 @@ class BotPool:
         self._analyst = Analyst()
         self._cluster = _cluster_at(scheduler) if scheduler else None
         self._line = Line(self._places)
+        self._poker_face = PokerFace()
         self._exits = AsyncExitStack()
         self._chores: set[asyncio.Task[Any]] = set()
 
@@ -85,21 +87,35 @@ class BotPool:
         await self._local.stop()
 
     async def take_turn(self, view: SeatView, level: Level, *, patient: bool = False) -> BotMove:
-        """A computer player's move. How long that takes says nothing about its cards."""
-        shortest = asyncio.sleep((self._ms or SHORTEST_TURN_MS) / 1000)
-        decision, _ = await asyncio.gather(self.decide(view, level, patient=patient), shortest)
-        if decision is not None and decision.action in view.legal:
-            return BotMove(decision.action, "bot")
-        return BotMove(safe_move(view), "fallback" if len(view.legal) > 1 else "bot")
-
-    async def decide(self, view: SeatView, level: Level, *, patient: bool = False) -> Decision | None:
-        """The decision, or None if no worker gave one in time.
+        """A computer player's move. How long that takes says nothing about its cards.
 
         `patient` is for a game that counts: it waits out any queue, asks again when a worker is lost,
         and never thinks less than the floor.
         """
-        if len(view.legal) == 1 and isinstance(only := view.legal[0], Play):
-            return Decision(only, because("only-card", card=only.card))
+        shortest = asyncio.sleep((self._ms or SHORTEST_TURN_MS) / 1000)
+        move, _ = await asyncio.gather(self._move(view, level, patient), shortest)
+        return move
+
+    async def decide(self, view: SeatView, level: Level) -> Decision | None:
+        """For the asker's own cards, so as soon as it is made. None if no worker gave one in time."""
+        search = await self._search(view, level, patient=False)
+        return search.thought.decision if search else None
+
+    async def analyse(self, function: Callable[..., T], *args: object) -> T:
+        """`function(*args)` in a process that never delays a table, or an AnalysisError. All must pickle."""
+        return await self._see_through(self._analyse(function, *args))
+
+    async def _move(self, view: SeatView, level: Level, patient: bool) -> BotMove:
+        if len(view.hand) == len(view.legal) == 1:  # all can see that the last card is forced
+            return BotMove(view.legal[0], "bot")
+        # Any other forced move goes to a worker too, to meet the same queue and the same delays.
+        search = await self._search(view, level, patient)
+        if search is None or search.thought.decision.action not in view.legal:
+            return BotMove(safe_move(view), "fallback" if len(view.legal) > 1 else "bot")
+        await asyncio.sleep(self._poker_face.seconds_to_hold(search, level))
+        return BotMove(search.thought.decision.action, "bot")
+
+    async def _search(self, view: SeatView, level: Level, patient: bool) -> Search | None:
         asked_at, failures = time.monotonic(), 0
         while True:
             try:
@@ -118,23 +134,20 @@ class BotPool:
             if not patient or failures == _MOST_FAILURES:
                 return None
 
-    async def analyse(self, function: Callable[..., T], *args: object) -> T:
-        """`function(*args)` in a process that never delays a table, or an AnalysisError. All must pickle."""
-        return await self._see_through(self._analyse(function, *args))
-
     def _places(self) -> int:
         return (_PLACES_A_CLUSTER_WORKER * self._cluster.size if self._cluster else 0) or self._local.size
 
-    async def _think(self, view: SeatView, level: Level, asked_at: float, counts: bool) -> Decision:
-        async def at(place: str, workers: "Cluster | LocalWorkers") -> Decision:
+    async def _think(self, view: SeatView, level: Level, asked_at: float, counts: bool) -> Search:
+        async def at(place: str, workers: "Cluster | LocalWorkers") -> Search:
             began = time.monotonic()
             ms = self._line.allowance(self._ms or MINDS[level].ms, 1000 * (began - asked_at), counts)
             with _counted(metrics.BOT_DECISIONS, place):
                 thought = await workers.think(view, level, ms)
-            self._line.note(time.monotonic() - began, thought.processor_seconds)
+            wall_seconds = time.monotonic() - began
+            self._line.note(wall_seconds, thought.processor_seconds)
             metrics.BOT_ALLOWED_SECONDS.observe(ms / 1000)
             metrics.BOT_THOUGHT_SECONDS.observe(thought.processor_seconds)
-            return thought.decision
+            return Search(thought, ms / 1000, wall_seconds)
 
         try:
             if self._cluster and self._cluster.size:
