@@ -1,7 +1,8 @@
-"""Writes the client's message types from the server's models: `python -m scripts.message_types`."""
+"""Writes the client's message types and its rulebook from the server's: `python -m scripts.message_types`."""
 
 import json
 import subprocess
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,14 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from klaverjas.review.analyses import Analysis
 from klaverjas.review.record import HandRecord
+from klaverjas.rules.house import HOUSE_RULES
+from klaverjas.rules.variants import VARIANTS
 from klaverjas.web.table.messages import CLIENT_MESSAGE, SERVER_MESSAGE
 
 FRONTEND = Path(__file__).parents[1] / "frontend"
 TARGET = FRONTEND / "src" / "net" / "messages.ts"
+RULEBOOK = TARGET.with_name("rulebook.ts")
+_VARIANT_FACTS = ("seats", "page", "chapter", "fixed_target", "has_levels", "has_board", "draws_for")
 _BANNER = "// Generated from the server's models by scripts/message_types.py. Do not edit."
 
 
@@ -55,5 +60,21 @@ def generate() -> str:
     return subprocess.check_output(command + options, input=source, text=True, cwd=FRONTEND)
 
 
+def generate_rulebook() -> str:
+    """What a page must know about the games and the house rules before it has a view."""
+    tables = {
+        "VARIANTS": {
+            kind: {fact: getattr(variant, fact) for fact in _VARIANT_FACTS}
+            for kind, variant in VARIANTS.items()
+        },
+        "HOUSE_RULES": [asdict(rule) for rule in HOUSE_RULES],
+    }
+    exports = (
+        f"export const {name} = {json.dumps(table, indent=2)} as const;" for name, table in tables.items()
+    )
+    return "\n\n".join((_BANNER, *exports)) + "\n"
+
+
 if __name__ == "__main__":
     TARGET.write_text(generate(), encoding="utf-8")
+    RULEBOOK.write_text(generate_rulebook(), encoding="utf-8")

@@ -32,6 +32,7 @@ BEGINNER = OwnPlayer(replace(MINDS["beginner"], ms=math.inf))
 TABLES = {
     "club": CLUB_RULES,
     "rotterdam": HouseRules(trumping="rotterdam"),
+    "rotterdam-no-undertrump": HouseRules(trumping="rotterdam-no-undertrump"),
     "under-partner": HouseRules(under_partner=True),
     "turned": HouseRules(trump="turned"),
     "no-kraken": HouseRules(kraken=False),
@@ -39,10 +40,10 @@ TABLES = {
     "no-roem": HouseRules(roem_in_hand=False),
     "signals": HouseRules(signals=True),
     "sequences": HouseRules(sequences="all"),
-    "all": HouseRules("rotterdam", True, "turned", "target", False, False, False, True),
+    "all": HouseRules("rotterdam-no-undertrump", True, "turned", "target", False, False, False, True),
 }
 # The rules that a player can overlook and still follow the game.
-MAY_BE_BLIND = ("rotterdam", "turned", "no-doubling", "no-roem", "signals")
+MAY_BE_BLIND = ("rotterdam", "rotterdam-no-undertrump", "turned", "no-doubling", "no-roem", "signals")
 
 
 @dataclass(frozen=True)

@@ -84,4 +84,4 @@ def test_under_any_house_rules_the_same_cards_are_legal_and_score_the_same():
         assert (final_score(end, 0), final_score(end, 1)) == score_hand(hand.course).undoubled, hand
         for at in positions:
             assert not (at["lacks"] & dealt & ~at["gone"]).any(), hand
-    assert refused >= {"must-trump-partner", "must-overtrump-partner", "no-undertrump"}
+    assert refused >= {"must-trump-partner", "must-overtrump-partner", "must-undertrump", "no-undertrump"}

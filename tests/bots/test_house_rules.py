@@ -66,6 +66,20 @@ def test_in_rotterdam_a_discard_on_a_partners_trick_shows_that_there_is_no_trump
     assert chance(HouseRules(trumping="rotterdam")) == 0 < chance(HouseRules())
 
 
+@pytest.mark.parametrize(
+    ("trumping", "third", "held", "possible"),
+    [
+        ("rotterdam", "KD", "7H", False),  # a discard: no trump at all
+        ("rotterdam-no-undertrump", "KD", "7H", True),
+        ("rotterdam", "8H", "AD", True),  # an undertrump: no longer a hand of trumps alone
+        ("rotterdam", "8H", "JH", False),
+    ],
+)
+def test_what_a_seat_that_cannot_overtrump_gives_away(trumping, third, held, possible):
+    view = seat_sees("7S 8S 9S 7D 8D 9D TD 7C", f"AC 9H {third}", rules=HouseRules(trumping))
+    assert (chance_of_card(view, "H", 2, held) > 0) == possible
+
+
 @pytest.mark.parametrize("level", MINDS)
 def test_a_strong_hand_plays_on_the_turned_suit_and_a_weak_one_passes(level):
     strong, weak = bidding("JH 9H AH 8H AS TS AC 7D", 1), bidding("8H 7S 8S QS 7C 9C 8D KD", 1)

@@ -1,5 +1,6 @@
 import random
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -8,6 +9,7 @@ from klaverjas.rules.cards import DECK, SUITS, points
 from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.play import roem
 from klaverjas.rules.play.tricks import legal_cards, winning_index
+from tests.support.house import CHOICES
 
 
 def brute_force(hands, trump, leader, rules=CLUB_RULES):
@@ -45,9 +47,7 @@ def test_endings_have_the_value_that_brute_force_finds(pack, size, deals):
         assert solve(*deal) == brute_force(*deal), deal
 
 
-@pytest.mark.parametrize(
-    ("trumping", "under"), [("rotterdam", False), ("amsterdam", True), ("rotterdam", True)]
-)
+@pytest.mark.parametrize(("trumping", "under"), list(product(CHOICES["trumping"], (False, True)))[1:])
 def test_house_rules_change_the_value_as_brute_force_finds(trumping, under):
     rng, rules, changed = random.Random(0), HouseRules(trumping, under), 0
     for _ in range(150):

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from klaverjas.players.credentials.guests import guest_with
@@ -73,11 +74,29 @@ def test_the_turned_card_is_on_offer_until_someone_plays(room, club):
     expect(page.locator("[data-spare]")).to_have_count(0)
 
 
-def test_rotterdam_refuses_a_discard_on_a_partners_trick_and_links_to_its_rule(room, club):
+def test_rotterdam_leaves_no_choice_about_undertrumping_and_an_old_preference_keeps_its_meaning(room):
+    page = room.open_flat()
+    page.evaluate("""localStorage["klaverjas.preferences"] = '{"rules":{"trumping":"rotterdam"}}'""")
+    room.open_flat()
+    with chooser(page) as window:
+        expect(window.get_by_label("Rotterdams, no ondertroeven")).to_be_checked()
+        expect(window.get_by_label("Allowed")).to_be_enabled()
+        window.get_by_label("Rotterdams", exact=True).check()
+        expect(window.get_by_label("Allowed")).to_be_disabled()
+    room.open_flat()
+    with chooser(page) as window:
+        expect(window.get_by_label("Rotterdams", exact=True)).to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("refusal", "words"),
+    [("must-trump-partner", "even on the slag of your maat"), ("must-undertrump", "must play a lower troef")],
+)
+def test_rotterdam_refuses_a_discard_and_links_to_its_rule(room, club, refusal, words):
     settings = GameSettings(rules=HouseRules(trumping="rotterdam", length="boom"))
-    view = come_back_to(room, club, settings, lambda view: "must-trump-partner" in view.refusals.values())
+    view = come_back_to(room, club, settings, lambda view: refusal in view.refusals.values())
     room.page.press(f'[data-card="{next(iter(view.refusals))}"]', "Enter")
-    expect(room.page.locator(".message")).to_contain_text("even on the slag of your maat")
+    expect(room.page.locator(".message")).to_contain_text(words)
     room.page.press(".rule-link", "Enter")
     expect(room.page.locator("#rotterdam")).to_be_in_viewport()
 

@@ -18,7 +18,7 @@ from tests.support.games import random_game
 from tests.support.junk import every_oddity, spoilt, with_text_at
 
 WORDS = [*"CDHS", "trump", "kraak", "card", "bid", "swap", "klaverjassen", "klaberjass", "beginner"]
-WORDS += ["rotterdam", "turned", "boom", "all"]
+WORDS += ["rotterdam", "rotterdam-no-undertrump", "turned", "boom", "all"]
 
 
 def requests_of(kind):

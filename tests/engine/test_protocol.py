@@ -61,7 +61,7 @@ def test_one_reply_for_every_line_however_bad():
         (CHOOSE | {"raises": [[1, True]], "kraak": 2}, "kraak is 2"),
         (CHOOSE | {"totals": [500, 0], "target": 500}, "already over"),
         (CHOOSE | {"rules": "rotterdam"}, "rules: Input should be an object"),
-        (CHOOSE | {"rules": {"trumping": "utrecht"}}, "rules.trumping: Input should be 'amsterdam' or"),
+        (CHOOSE | {"rules": {"trumping": "utrecht"}}, "rules.trumping: Input should be 'amsterdam', "),
         (CHOOSE | {"rules": {"kraken": 0}}, "rules.kraken: Input should be a valid boolean"),
         (CHOOSE | {"rules": {"rotterdam": True}}, "'rotterdam' is no house rule; there are trumping"),
         (CHOOSE | {"rules": {"kraken": False}, "kraak": 1}, "no kraken"),
@@ -80,3 +80,10 @@ def test_legal_and_solve_follow_the_rules_key():
     legal = {"op": "legal", "trump": "H", "trick": ["AS", "7S"], "hand": ["9H", "7D"]}
     assert ask(legal | {"rules": {"trumping": "rotterdam"}}) == {"cards": ["9H"]}
     assert ask(legal | {"rules": None}) == ask(legal | {"rules": {}}) == {"cards": ["9H", "7D"]}
+
+
+@pytest.mark.parametrize(("trumping", "card"), [("rotterdam", "8C"), ("rotterdam-no-undertrump", "AS")])
+@pytest.mark.parametrize("other_keys", [{}, {"format": 2}, {"format": ["json"]}])
+def test_a_seat_that_cannot_overtrump(trumping, card, other_keys):
+    request = {"op": "legal", "trump": "C", "trick": ["AD", "9C"], "hand": ["8C", "AS"]}
+    assert ask(request | {"rules": {"trumping": trumping}} | other_keys) == {"cards": [card]}

@@ -6,7 +6,8 @@ import pytest
 
 from klaverjas.handbook.chapters import EMBLEMS, TEXTS
 from klaverjas.handbook.examples import examples
-from klaverjas.web.shared.language import LANGUAGES
+from klaverjas.rules.house import HOUSE_RULES
+from klaverjas.web.shared.language import LANGUAGES, translate
 from tests.support.quiet_club import QuietClub
 
 PARTNER = "<i>*Bep*"
@@ -61,6 +62,17 @@ def test_links_and_pictures_resolve(http, book):
             assert anchor in values("id", book["en"][path.removeprefix("handbook/")]), address
         else:
             assert http.get(path).status_code == 200, address
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_house_rule_is_listed_and_has_the_choosers_words(book, language):
+    assert list(values("data-house-rule", book[language]["house-rules"])) == [
+        rule.name for rule in HOUSE_RULES
+    ]
+    for rule, others in examples()["house-rules"].facts["rules"].items():
+        keys = [f"{choice}.{part}" for choice in others for part in ("option", "label", "hint")]
+        for key in (*keys, "name", "usual", *["moot"] * bool(rule.moot_with)):
+            assert translate(language, f"house.{rule.name}.{key}")
 
 
 def test_the_rooms_links_from_refused_cards_resolve(book):

@@ -21,7 +21,8 @@ from klaverjas.rules.view import hand_view, seat_view
 from tests.support.games import random_game
 
 ROTTERDAM, UNDER = HouseRules(trumping="rotterdam"), HouseRules(under_partner=True)
-BOTH = HouseRules(trumping="rotterdam", under_partner=True)
+NEVER_UNDER = HouseRules(trumping="rotterdam-no-undertrump")
+BOTH = replace(NEVER_UNDER, under_partner=True)
 TURNED = Course(voorhand=1, maker=1, rules=HouseRules(trump="turned"), spare="QH")
 
 
@@ -31,8 +32,18 @@ TURNED = Course(voorhand=1, maker=1, rules=HouseRules(trump="turned"), spare="QH
         (ROTTERDAM, "AH 7H", {"7S": None, "AD": "must-trump-partner"}),
         (ROTTERDAM, "AH 7H", {"8H": None, "7S": "follow-suit"}),
         (ROTTERDAM, "7H KS 8H", {"9S": None, "7S": "must-overtrump-partner", "AD": "must-overtrump-partner"}),
-        (ROTTERDAM, "7H KS 8H", {"7S": "no-undertrump", "AD": None}),
-        (ROTTERDAM, "AH KS", {"7S": "no-undertrump", "AD": None}),
+        (ROTTERDAM, "7H KS 8H", {"7S": None, "AD": "must-undertrump"}),
+        (ROTTERDAM, "AH 9S", {"8S": None, "AS": None, "AD": "must-undertrump"}),
+        (ROTTERDAM, "AH KS", {"9S": None, "7S": "must-overtrump", "AD": "must-overtrump"}),
+        (ROTTERDAM, "AH KS", {"7C": None, "AD": None}),
+        (ROTTERDAM, "AH KS", {"7H": None, "7S": "follow-suit"}),
+        (replace(ROTTERDAM, under_partner=True), "7H KS 8H", {"7S": None, "AD": "must-undertrump"}),
+        (NEVER_UNDER, "AH 7H", {"7S": None, "AD": "must-trump-partner"}),
+        (NEVER_UNDER, "7H KS 8H", {"9S": None, "7S": "must-overtrump-partner"}),
+        (NEVER_UNDER, "7H KS 8H", {"7S": "no-undertrump", "AD": None}),
+        (NEVER_UNDER, "AH KS", {"7S": "no-undertrump", "AD": None}),
+        (NEVER_UNDER, "AH KS", {"7S": None, "8S": None}),
+        (BOTH, "AH KS", {"7S": "no-undertrump", "AD": None}),
         (UNDER, "7H KS 8H", {"9S": None, "7S": None, "AD": None}),
         (UNDER, "7H KS AS", {"7S": "no-undertrump", "AD": None}),  # the partner has been overtrumped
         (UNDER, "KS 8S", {"9S": None, "7S": "beat-trump-lead"}),

@@ -1,12 +1,10 @@
 """House rules for tests."""
 
 import random
-from dataclasses import fields
-from typing import get_args
 
-from klaverjas.rules.house import HouseRules
+from klaverjas.rules.house import HOUSE_RULES, HouseRules
 
-CHOICES = {rule.name: get_args(rule.type) or (False, True) for rule in fields(HouseRules)}
+CHOICES = {rule.name: rule.choices for rule in HOUSE_RULES}
 
 
 def random_rules(seed, **fixed):

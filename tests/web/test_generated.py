@@ -7,5 +7,9 @@ def test_the_clients_message_types():
     assert message_types.TARGET.read_text(encoding="utf-8") == message_types.generate()
 
 
+def test_the_clients_rulebook():
+    assert message_types.RULEBOOK.read_text(encoding="utf-8") == message_types.generate_rulebook()
+
+
 def test_the_client_tests_rehearsal():
     assert rehearsal.FIXTURE.read_text(encoding="utf-8") == rehearsal.fixture_text()

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import (
@@ -63,6 +64,7 @@ class _Envelope(_Strict):
 class _Request(_Strict):
     game: Kind = "klaverjassen"
     chosen_rules: HouseRules | None = Field(default=None, alias="rules")
+    format: object = None  # where the request is made from an exported hand
 
     @property
     def variant(self) -> Variant:
@@ -70,7 +72,10 @@ class _Request(_Strict):
 
     @property
     def rules(self) -> HouseRules:
-        return (self.chosen_rules or CLUB_RULES).for_game(self.game)
+        rules = (self.chosen_rules or CLUB_RULES).for_game(self.game)
+        if self.format == 1 and rules.trumping == "rotterdam":  # that format's name for the rule below
+            return replace(rules, trumping="rotterdam-no-undertrump")
+        return rules
 
 
 class Legal(_Request):

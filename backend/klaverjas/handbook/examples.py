@@ -10,7 +10,7 @@ from typing import Any
 from klaverjas.handbook.replay import played_course
 from klaverjas.rules.actions import Kraak
 from klaverjas.rules.cards import DECK, Card, Suit, for_holding, of_suit, points
-from klaverjas.rules.house import HouseRules, Kind
+from klaverjas.rules.house import HOUSE_RULES, HouseRules, Kind
 from klaverjas.rules.play import roem
 from klaverjas.rules.play.course import MOST_RAISES, Course
 from klaverjas.rules.play.scoring import score_hand
@@ -136,6 +136,11 @@ def _score(game: Kind, trump: Suit, voorhand: Seat, tricks: list[str], kraak: in
     return {"trump": trump, "tricks": course.tricks, "hand": score_hand(course)}
 
 
+def _house_rules(_: Kind) -> dict[str, Any]:
+    """Each rule's other choices, as the catalogue's keys spell them."""
+    return {"rules": {rule: [str(choice).lower() for choice in rule.choices[1:]] for rule in HOUSE_RULES}}
+
+
 def _program(_: Kind, lines: str) -> dict[str, Any]:
     return {"lines": lines}
 
@@ -150,5 +155,6 @@ _KINDS: dict[str, Callable[..., dict[str, Any]]] = {
     "announcing": _announcing,
     "multipliers": _multipliers,
     "score": _score,
+    "house_rules": _house_rules,
     "program": _program,
 }

@@ -17,8 +17,9 @@ HANDS_IN_BOOM: Final = 16
 class HouseRules:
     """A field's metadata gives the rest of its `HouseRule`."""
 
-    trumping: Literal["amsterdam", "rotterdam"] = "amsterdam"
-    under_partner: bool = False  # whether a trump may go under a partner's
+    trumping: Literal["amsterdam", "rotterdam", "rotterdam-no-undertrump"] = "amsterdam"
+    # Whether a trump may go under a partner's.
+    under_partner: bool = field(default=False, metadata={"moot_with": ("trumping", "rotterdam")})
     trump: Literal["named", "turned"] = "named"
     length: Literal["target", "boom"] = "target"
     kraken: bool = True

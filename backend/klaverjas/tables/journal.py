@@ -14,7 +14,7 @@ from klaverjas.settings import DEFAULT_TIMEZONE
 from klaverjas.store import games, records
 from klaverjas.store.games import Entry, StoredGame
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
 
 
 def level_of(stored: StoredGame, seat: Seat) -> Level:

@@ -23,6 +23,8 @@ const DEFAULTS: Settings = {
   view: "auto",
 };
 const STORAGE_KEY = "klaverjas.preferences";
+/** Format 1 had no `format`, and its "rotterdam" was the rule that forbids undertrumping. */
+const FORMAT = 2;
 
 /** Unknown names are kept, so that going back a release loses nothing. */
 export function parsePreferences(text: string | null): Preferences {
@@ -36,6 +38,11 @@ export function parsePreferences(text: string | null): Preferences {
     if (!choices.includes(stored[name])) stored[name] = DEFAULTS[name as keyof Settings];
   }
   if (typeof stored.rules !== "object" || stored.rules === null) stored.rules = {};
+  const { rules } = stored as Preferences;
+  if (stored.format === undefined && rules.trumping === "rotterdam") {
+    stored.rules = { ...rules, trumping: "rotterdam-no-undertrump" };
+  }
+  stored.format ??= FORMAT;
   return stored as Preferences;
 }
 

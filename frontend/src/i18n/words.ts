@@ -1,5 +1,7 @@
 /** The game's things, in words. */
+
 import type { Combination } from "../net/messages";
+import { VARIANTS } from "../net/rulebook";
 import { FAR, LEFT, RIGHT } from "../pacing/places";
 import type { Line } from "../pacing/shown";
 import { seatAt } from "../pacing/tableau";
@@ -34,7 +36,7 @@ export function othersNames(): Record<"west" | "partner" | "east" | "opponent", 
 /** The viewer's team first. */
 export const teamsInOrder = (): [number, number] => (viewerSeat() % 2 ? [1, 0] : [0, 1]);
 export const teamName = (team: number): string =>
-  viewpoint.value.game === "klaberjass"
+  VARIANTS[viewpoint.value.game].seats === 2
     ? seatName(team)
     : t(team === viewerSeat() % 2 ? "team.ours" : "team.theirs");
 

@@ -24,7 +24,7 @@ export interface NewGameRequest {
  * A field's metadata gives the rest of its `HouseRule`.
  */
 export interface HouseRules {
-  trumping: "amsterdam" | "rotterdam";
+  trumping: "amsterdam" | "rotterdam" | "rotterdam-no-undertrump";
   under_partner: boolean;
   trump: "named" | "turned";
   length: "target" | "boom";
@@ -176,6 +176,7 @@ export interface SeatView {
       | "must-overtrump"
       | "must-trump-partner"
       | "must-overtrump-partner"
+      | "must-undertrump"
       | "no-undertrump"
       | "not-in-hand"
       | "not-your-turn"
@@ -188,7 +189,7 @@ export interface SeatView {
  * A field's metadata gives the rest of its `HouseRule`.
  */
 export interface HouseRules1 {
-  trumping: "amsterdam" | "rotterdam";
+  trumping: "amsterdam" | "rotterdam" | "rotterdam-no-undertrump";
   under_partner: boolean;
   trump: "named" | "turned";
   length: "target" | "boom";
@@ -428,6 +429,7 @@ export interface Refused {
         | "must-overtrump"
         | "must-trump-partner"
         | "must-overtrump-partner"
+        | "must-undertrump"
         | "no-undertrump"
         | "not-in-hand"
         | "not-your-turn"

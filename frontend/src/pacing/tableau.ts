@@ -1,3 +1,4 @@
+import { VARIANTS } from "../net/rulebook";
 import type { GameKind } from "../table/game-kind";
 import type { Place } from "./places";
 
@@ -45,7 +46,7 @@ export interface Viewpoint {
 }
 
 /** Two players sit opposite each other. */
-const stride = ({ game }: Viewpoint) => (game === "klaberjass" ? 2 : 1);
+const stride = ({ game }: Viewpoint) => 4 / VARIANTS[game].seats;
 
 export const placeOf = (seat: number, viewer: Viewpoint): Place =>
   (((seat - viewer.seat + 4) * stride(viewer)) % 4) as Place;

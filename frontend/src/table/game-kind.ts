@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import type { SeatView } from "../net/messages";
+import { VARIANTS } from "../net/rulebook";
 
 export type GameKind = SeatView["game"];
 
-/** Each game's own page, relative to the site's root. */
-export const GAME_PATHS: Record<GameKind, string> = { klaverjassen: "./", klaberjass: "klaberjass" };
+export const GAME_KINDS = Object.keys(VARIANTS) as GameKind[];
 
 /** The game on the table. */
 export const gameKind = signal<GameKind>("klaverjassen");
 
-export const otherGame = (): GameKind => (gameKind.value === "klaberjass" ? "klaverjassen" : "klaberjass");
+export const otherGame = (): GameKind =>
+  GAME_KINDS[(GAME_KINDS.indexOf(gameKind.value) + 1) % GAME_KINDS.length];

@@ -2,41 +2,31 @@
 
 import { preferences } from "../browser/preferences";
 import type { HouseRules } from "../net/messages";
+import { HOUSE_RULES } from "../net/rulebook";
 import { type GameKind, gameKind } from "./game-kind";
 
-export type Rule = keyof HouseRules;
+export type Rule = (typeof HOUSE_RULES)[number];
+type Choices = Readonly<Partial<Record<Rule["name"], unknown>>>;
 
-/** Each rule's two choices, the club's own first. */
-export const RULE_CHOICES: { readonly [Name in Rule]: readonly [HouseRules[Name], HouseRules[Name]] } = {
-  trumping: ["amsterdam", "rotterdam"],
-  under_partner: [false, true],
-  trump: ["named", "turned"],
-  length: ["target", "boom"],
-  kraken: [true, false],
-  schoppen_dubbel: [true, false],
-  roem_in_hand: [true, false],
-  signals: [false, true],
-  sequences: ["best", "all"],
-};
+export const rulesOf = (game: GameKind): Rule[] => HOUSE_RULES.filter((rule) => rule.game === game);
 
-const RULES = Object.keys(RULE_CHOICES) as Rule[];
-
-export const rulesOf = (game: GameKind): Rule[] =>
-  RULES.filter((rule) => (rule === "sequences") === (game === "klaberjass"));
+/** Whether another choice leaves this rule nothing to say. */
+export const isMoot = ({ moot_with }: Rule, rules: Choices): boolean =>
+  moot_with !== null && rules[moot_with[0]] === moot_with[1];
 
 /** The rules that differ from the club's. */
-export const departures = (rules: Partial<Record<Rule, unknown>>): Rule[] =>
-  RULES.filter((rule) => rules[rule] === RULE_CHOICES[rule][1]);
-
-const departingIn = (chosen: readonly Rule[]): HouseRules =>
-  Object.fromEntries(
-    RULES.map((rule) => [rule, RULE_CHOICES[rule][chosen.includes(rule) ? 1 : 0]]),
-  ) as unknown as HouseRules;
+export const departures = (rules: Choices): Rule[] =>
+  HOUSE_RULES.filter(
+    (rule) => rule.choices.slice(1).some((choice) => choice === rules[rule.name]) && !isMoot(rule, rules),
+  );
 
 /** The rules that the viewer has chosen for their next game of the kind that is on the table. */
 export function nextRules(): HouseRules {
-  const own = rulesOf(gameKind.value);
-  return departingIn(departures(preferences.value.rules).filter((rule) => own.includes(rule)));
+  const stored = preferences.value.rules;
+  const chosen = departures(stored).filter((rule) => rule.game === gameKind.value);
+  return Object.fromEntries(
+    HOUSE_RULES.map((rule) => [rule.name, chosen.includes(rule) ? stored[rule.name] : rule.choices[0]]),
+  ) as unknown as HouseRules;
 }
 
 export function chooseRules(choices: Record<string, unknown>): void {

@@ -25,7 +25,7 @@ LOW_CARDS = EVERY_SUIT * (1 << SEVEN | 1 << EIGHT | 1 << NINE)
 COURTS = EVERY_SUIT * (1 << JACK | 1 << QUEEN | 1 << KING)
 
 # The house rules that compiled code must know, as the bits of a number. The club's own rules are 0.
-ROTTERDAM, UNDER_PARTNER, NO_ROEM_IN_HAND, SIGNALS = 1, 2, 4, 8
+MUST_TRUMP_PARTNER, UNDER_PARTNER, NO_ROEM_IN_HAND, SIGNALS, MUST_UNDERTRUMP = 1, 2, 4, 8, 16
 
 ALL_POINTS = 162
 LAST_TRICK = 10
@@ -38,7 +38,8 @@ _SIDE_POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2, "9": 0, "8": 0, "7": 0
 
 def rule_bits(rules: HouseRules) -> int:
     return (
-        ROTTERDAM * (rules.trumping == "rotterdam")
+        MUST_TRUMP_PARTNER * (rules.trumping != "amsterdam")
+        | MUST_UNDERTRUMP * (rules.trumping == "rotterdam")
         | UNDER_PARTNER * rules.under_partner
         | NO_ROEM_IN_HAND * (not rules.roem_in_hand)
         | SIGNALS * rules.signals
@@ -107,8 +108,10 @@ def legal_cards(hand: int, led: int, best: int, partner_winning: bool, rules: in
     over = hand & TRUMPS & beaters_of(best)
     if follow:
         return over if led == TRUMPS and over else follow
-    if over and (not partner_winning or rules & ROTTERDAM):
+    if over and (not partner_winning or rules & MUST_TRUMP_PARTNER):
         return over
+    if rules & MUST_UNDERTRUMP:
+        return hand & TRUMPS or hand
     if partner_winning and rules & UNDER_PARTNER:
         return hand
     allowed = over | hand & ~TRUMPS

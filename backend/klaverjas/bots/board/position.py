@@ -14,9 +14,10 @@ from klaverjas.bots.board.bitboards import (
     JACK,
     LAST_TRICK,
     LOW_CARDS,
+    MUST_TRUMP_PARTNER,
+    MUST_UNDERTRUMP,
     NO_ROEM_IN_HAND,
     PIT_BONUS,
-    ROTTERDAM,
     SIGNALS,
     STUK,
     STUK_ROEM,
@@ -137,10 +138,12 @@ def _given_away(position: Position, card: int) -> int:
     higher_trumps = beaters_of(position.best) & TRUMPS
     if follows:
         return int(higher_trumps if card < 8 else 0)
+    if position.rules & MUST_UNDERTRUMP:
+        return int(lacks | (higher_trumps if card < 8 else TRUMPS))
     on_partner = partner_winning(position)
     if card < 8 and not (on_partner and position.rules & UNDER_PARTNER):
         return int(higher_trumps | DECK & ~TRUMPS)
-    return int(lacks if on_partner and not position.rules & ROTTERDAM else lacks | higher_trumps)
+    return int(lacks if on_partner and not position.rules & MUST_TRUMP_PARTNER else lacks | higher_trumps)
 
 
 @inlined

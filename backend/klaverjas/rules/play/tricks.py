@@ -70,8 +70,10 @@ def refusal_of(
     partner_is_winning, is_trumped = best == len(trick) - 2, suit_of(trick[best]) == trump
     if winning_trumps and not partner_is_winning:
         return "must-overtrump" if is_trumped else "must-trump"
-    if winning_trumps and rules.trumping == "rotterdam":
+    if winning_trumps and rules.trumping != "amsterdam":
         return "must-overtrump-partner" if is_trumped else "must-trump-partner"
+    if trumps and rules.trumping == "rotterdam":
+        return None if card in trumps else "must-undertrump"
     if partner_is_winning and rules.under_partner:
         return None
     only_lower_trumps = len(trumps) == len(hand) and not winning_trumps

@@ -41,7 +41,7 @@ const Target = ({ view }: { view: SeatView | null }): VNode => (
 );
 
 function Boom({ view }: { view: SeatView | null }): VNode {
-  if (!view?.hands_in_game || !view.hand_number) return <>{t("house.length.label")}</>;
+  if (!view?.hands_in_game || !view.hand_number) return <>{t("house.length.boom.label")}</>;
   return (
     <span class="boom" data-hand={view.hand_number}>
       <span class="boom-word">{t("bar.boom")} · </span>

@@ -1,7 +1,9 @@
 /** The shuffle and the deal, written from docs/fair-deals.md: the one rule that the client must know itself. */
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { DECK } from "../../deck/codes";
+import { VARIANTS } from "../../net/rulebook";
 import type { GameKind } from "../game-kind";
 
 /** For each card from the top, who gets it, counted clockwise from voorhand. A dot stays in the stock. */
@@ -21,6 +23,6 @@ export const shuffled = (seed: string): string[] =>
     .map((entry) => entry.slice(-2));
 
 export function dealtTo(seat: number, deck: readonly string[], game: GameKind, voorhand: number): string[] {
-  const turn = (seat - voorhand + 4) % (game === "klaberjass" ? 2 : 4);
+  const turn = (seat - voorhand + 4) % VARIANTS[game].seats;
   return deck.filter((_, depth) => RECEIVERS[game][depth] === String(turn));
 }

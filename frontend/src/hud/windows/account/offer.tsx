@@ -1,7 +1,9 @@
 /** What a guest is asked who logs in in the middle of a game. */
+
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
+import { VARIANTS } from "../../../net/rulebook";
 import { me } from "../../../table/me";
 import type { Session } from "../../../table/model";
 import { link, shown, terms } from "../../../table/signals";
@@ -57,7 +59,8 @@ function isMidGame(): boolean {
   return (
     !terms.value.shared &&
     !terms.value.off_record &&
-    view?.game === "klaverjassen" &&
+    view !== null &&
+    VARIANTS[view.game].has_board &&
     view.phase !== "game-over"
   );
 }

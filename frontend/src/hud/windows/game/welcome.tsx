@@ -32,5 +32,5 @@ export const Welcome = ({ session }: { session: Session }): VNode => (
 function welcomeKey(): string {
   const { length, trumping } = nextRules();
   if (length === "boom") return "house.welcomeBoom";
-  return trumping === "rotterdam" ? "house.welcome" : "welcome.text";
+  return trumping === "amsterdam" ? "welcome.text" : "house.welcome";
 }

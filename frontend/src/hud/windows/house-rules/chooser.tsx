@@ -1,31 +1,26 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
+import type { HouseRules } from "../../../net/messages";
+import { VARIANTS } from "../../../net/rulebook";
 import { gameKind } from "../../../table/game-kind";
-import {
-  chooseRules,
-  departures,
-  nextRules,
-  RULE_CHOICES,
-  type Rule,
-  rulesOf,
-} from "../../../table/house-rules";
+import { chooseRules, departures, isMoot, nextRules, type Rule, rulesOf } from "../../../table/house-rules";
 import { labelsOf } from "./list";
 
 /** The viewer's rules for the next table that they open. A choice is remembered at once. */
 export function HouseRulesChooser(): VNode {
   const rules = rulesOf(gameKind.value);
-  const chosen = departures(nextRules());
-  const reset = () => chooseRules(Object.fromEntries(rules.map((rule) => [rule, RULE_CHOICES[rule][0]])));
+  const chosen = nextRules();
+  const reset = () => chooseRules(Object.fromEntries(rules.map((rule) => [rule.name, rule.choices[0]])));
   return (
     <div class="house-chooser">
       <div class="house-rules">
         {rules.map((rule) => (
-          <RuleChoice key={rule} rule={rule} departs={chosen.includes(rule)} />
+          <RuleChoice key={rule.name} rule={rule} rules={chosen} />
         ))}
       </div>
-      {chosen.length > 0 && (
+      {departures(chosen).length > 0 && (
         <p class="small-print">
-          {gameKind.value === "klaverjassen" && t("house.offBoard")}{" "}
+          {VARIANTS[gameKind.value].has_board && t("house.offBoard")}{" "}
           <button type="button" class="house-link" data-action="club-rules" onClick={reset}>
             {t("house.reset")}
           </button>
@@ -45,23 +40,35 @@ export const FoldedHouseRules = (): VNode => (
   </details>
 );
 
-const RuleChoice = ({ rule, departs }: { rule: Rule; departs: boolean }): VNode => (
-  <fieldset class={`setting ${departs ? "departs" : ""}`} aria-describedby={`hint-${rule}`}>
-    <legend>{t(`house.${rule}.name`)}</legend>
-    {RULE_CHOICES[rule].map((choice, index) => (
-      <label key={index}>
-        <input
-          type="radio"
-          name={rule}
-          value={String(choice)}
-          checked={departs === (index === 1)}
-          onChange={() => chooseRules({ [rule]: choice })}
-        />
-        {t(`house.${rule}.${index ? "other" : "usual"}`)}
-      </label>
-    ))}
-    <p id={`hint-${rule}`} class="hint">
-      <b>{t(`house.${rule}.other`)}</b> – {t(`house.${rule}.hint`)}
-    </p>
-  </fieldset>
-);
+function RuleChoice({ rule, rules }: { rule: Rule; rules: HouseRules }): VNode {
+  const { name, choices } = rule;
+  const moot = isMoot(rule, rules);
+  const departs = rules[name] !== choices[0];
+  const explained = `house.${name}.${departs ? rules[name] : choices[1]}`;
+  return (
+    <fieldset class={`setting ${departs ? "departs" : ""}`} disabled={moot} aria-describedby={`hint-${name}`}>
+      <legend>{t(`house.${name}.name`)}</legend>
+      {choices.map((choice, index) => (
+        <label key={index}>
+          <input
+            type="radio"
+            name={name}
+            value={String(choice)}
+            checked={!moot && rules[name] === choice}
+            onChange={() => chooseRules({ [name]: choice })}
+          />
+          {t(index ? `house.${name}.${choice}.option` : `house.${name}.usual`)}
+        </label>
+      ))}
+      <p id={`hint-${name}`} class="hint">
+        {moot ? (
+          t(`house.${name}.moot`)
+        ) : (
+          <>
+            <b>{t(`${explained}.option`)}</b> – {t(`${explained}.hint`)}
+          </>
+        )}
+      </p>
+    </fieldset>
+  );
+}

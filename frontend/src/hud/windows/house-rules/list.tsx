@@ -6,7 +6,7 @@ import { departures } from "../../../table/house-rules";
 /** On one line, and empty for the club's own rules. */
 export const labelsOf = (rules: HouseRules): string =>
   departures(rules)
-    .map((rule) => t(`house.${rule}.label`))
+    .map(({ name }) => t(`house.${name}.${rules[name]}.label`))
     .join(" · ");
 
 /** What a table does differently, each with its meaning. */
@@ -15,10 +15,10 @@ export function HouseRulesList({ rules }: { rules: HouseRules }): VNode {
   if (chosen.length === 0) return <p class="small-print">{t("house.none")}</p>;
   return (
     <dl class="house-list">
-      {chosen.map((rule) => (
-        <div key={rule} data-rule={rule}>
-          <dt>{t(`house.${rule}.label`)}</dt>
-          <dd>{t(`house.${rule}.hint`)}</dd>
+      {chosen.map(({ name }) => (
+        <div key={name} data-rule={name}>
+          <dt>{t(`house.${name}.${rules[name]}.label`)}</dt>
+          <dd>{t(`house.${name}.${rules[name]}.hint`)}</dd>
         </div>
       ))}
     </dl>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import type { SeatView } from "../../../net/messages";
+import { VARIANTS } from "../../../net/rulebook";
 import { nextRules } from "../../../table/house-rules";
 import { Window } from "../../controls/window";
 import { closePanel, togglePanel } from "../../navigation";
@@ -44,7 +45,7 @@ export const TableRulesWindow = ({ view }: { view: SeatView }): VNode => (
   <Window title={t("house.here")} onClose={closePanel}>
     <HouseRulesList rules={view.rules} />
     <p class="small-print">
-      {view.game === "klaverjassen" && t("house.offBoard")} <ChapterLink />
+      {VARIANTS[view.game].has_board && t("house.offBoard")} <ChapterLink />
     </p>
     <div class="answers">
       <button type="button" class="button" onClick={() => togglePanel("house-rules")}>

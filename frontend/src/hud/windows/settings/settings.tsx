@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { CHOICES, preferences, type Settings } from "../../../browser/preferences";
 import { chooseView, VIEWS, type View, view } from "../../../browser/view";
 import { t } from "../../../i18n";
+import { VARIANTS } from "../../../net/rulebook";
 import { gameKind } from "../../../table/game-kind";
 import { Window } from "../../controls/window";
 import { closePanel } from "../../navigation";
@@ -22,9 +23,8 @@ export const SettingsWindow = (): VNode => (
   </Window>
 );
 
-/** Klaberjass is always played against a master. */
 export function applies(name: keyof Settings): boolean {
-  if (name === "level") return gameKind.value === "klaverjassen";
+  if (name === "level") return VARIANTS[gameKind.value].has_levels;
   return name !== "quality" || view.value === "room";
 }
 
