@@ -5,7 +5,7 @@ WORKDIR /src
 COPY . .
 # Builds the client too. Run from the project's root, uv applies the pinned versions in pyproject.toml.
 RUN uv venv /opt/klaverjas \
-    && uv pip install --python /opt/klaverjas --no-cache --compile-bytecode ".[cluster]"
+    && uv pip install --python /opt/klaverjas --no-cache --compile-bytecode ".[cluster,fbx]"
 ENV NUMBA_CACHE_DIR=/var/cache/klaverjas
 RUN /opt/klaverjas/bin/python -c "from klaverjas.bots.player import warm_up; warm_up()"
 

@@ -49,7 +49,8 @@ const NEXT_SHEET = "/* next sheet */";
 /** Layers become specificity, which only works out if all sheets that can meet are weighed together. */
 export async function withoutLayers(sheets: string[]): Promise<string[]> {
   const { css } = await postcss(cascadeLayers()).process(sheets.join(NEXT_SHEET), { from: undefined });
-  return css.split(NEXT_SHEET);
+  // The script for `:has` switches a twin on by removing this class, which must stand alone for that.
+  return css.replaceAll(".js-has-pseudo:", ".js-has-pseudo :").split(NEXT_SHEET);
 }
 
 export const oldSafari: Plugin = {

@@ -1,3 +1,6 @@
+import sys
+from importlib.util import find_spec
+
 import numpy as np
 import pytest
 from fastapi import FastAPI
@@ -10,6 +13,7 @@ from klaverjas.motion import library, retarget
 from klaverjas.motion.retarget import JOINTS, RATE, read_recording, seated_stretches
 from klaverjas.web.room.motion import motion_router
 from tests.motion.clips import BIPED, CMU, MIXAMO, SWING_DEGREES, Sitter
+from tests.support.needs import missing
 
 Z_UP_AND_TURNED = Rotation.from_euler("yx", [130, 90], degrees=True)
 
@@ -33,6 +37,11 @@ def served(tmp_path):
     return lambda: TestClient(site).get("/_room/motion").json()
 
 
+def needs_reader_of(name):
+    if name.endswith(".fbx") and find_spec("ufbx") is None:
+        missing("FBX import is NOT tested: install the extra `fbx`")
+
+
 @pytest.mark.parametrize(
     ("sitter", "kind"),
     [
@@ -45,6 +54,7 @@ def served(tmp_path):
 )
 def test_a_turn_comes_out_on_the_same_joint_about_the_same_axis(tmp_path, sitter, kind):
     path = tmp_path / f"clip.{kind}"
+    needs_reader_of(path.name)
     path.write_text(getattr(sitter, kind)())
     (stretch,) = seated_stretches(read_recording(path))
     expected = np.zeros_like(stretch)
@@ -90,9 +100,17 @@ GOOD = Sitter().bvh()
     ids=lambda value: value if value and len(value) < 60 else "",
 )
 def test_an_unusable_clip_is_refused_with_its_cause(run_import, served, name, text, cause):
+    needs_reader_of(name)
     result = run_import({name: text, "good.bvh": GOOD})
     assert result.exit_code == 1
     assert cause in result.stderr
+    assert [clip["name"] for clip in served()] == ["good"]
+
+
+def test_without_the_extra_an_fbx_file_is_refused_with_the_way_to_get_it(run_import, served, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ufbx", None)
+    result = run_import({"clip.fbx": Sitter().fbx(), "good.bvh": GOOD})
+    assert (result.exit_code, "--extra fbx" in result.stderr) == (1, True)
     assert [clip["name"] for clip in served()] == ["good"]
 
 

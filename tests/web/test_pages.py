@@ -1,3 +1,4 @@
+import mimetypes
 import re
 import tomllib
 from pathlib import Path
@@ -5,6 +6,8 @@ from pathlib import Path
 import httpx
 import pytest
 from markupsafe import escape
+
+from klaverjas.web.shared.bundle import BUILT_CLIENT, Bundle
 
 ASSETS = Path(__file__).parents[2] / "assets"
 
@@ -44,6 +47,20 @@ def test_the_client_comes_compressed_and_cached_for_good(http):
 @pytest.mark.parametrize(("wish", "language"), [("nl-BE,en;q=0.5", "nl"), ("xx, nl;q=0.9", "nl"), ("", "en")])
 def test_the_page_speaks_the_browsers_language(http, wish, language):
     assert f'<html lang="{language}"' in http.get("/", headers={"Accept-Language": wish}).text
+
+
+def test_every_built_file_has_its_type_whatever_the_system_believes(monkeypatch):
+    mimetypes.init()
+    for suffix in (".css", ".js", ".svg"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    bundle = Bundle(BUILT_CLIENT)
+    types = {
+        path.suffix: bundle.response(path.name, "br").media_type
+        for path in (BUILT_CLIENT / "assets").iterdir()
+        if path.suffix not in (".br", ".gz")
+    }
+    assert [types[".css"], types[".js"], types[".svg"]] == ["text/css", "text/javascript", "image/svg+xml"]
+    assert [suffix for suffix, kind in types.items() if kind == "application/octet-stream"] == []
 
 
 def test_every_built_file_is_credited(http):

@@ -2,10 +2,10 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from importlib.util import find_spec
 from multiprocessing import get_context
 
 import numpy as np
-import ufbx
 
 from klaverjas.motion.recording import ClipError, Recording, check_size
 from klaverjas.motion.rotations import from_quaternions
@@ -18,6 +18,11 @@ _kept_alive: list[object] = []
 
 def read_fbx(data: bytes) -> Recording:
     """Reads in a process of its own, so that a fault in the native reader becomes a message."""
+    if find_spec("ufbx") is None:
+        raise ClipError(
+            'reading FBX needs the extra "fbx": run `uv run --extra fbx klaverjas …` or '
+            '`pip install ".[fbx]"`, or export the clip as BVH'
+        )
     with ProcessPoolExecutor(max_workers=1, mp_context=get_context("spawn")) as worker:
         try:
             return worker.submit(_sample_longest_take, data).result()
@@ -26,6 +31,8 @@ def read_fbx(data: bytes) -> Recording:
 
 
 def _sample_longest_take(data: bytes) -> Recording:
+    import ufbx
+
     try:
         scene = ufbx.load_memory(data, ignore_geometry=True, ignore_embedded=True)
     except ufbx.UfbxError as error:

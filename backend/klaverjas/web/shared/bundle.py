@@ -1,7 +1,6 @@
 """The built client: which files a page needs, and serving them compressed and cached for good."""
 
 import json
-import mimetypes
 from pathlib import Path
 
 from fastapi import HTTPException
@@ -10,12 +9,20 @@ from fastapi.responses import FileResponse
 BUILT_CLIENT = Path(__file__).parents[1] / "static"
 
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
-_MEDIA_TYPES = {
+# Not `mimetypes`, which believes the Windows registry. A browser refuses a style sheet of the wrong type.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".glb": "model/gltf-binary",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
+    ".json": "application/json",
+    ".mp3": "audio/mpeg",
     ".mp4": "video/mp4",
+    ".svg": "image/svg+xml",
     ".vtt": "text/vtt",
     ".webm": "video/webm",
     ".webp": "image/webp",
+    ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
 # Every file's name holds a hash of its content.
@@ -39,9 +46,7 @@ class Bundle:
         path = self._files.get(name)
         if path is None:
             raise HTTPException(404)
-        media_type = (
-            _MEDIA_TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
-        )
+        media_type = MEDIA_TYPES.get(path.suffix, "application/octet-stream")
         accepted = {part.strip() for part in accept_encoding.split(",")}
         for encoding, suffix in _ENCODINGS.items():
             if encoding in accepted and (packed := self._files.get(name + suffix)):
