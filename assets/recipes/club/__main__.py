@@ -43,7 +43,7 @@ def build_model(rays: int) -> None:
     # Imported here because only this step needs Embree.
     from .bake.atlas import lay_out
     from .bake.maps import KNEE, bake
-    from .gltf import binary_gltf
+    from .export import binary_gltf
     from .model.room import club
 
     site = club()

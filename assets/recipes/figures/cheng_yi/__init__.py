@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 
 from ..body import Body
+from ..export import write_figure
 from ..finish import lit
-from ..gltf import write_figure
 from ..human.arms import both_arms, left_arm
 from ..human.eyes import eyeballs, lashes, paint_eye
 from ..human.hand_paint import ArmPaint

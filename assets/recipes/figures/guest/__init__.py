@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ..body import Body
+from ..export import write_figure
 from ..finish import Finish, lit
-from ..gltf import write_figure
 from ..human.arms import both_arms, left_arm
 from ..human.eyes import eyeballs, lashes, paint_eye
 from ..human.hand_paint import ArmPaint

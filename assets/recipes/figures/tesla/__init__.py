@@ -6,8 +6,8 @@ import numpy as np
 
 from ..atlas import pack_together
 from ..body import Body
+from ..export import write_figure
 from ..finish import lit
-from ..gltf import write_figure
 from ..human.tailor import own_sleeve, with_right_sleeve
 from ..maths import MM
 from ..mesh import Mesh, both_sides, join
