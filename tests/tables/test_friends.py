@@ -175,6 +175,7 @@ def test_a_connection_that_its_page_gave_up_does_not_leave_the_chair_empty(serve
     host.hear_until(lambda _: host.presences[1] == "here")
 
 
+@on_postgres
 def test_a_host_whose_server_was_killed_does_not_hold_up_the_start(server, seat_friends):
     with Server(server.database_url) as doomed:
         token, _ = seat_friends(doomed, {})

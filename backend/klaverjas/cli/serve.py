@@ -1,10 +1,12 @@
 """`klaverjas serve`: run the club."""
 
+import signal
+import sys
 from typing import Annotated
 
 import typer
 
-from klaverjas.cli.operator import open_club, stop
+from klaverjas.cli.operator import read_settings, refusing, stop
 
 
 def serve(
@@ -12,12 +14,24 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
     """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operating.md)."""
-    settings, database = open_club(create=True)
-    from klaverjas.web.serving.server import run_server
+    settings = read_settings()
+    from klaverjas.store.database import CannotOpenError, open_database
+    from klaverjas.store.readiness.claim import claim_database
+    from klaverjas.web.serving.logs import start_logging
 
-    if settings.metrics_port:
-        _serve_metrics(settings.metrics_host, settings.metrics_port)
-    run_server(settings, database, host, port)
+    start_logging()
+    # A stop is no failure: not while we wait for Postgres, nor when uvicorn raises the signal again.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        with refusing(), claim_database(settings.database_url):
+            database = open_database(settings.database_url)
+            from klaverjas.web.serving.server import run_server
+
+            if settings.metrics_port:
+                _serve_metrics(settings.metrics_host, settings.metrics_port)
+            run_server(settings, database, host, port)
+    except CannotOpenError as error:
+        stop(f"KLAVERJAS_DATABASE_URL: {error}")
 
 
 def _serve_metrics(host: str, port: int) -> None:

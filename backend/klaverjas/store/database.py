@@ -49,15 +49,6 @@ def holds_a_club(url: str) -> bool:
         engine.dispose()
 
 
-def is_reachable(engine: Engine) -> bool:
-    try:
-        with engine.connect() as connection:
-            connection.execute(text("SELECT 1"))
-    except StoreError:
-        return False
-    return True
-
-
 def _postgres(url: URL) -> Engine:
     return create_engine(url, pool_pre_ping=True, hide_parameters=True, connect_args={"connect_timeout": 5})
 

@@ -10,6 +10,7 @@ from klaverjas.settings import Settings
 from klaverjas.store import belongings, games
 from klaverjas.store.database import StoreError
 from klaverjas.store.deadline import taking_long
+from klaverjas.store.readiness.health import cause_of
 from klaverjas.store.transactions import transact
 from klaverjas.tables.services import Services
 
@@ -39,5 +40,5 @@ async def keep_house(services: Services, settings: Settings) -> None:
             await transact(services.database, tidy, settings, now, last_time)
             last_time = now
         except StoreError as error:
-            log.warning("Housekeeping is put off", extra={"cause": type(error).__name__})
+            log.warning("Housekeeping is put off", extra={"cause": cause_of(error)})
         await asyncio.sleep(_EVERY_SECONDS)

@@ -18,6 +18,7 @@ from klaverjas.prices.feed import PriceFeed
 from klaverjas.review.analyses import Analyses
 from klaverjas.review.replays import Replays
 from klaverjas.settings import Settings
+from klaverjas.store.readiness.health import DatabaseHealth
 from klaverjas.tables.club import Club
 from klaverjas.tables.housekeeping import keep_house
 from klaverjas.tables.notices import default_cast
@@ -79,6 +80,7 @@ def create_app(
         own_media,
         Replays(services.database),
         Analyses(services.bots),
+        DatabaseHealth(database),
     )
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
     app.add_middleware(RequestRates, settings.connections_per_address)

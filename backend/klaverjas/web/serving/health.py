@@ -4,7 +4,6 @@ import asyncio
 
 from fastapi import APIRouter, Response
 
-from klaverjas.store.database import is_reachable
 from klaverjas.web.shared.context import TheSite
 
 router = APIRouter()
@@ -12,10 +11,9 @@ router = APIRouter()
 
 @router.get("/healthz")
 async def health(site: TheSite, response: Response) -> dict[str, bool]:
-    services = site.club.services
     ready = {
-        "database": await asyncio.to_thread(is_reachable, services.database),
-        "bots": bool(services.bots.pids),
+        "database": await asyncio.to_thread(site.database_health.is_ready),
+        "bots": bool(site.club.services.bots.pids),
     }
     response.status_code = 200 if all(ready.values()) else 503
     return ready

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import signal
 import socket
 import sys
 from contextlib import suppress
@@ -14,7 +13,6 @@ from uvicorn.config import STARTUP_FAILURE
 from klaverjas.settings import Settings
 from klaverjas.store.deadline import set_deadlines
 from klaverjas.web.app import create_app
-from klaverjas.web.serving.logs import start_logging
 from klaverjas.web.serving.protocols import guarded_protocols
 from klaverjas.web.table.socket import LONGEST_FRAME
 
@@ -24,11 +22,8 @@ _COLLECT_AFTER = 700, 10, 100
 
 
 def run_server(settings: Settings, database: Engine, host: str, port: int) -> None:
-    start_logging()
     allow_many_connections()
     set_deadlines(database)
-    # Once it has shut down, uvicorn raises the signal again, which would count as a failure.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     app = create_app(settings, database)
     # Or each full collection would halt every table while it walks through all that was imported.
     gc.freeze()

@@ -13,6 +13,7 @@ from klaverjas.prices.feed import PriceFeed
 from klaverjas.review.analyses import Analyses
 from klaverjas.review.replays import Replays
 from klaverjas.settings import Settings
+from klaverjas.store.readiness.health import DatabaseHealth
 from klaverjas.tables.club import Club
 from klaverjas.web.shared.bundle import Bundle
 from klaverjas.web.shared.session_watch import SessionWatch
@@ -28,6 +29,7 @@ class Site:
     media: MediaFolder
     replays: Replays
     analyses: Analyses
+    database_health: DatabaseHealth
 
     @property
     def database(self) -> Engine:

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from klaverjas.players.credentials.throttle import ThrottledError
 from klaverjas.players.errors import AccountError
 from klaverjas.store.database import StoreError
+from klaverjas.store.readiness.health import cause_of
 
 log = logging.getLogger(__name__)
 
@@ -49,5 +50,5 @@ def explain_failures(app: FastAPI) -> None:
 
     @app.exception_handler(StoreError)
     def unavailable(_: Request, error: StoreError) -> JSONResponse:
-        log.warning("The database is away (%s)", type(error).__name__)
+        log.warning("The database is away (%s)", cause_of(error))
         return JSONResponse({"detail": "The database is away; try again shortly."}, 503)

@@ -12,6 +12,7 @@ from klaverjas import metrics
 from klaverjas.problems import describe
 from klaverjas.rules.house import Kind
 from klaverjas.store.database import StoreError
+from klaverjas.store.readiness.health import cause_of
 from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, Paused
 from klaverjas.tables.visit import Visit
 from klaverjas.web.serving.rates import Allowance
@@ -65,7 +66,7 @@ async def room_socket(
             line.tell(Dismissed(error.reason))
             await line.write()
         except StoreError as error:
-            log.warning("The database is away (%s)", type(error).__name__)
+            log.warning("The database is away (%s)", cause_of(error))
             await _put_off(socket)
 
 
@@ -147,5 +148,5 @@ class _Line:
         except DismissedError as error:
             return Dismissed(error.reason)
         except StoreError as error:
-            log.warning("The database is away (%s)", type(error).__name__)
+            log.warning("The database is away (%s)", cause_of(error))
             return _UNAVAILABLE
