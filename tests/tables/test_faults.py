@@ -13,7 +13,7 @@ from klaverjas.rules.game import GameSettings
 from klaverjas.store import games
 from klaverjas.store.database import StoreError
 from klaverjas.tables.club import Club
-from klaverjas.tables.notices import DeclinedError
+from klaverjas.tables.notices import DeclinedError, default_cast
 from klaverjas.tables.services import Services
 from klaverjas.tables.tips import tip_for
 from klaverjas.tables.visit import Visit
@@ -26,7 +26,7 @@ ANNA = Visitor("vip:anna", "vip", "Anna")
 async def seated(database, level="master"):
     bots = BotPool(1, ms=2, grace_seconds=2)
     await bots.start()
-    club, heard = Club(Services(database, bots, cast=())), []
+    club, heard = Club(Services(database, bots, default_cast("Mars", "Cheng Yi", "Volt"))), []
     visit = Visit(ANNA, heard.append)
     try:
         await club.enter(visit)
