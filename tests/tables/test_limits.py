@@ -54,6 +54,16 @@ def test_one_address_has_a_limit_on_requests_that_leaves_others_alone(open_club,
 
 
 @on_sqlite_only
+def test_only_so_many_addresses_are_remembered_and_a_flooder_is_the_last_to_go(open_club, monkeypatch):
+    monkeypatch.setattr(rates, "REQUESTS_A_SECOND_A_ROOM", 0)
+    monkeypatch.setattr(rates, "REQUESTS_IN_A_BURST_A_ROOM", 1)
+    monkeypatch.setattr(rates, "MOST_ADDRESSES", 2)
+    http = open_club(connections_per_address=1, trusted_proxies="127.0.0.1").browser()
+    answers = [http.get("api/me", headers={"X-Forwarded-For": f"192.0.2.{n}"}) for n in (1, 2, 1, 3, 1, 2)]
+    assert [answer.status_code for answer in answers] == [200, 200, 429, 200, 429, 200]
+
+
+@on_sqlite_only
 def test_one_address_has_a_limit_on_connections_that_leaves_others_alone(open_club):
     club = open_club(connections_per_address=2, trusted_proxies="127.0.0.1")
 

@@ -13,7 +13,7 @@ from websockets.exceptions import InvalidStatus
 
 from klaverjas import metrics
 from klaverjas.store.database import open_database
-from klaverjas.web.serving.logs import JsonLines
+from klaverjas.web.serving.logs import formatter
 from tests.support.manual import member_link
 from tests.support.metrics import scrape
 from tests.support.player import Player
@@ -83,9 +83,21 @@ def test_a_visit_shows_in_the_metrics_and_leaves_nothing_personal_in_the_log(tmp
 )
 def test_what_a_library_says_is_cut_down(logger, said, kept):
     line = json.loads(
-        JsonLines().format(logging.makeLogRecord({"name": logger, "msg": said, "peer": "Anna"}))
+        formatter(for_terminal=False).format(
+            logging.makeLogRecord({"name": logger, "msg": said, "peer": "Anna"})
+        )
     )
     assert (line["message"], "peer" in line) == (kept, False)
+
+
+def test_a_terminal_gets_our_details_and_an_exception_without_its_words():
+    error = ValueError("Anna")
+    given = {"cause": "https://example.org/?token=x", "workers": 2, "exc_info": (ValueError, error, None)}
+    record = logging.makeLogRecord({"name": "klaverjas.x", "levelname": "ERROR", "msg": "Lost", **given})
+    assert formatter(for_terminal=True).format(record).splitlines() == [
+        "[error    ] Lost cause=https://example.org/ error=ValueError workers=2",
+        "ValueError",
+    ]
 
 
 def test_a_metrics_port_that_is_taken_stops_the_server_with_the_cause(tmp_path):

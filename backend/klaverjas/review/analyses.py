@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, TypeAlias
+
+from cachetools import LRUCache
 
 from klaverjas import metrics
 from klaverjas.review.judgement import Judgement
@@ -39,6 +40,7 @@ class Analysis:
 @dataclass(frozen=True)
 class _Work:
     player: str
+    judgements: list[Judgement]
     task: asyncio.Task[None]
 
 
@@ -46,17 +48,19 @@ class Analyses:
     def __init__(self, bots: BotPool, patience_seconds: float = 3.0) -> None:
         self._bots = bots
         self._patience = patience_seconds
-        self._kept: OrderedDict[HandKey, list[Judgement]] = OrderedDict()
+        self._kept: LRUCache[HandKey, list[Judgement]] = LRUCache(MOST_KEPT)
         self._under_way: dict[HandKey, _Work] = {}
 
     async def of(self, key: HandKey, player: str, turns: Sequence[Turn]) -> Analysis:
         """Begins or resumes the work if need be, and waits a little for it. It goes on without the asker."""
-        judgements = self._kept.get(key, [])
-        if len(judgements) < len(turns) and key not in self._under_way:
+        work = self._under_way.get(key)
+        judgements = work.judgements if work else self._kept.get(key, [])
+        if len(judgements) < len(turns) and not work:
             self._refuse_if_full(player)
-            self._under_way[key] = _Work(player, asyncio.create_task(self._work(key, turns, judgements)))
-        self._keep(key, judgements)
-        if work := self._under_way.get(key):
+            task = asyncio.create_task(self._work(key, turns, judgements))
+            work = self._under_way[key] = _Work(player, judgements, task)
+        self._kept[key] = judgements
+        if work:
             await asyncio.wait([work.task], timeout=self._patience)
             if work.task.done() and len(judgements) < len(turns):
                 raise BusyError("No computer player could finish the analysis; try again shortly.")
@@ -77,12 +81,6 @@ class Analyses:
             return
         metrics.ANALYSES.labels("none", "busy").inc()
         raise BusyError(f"{cause}; try again shortly.")
-
-    def _keep(self, key: HandKey, judgements: list[Judgement]) -> None:
-        self._kept[key] = judgements
-        self._kept.move_to_end(key)
-        if len(self._kept) > MOST_KEPT:
-            del self._kept[next(old for old in self._kept if old not in self._under_way)]
 
     async def _work(self, key: HandKey, turns: Sequence[Turn], judgements: list[Judgement]) -> None:
         """One move at a time, so that no job holds a worker for long and all askers take turns."""

@@ -1,9 +1,9 @@
 """Replaying a game for its review takes tens of milliseconds of the process that serves the tables."""
 
 import asyncio
-from collections import OrderedDict
 from typing import Final
 
+from cachetools import LRUCache
 from sqlalchemy import Engine
 
 from klaverjas.review.analyses import BusyError, HandKey
@@ -21,17 +21,15 @@ class Replays:
 
     def __init__(self, database: Engine) -> None:
         self._database = database
-        self._kept: OrderedDict[HandKey, FinishedHand] = OrderedDict()
+        self._kept: LRUCache[HandKey, FinishedHand] = LRUCache(MOST_KEPT)
         self._turn = asyncio.Lock()
         self._waiting = 0
 
     async def of(self, key: HandKey) -> FinishedHand | None:
         """The hand, or None unless it has been scored. The caller has checked whose seat it is."""
-        hand = self._kept.pop(key, None) or await self._replay(*key)
+        hand = self._kept.get(key) or await self._replay(*key)
         if hand:
             self._kept[key] = hand
-        if len(self._kept) > MOST_KEPT:
-            self._kept.popitem(last=False)
         return hand
 
     async def _replay(self, game_id: str, seat: Seat, number: int) -> FinishedHand | None:

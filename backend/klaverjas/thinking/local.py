@@ -1,4 +1,7 @@
-"""The worker processes on this machine that think for live tables."""
+"""The worker processes on this machine that think for live tables.
+
+Each has an executor of its own, since a shared pool, pebble's too, breaks whole when an idle worker dies.
+"""
 
 import asyncio
 import logging

@@ -1,13 +1,16 @@
 """The log: one JSON object a line, or plain lines on a terminal. It tells nothing about a visitor."""
 
-import json
 import logging
 import re
 import sys
 import traceback
 from datetime import UTC, datetime
 
-_STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime"}
+from structlog.dev import ConsoleRenderer
+from structlog.processors import JSONRenderer
+from structlog.stdlib import ExtraAdder, ProcessorFormatter
+from structlog.typing import EventDict
+
 _QUERY = re.compile(r"\?[^\s'\"]+")
 _CREDENTIALS = re.compile(r"(?<=://)[^\s/]+@")
 _REMOTE_FRAME = re.compile(r'^  File "(.+)", line (\d+), in (\S+)$', re.MULTILINE)
@@ -15,7 +18,7 @@ _REMOTE_FRAME = re.compile(r'^  File "(.+)", line (\d+), in (\S+)$', re.MULTILIN
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Plain() if sys.stderr.isatty() else JsonLines())
+    handler.setFormatter(formatter(for_terminal=sys.stderr.isatty()))
     handler.addFilter(_is_not_about_a_visitor)
     logging.basicConfig(handlers=[handler], force=True)
     logging.captureWarnings(True)
@@ -26,38 +29,30 @@ def start_logging() -> None:
     logging.getLogger("distributed").propagate = False
 
 
-class JsonLines(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        moment = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        head = {"time": moment, "level": record.levelname.lower(), "logger": record.name}
-        return json.dumps(head | {"message": _message(record)} | _fields(record))
+def formatter(*, for_terminal: bool) -> logging.Formatter:
+    plain = ConsoleRenderer(colors=False, pad_event_to=0, event_key="message")
+    rendering = [_shortened, plain] if for_terminal else [JSONRenderer()]
+    return ProcessorFormatter(processors=[ExtraAdder(), _discreet, *rendering])
 
 
-class _Plain(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        fields = _fields(record)
-        trace = fields.pop("trace", "")
-        details = "".join(f" {name}={value}" for name, value in fields.items())
-        return f"{record.levelname + ':':<9} {_message(record)}{details}\n{trace}".rstrip()
-
-
-def _message(record: logging.LogRecord) -> str:
-    text = record.getMessage()
+def _discreet(_logger: object, level: str, event: EventDict) -> EventDict:
+    """The documented keys, what our own code gave as `extra`, and where an exception came from."""
+    record, message = event.pop("_record"), event.pop("event")
     if record.name == "asyncio":  # it goes on to quote a task's arguments and its exception
-        text = re.split(r"[(\n]", text)[0]
-    return _scrubbed(text.strip())
-
-
-def _fields(record: logging.LogRecord) -> dict[str, object]:
-    """What our own code gave as `extra`, and where an exception came from."""
-    fields: dict[str, object] = {}
+        message = re.split(r"[(\n]", message)[0]
+    moment = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+    line = {"time": moment, "level": level, "logger": record.name, "message": _scrubbed(message.strip())}
+    _, error, _ = event.pop("exc_info", (None, None, None))
     if record.name.startswith("klaverjas"):
-        for name in sorted(vars(record).keys() - _STANDARD_FIELDS):
-            value = getattr(record, name)
-            fields[name] = value if isinstance(value, int | float) else _scrubbed(str(value))
-    if record.exc_info and (error := record.exc_info[1]):
-        fields |= {"error": type(error).__name__, "trace": _trace(error)}
-    return fields
+        for name in sorted(event.keys() - {"_from_structlog", *line}):
+            line[name] = value if isinstance(value := event[name], int | float) else _scrubbed(str(value))
+    return line | ({"error": type(error).__name__, "trace": _trace(error)} if error else {})
+
+
+def _shortened(_logger: object, _level: str, line: EventDict) -> EventDict:
+    del line["time"], line["logger"]
+    line["exception"] = line.pop("trace", None)
+    return line
 
 
 def _trace(error: BaseException) -> str:

@@ -1,8 +1,8 @@
 """How often something may be asked: a steady rate, with room for a burst."""
 
 import time
-from collections import OrderedDict
 
+from cachetools import LRUCache
 from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -16,6 +16,8 @@ MOST_ADDRESSES = 20_000
 
 
 class Allowance:
+    """A token bucket. The `limits` library has none, and its memory has no bound on addresses."""
+
     def __init__(self, a_second: float, in_a_burst: int) -> None:
         self._a_second, self._most = a_second, in_a_burst
         self._left = float(in_a_burst)
@@ -38,7 +40,7 @@ class RequestRates:
         self._app = app
         self._a_second = REQUESTS_A_SECOND_A_ROOM * rooms_an_address
         self._in_a_burst = REQUESTS_IN_A_BURST_A_ROOM * rooms_an_address
-        self._allowances: OrderedDict[str, Allowance] = OrderedDict()  # the longest silent comes first
+        self._allowances: LRUCache[str, Allowance] = LRUCache(MOST_ADDRESSES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         network = None if scope["type"] == "lifespan" else limited_network_of(HTTPConnection(scope))
@@ -48,8 +50,6 @@ class RequestRates:
         return await JSONResponse({"detail": cause}, 429, {"Retry-After": "2"})(scope, receive, send)
 
     def _allowance_of(self, network: str) -> Allowance:
-        allowance = self._allowances.pop(network, None) or Allowance(self._a_second, self._in_a_burst)
-        self._allowances[network] = allowance
-        if len(self._allowances) > MOST_ADDRESSES:
-            self._allowances.popitem(last=False)
-        return allowance
+        if network not in self._allowances:
+            self._allowances[network] = Allowance(self._a_second, self._in_a_burst)
+        return self._allowances[network]
