@@ -28,6 +28,7 @@ from klaverjas.thinking.pool import BotPool
 from klaverjas.web.account import login
 from klaverjas.web.admin import desk, gate
 from klaverjas.web.pages import handbook, menu, scoreboard
+from klaverjas.web.pages.failure import FailurePages
 from klaverjas.web.room import media
 from klaverjas.web.room import page as room
 from klaverjas.web.room.motion import motion_router
@@ -84,6 +85,7 @@ def create_app(
     )
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
     app.add_middleware(RequestRates, settings.connections_per_address)
+    app.add_middleware(FailurePages, _LARGEST_REQUEST)
     app.add_middleware(SecurityHeaders, settings)
     app.add_middleware(TrustedProxies, settings.trusted_proxies)
     explain_failures(app)

@@ -22,7 +22,8 @@ _TEMPLATES = Environment(
 
 def render(request: Request, site: Site, template: str, status: int = 200, **values: object) -> HTMLResponse:
     language = language_of(request)
-    below_root = request.url.path.removeprefix(request.scope.get("root_path", ""))
+    # As the browser spelt it, to which %2F is no slash.
+    below_root = request.scope["raw_path"].decode("latin-1").removeprefix(request.scope.get("root_path", ""))
     html = _TEMPLATES.get_template(template).render(
         # Every address is relative to this, so the site works under any path.
         root="../" * (below_root.count("/") - 1) or "./",
