@@ -27,6 +27,8 @@ ADDING_NOTHING = [
     "score list",
     "score remove 1",
     "vip list",
+    "vip rename Anna Bert",
+    "vip renew --all",
     "vip revoke Anna",
 ]
 WRITING = [["backup"], ["hands", "export"], ["arena", "beginner", "beginner", "--pairs=1", "--log"]]

@@ -29,6 +29,7 @@ def test_vips_are_added_imported_listed_and_revoked(run):
     assert "Anna was revoked" in imported.stderr
     states = [row[:2] for row in rows(run("vip", "list"))]
     assert states == [["Anna", "revoked"], ["Bert", "plain"], ["Carla", "active"]]
+    assert "had been revoked" in run("vip", "add", "Anna").stderr
 
 
 def test_scores_people_and_backups(run, database, tmp_path):

@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from klaverjas.players import personal_data
-from klaverjas.players.credentials import vips
+from klaverjas.players.credentials import plans, vips
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lookalikes import Namesakes
 from klaverjas.store import people
@@ -61,12 +61,13 @@ def test_a_name_is_set_apart_within_the_longest_name():
 def test_of_lookalikes_added_at_once_only_one_becomes_a_vip(database):
     def add(name):
         with suppress(AccountError):
-            return vips.add(database, name, NOW).name
+            return vips.add(database, name, NOW).grant.name
 
     with ThreadPoolExecutor(3) as pool:
         (added,) = filter(None, pool.map(add, ["Anna", CYRILLIC, GREEK]))
-    assert [each.name for each in vips.add_all(database, [GREEK, "Bert", "\u0412ert"], NOW)[0]] == ["Bert"]
     with database.begin() as connection:
+        plan = plans.to_import(vips.Register.read(connection), [GREEK, "Bert"], plain=False, renew=False)
+        assert [grant.name for grant in plan.grants] == ["Bert"]
         assert {vips.find(connection, name).name for name in ("Anna", CYRILLIC, GREEK)} == {added}
 
 

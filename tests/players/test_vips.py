@@ -53,7 +53,6 @@ def test_a_name_is_taken_until_its_vip_is_erased(club):
 
     again = vips.add(club.database, "Anna de Vries", club.now)
 
-    assert "had been revoked" in again.notes[0]
     assert [log_in(club.browser(), login).status_code for login in (first, again.login)] == [401, 200]
     with club.database.begin() as connection:
         assert vips.find(connection, "Anna de Vries").player == anna.player

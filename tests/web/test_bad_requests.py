@@ -35,10 +35,7 @@ WRITES = {
     "/member": {"people", "sessions", "ended_sessions", "tallies"},
     "/admin/login": {"sessions"},
     "/admin/logout": {"sessions"},
-    "/admin/add": {"people"},
-    "/admin/import": {"people"},
-    "/admin/revoke": {"people"},  # of those that it has added; the one with games and a score stays
-    "/admin/erase": {"people"},
+    "/admin/add": {"people", "tallies"},  # the other forms change nothing until they are confirmed
     "/_room/review/{game}/{hand}/practice": {"games", "seats", "actions", "invitations"},
 }
 COUNTED = "/api/vip/login", "/admin/login", "/_room/review/"

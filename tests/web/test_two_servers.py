@@ -5,7 +5,7 @@ import os
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import httpx
 import psutil
@@ -13,6 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from klaverjas.players.credentials.throttle import MOST_WRONG
+from tests.support.operator import Operator
 from tests.support.player import Player, my_card
 from tests.support.postgres import empty_database
 from tests.support.quiet_club import kind_of, log_in
@@ -38,13 +39,6 @@ def browser(server, **options):
     return httpx.Client(base_url=server.origin, verify=False, timeout=60, **options)
 
 
-def as_operator(server, form, **fields):
-    with browser(server) as http:
-        page = http.post("/admin/login", data={"password": PASSWORD}, follow_redirects=True).text
-        csrf = page.split('name="csrf" value="')[1].split('"')[0]
-        http.post(f"/admin/{form}", data={"csrf": csrf, **fields}).raise_for_status()
-
-
 def test_guesses_made_at_once_on_both_share_one_limit(servers):
     def guess(number):
         with browser(servers[number % 2], headers={"X-Forwarded-For": "203.0.113.7"}) as http:
@@ -58,12 +52,14 @@ def test_guesses_made_at_once_on_both_share_one_limit(servers):
 @pytest.mark.parametrize(("ending", "reason"), [("revoke", "revoked"), ("erase", "erased")])
 def test_a_vip_who_is_ended_on_one_is_sent_away_by_the_other(servers, ending, reason):
     one, other = servers
-    as_operator(one, "add", name=ending, plain="on")
+    operator = Operator(browser(one), PASSWORD)
+    operator.form("add", name=ending, plain="on")()
     vip = Player(other)
     log_in(vip.http, ending).raise_for_status()
     vip.connect()
     vip.new_game()
-    as_operator(one, ending, name=ending, person=ending, sure="on")
+    with closing(operator.http):
+        (operator.erase(ending) if ending == "erase" else operator.question("revoke", ending))()
     assert vip.hear() == {"type": "dismissed", "reason": reason}
     assert (kind_of(vip.http), log_in(vip.http, ending).status_code) == ("guest", 401)
 

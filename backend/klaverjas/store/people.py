@@ -1,10 +1,11 @@
 """VIPs and members."""
 
+import secrets
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, func, insert, select, update
 
 from klaverjas.store.schema import people
 from klaverjas.store.upsert import upsert_into
@@ -21,6 +22,10 @@ class Person:
     name_key: str | None = None
     login_hash: str | None = None
     plain: bool = False
+
+    @property
+    def is_revoked(self) -> bool:
+        return self.login_hash is None
 
 
 def find(connection: Connection, **columns: str) -> Person | None:
@@ -46,29 +51,30 @@ def vip_names(connection: Connection, /, **columns: bool) -> list[str]:
     return list(connection.scalars(names.order_by(people.c.joined_at, people.c.player)))
 
 
-def hold_vip_names(connection: Connection) -> list[str]:
-    """Whoever else asks for these waits until the transaction ends, as on SQLite every writer does."""
+def hold_vips(connection: Connection) -> None:
+    """Whoever else asks for this waits until the transaction ends, as on SQLite every writer does."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_NAMES_LOCK)))
-    return vip_names(connection)
 
 
-def add_vip(connection: Connection, vip: Person, *, even_if_revoked: bool) -> bool:
-    """False if the name is taken. A revoked VIP of that name can get the new login instead."""
-    insert = upsert_into(connection, people).values(asdict(vip))
-    if even_if_revoked:
-        renewed = {"name": vip.name, "login_hash": vip.login_hash, "plain": vip.plain}
-        insert = insert.on_conflict_do_update(
-            index_elements=["name_key"], set_=renewed, where=people.c.login_hash.is_(None)
-        )
-    else:
-        insert = insert.on_conflict_do_nothing()
-    return connection.scalar(insert.returning(people.c.player)) is not None
+def add_vip(connection: Connection, name: str, name_key: str, now: datetime) -> str:
+    """Returns the new player, who has no login yet."""
+    vip = Person(f"vip:{secrets.token_hex(16)}", "vip", name, now, name_key)
+    connection.execute(insert(people).values(asdict(vip)))
+    return vip.player
+
+
+def rename_vip(connection: Connection, player: str, name: str, name_key: str) -> None:
+    connection.execute(update(people).filter_by(player=player).values(name=name, name_key=name_key))
+
+
+def give_login(connection: Connection, player: str, login_hash: str, *, plain: bool) -> None:
+    connection.execute(update(people).filter_by(player=player).values(login_hash=login_hash, plain=plain))
 
 
 def save_member(connection: Connection, member: Person) -> None:
-    insert = upsert_into(connection, people).values(asdict(member))
-    connection.execute(insert.on_conflict_do_update(index_elements=["player"], set_={"name": member.name}))
+    new = upsert_into(connection, people).values(asdict(member))
+    connection.execute(new.on_conflict_do_update(index_elements=["player"], set_={"name": member.name}))
 
 
 def remove_login(connection: Connection, player: str) -> None:

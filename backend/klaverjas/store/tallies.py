@@ -1,11 +1,14 @@
 """Counters that lapse. They are in the database so that every server process sees the same count."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from sqlalchemy import Connection, delete, select, update
 
 from klaverjas.store.schema import tallies
 from klaverjas.store.upsert import upsert_into
+
+_MOST_PARAMETERS = 10_000
 
 
 def count(connection: Connection, key: str, now: datetime, expires_at: datetime) -> int:
@@ -27,3 +30,20 @@ def full_until(connection: Connection, key: str, limit: int, now: datetime) -> d
     full = tallies.c.key == key, tallies.c.times >= limit, tallies.c.expires_at > now
     lapses: datetime | None = connection.scalar(select(tallies.c.expires_at).where(*full))
     return lapses
+
+
+def set_all(connection: Connection, keys: Sequence[str], times: int, expires_at: datetime) -> None:
+    if keys:
+        values = {"times": times, "expires_at": expires_at}
+        put = upsert_into(connection, tallies).on_conflict_do_update(index_elements=["key"], set_=values)
+        connection.execute(put, [{"key": key, **values} for key in keys])
+
+
+def among(connection: Connection, keys: Sequence[str], now: datetime) -> dict[str, tuple[int, datetime]]:
+    """The sum and the end of each that has not lapsed."""
+    found = {}
+    for start in range(0, len(keys), _MOST_PARAMETERS):
+        asked = tallies.c.key.in_(keys[start : start + _MOST_PARAMETERS])
+        for row in connection.execute(select(tallies).where(asked, tallies.c.expires_at > now)):
+            found[row.key] = row.times, row.expires_at
+    return found

@@ -13,7 +13,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from klaverjas.media.folder import MediaFolder
 from klaverjas.players.credentials import members
-from klaverjas.players.lists.roster import LARGEST_FILE
+from klaverjas.players.lists.sheets import LARGEST_FILE
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.review.analyses import Analyses
 from klaverjas.review.replays import Replays
@@ -44,7 +44,7 @@ from klaverjas.web.table import review, socket
 
 log = logging.getLogger(__name__)
 
-_LARGEST_REQUEST = 2 * LARGEST_FILE  # so that a CSV file which is too large can be told so
+_LARGEST_REQUEST = 2 * LARGEST_FILE  # so that a list which is too large can be told so
 
 
 def create_app(
@@ -99,8 +99,7 @@ def create_app(
         scoreboard.router,
         review.router,
         gate.router,
-        desk.page,
-        desk.forms,
+        desk.router,
         media.router,
         motion_router(settings.media_dir),
     ):

@@ -2,10 +2,10 @@
 
 import hashlib
 import re
-import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
+from typing import Self
 
 from sqlalchemy import Connection, Engine
 
@@ -16,11 +16,10 @@ from klaverjas.players.credentials.throttle import Throttle
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.names import key_of, shown_name
+from klaverjas.players.tokens import hash_of, new_token
 from klaverjas.store import people
 from klaverjas.store import sessions as stored_sessions
 from klaverjas.store.people import Person
-
-PLAIN_WARNING = "Warning: a plain name is its own login, so anyone who reads the scoreboard can use it."
 
 _SIGNS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily misread
 # Capitals with a digit among them, so that Jean-Marc-Yves is still a name.
@@ -29,10 +28,57 @@ _LONGEST_TYPED = 200
 
 
 @dataclass(frozen=True)
-class Issued:
+class Grant:
+    """A name and a login, for someone new or for the VIP `holder`, as they were when this was decided."""
+
     name: str
-    login: str
-    notes: tuple[str, ...] = ()  # for the operator
+    plain: bool
+    holder: Person | None = None
+    keeps_login: bool = False
+
+
+@dataclass(frozen=True)
+class Issued:
+    grant: Grant
+    login: str  # empty if the old one is kept
+    login_hash: str
+
+
+class Register:
+    """The club's VIPs at one moment."""
+
+    def __init__(self, vips: list[Person]) -> None:
+        self.vips = vips
+        self._by_name = {vip.name: vip for vip in vips}
+        self._by_id = {vip.player: vip for vip in vips}
+        self._namesakes = Namesakes(vip.name for vip in sorted(vips, key=lambda vip: vip.joined_at))
+
+    @classmethod
+    def read(cls, connection: Connection) -> Self:
+        return cls(people.all_vips(connection))
+
+    @classmethod
+    def hold(cls, connection: Connection) -> Self:
+        """It stays true until the transaction ends."""
+        people.hold_vips(connection)
+        return cls.read(connection)
+
+    def called(self, name: str) -> Person | None:
+        """By that name, or one that looks like it."""
+        return self._by_name.get(self._namesakes.of(name) or "")
+
+    def find(self, name: str) -> Person:
+        if (vip := self.called(name)) is None:
+            raise AccountError(f"There is no VIP called {name!r}.")
+        return vip
+
+    def with_id(self, player: str) -> Person:
+        if player not in self._by_id:
+            raise AccountError("That VIP is no longer in the club.")
+        return self._by_id[player]
+
+    def without(self, vip: Person) -> "Register":
+        return Register([other for other in self.vips if other.player != vip.player])
 
 
 def vip_name(text: str) -> str:
@@ -44,58 +90,58 @@ def vip_name(text: str) -> str:
     return name
 
 
-def add(engine: Engine, name: str, now: datetime, *, plain: bool = False) -> Issued:
+def grant_to_add(register: Register, name: str, *, plain: bool) -> Grant:
     """A revoked VIP of that name gets the new login, and with it their scores and games."""
-    notes = [PLAIN_WARNING] if plain else []
-    with engine.begin() as connection:
-        name = vip_name(name)
-        namesake = Namesakes(people.hold_vip_names(connection)).of(name)
-        if namesake and key_of(namesake) != key_of(name):
-            name = namesake
-        issued, vip = _issue(name, now, plain)
-        is_added = people.add_vip(connection, vip, even_if_revoked=True)
-        holder = find(connection, name)
-    if not is_added:
+    holder = register.called(name := vip_name(name))
+    if holder and not holder.is_revoked:
         raise AccountError(f"There is already a VIP called {holder.name}.")
-    if holder.player != vip.player:
-        notes.append(
-            f"{holder.name} had been revoked, and gets their scores and games back. "
-            "To give the name to someone else, erase the person first."
-        )
-    return replace(issued, notes=tuple(notes))
+    return Grant(holder.name if holder and holder.name_key != key_of(name) else name, plain, holder)
 
 
-def add_all(
-    engine: Engine, names: Iterable[str], now: datetime, *, plain: bool = False
-) -> tuple[list[Issued], list[str]]:
-    """Returns the new logins, and notes for the operator. A name that is known is left as it is."""
-    # Hashed ahead of the transaction, which would keep every table waiting that long.
-    candidates = [_issue(vip_name(name), now, plain) for name in names]
-    added, notes = [], []
+def issue(grant: Grant, seed: str | None = None) -> Issued:
+    """Slow, so it is done ahead of the transaction, which would keep every table waiting that long."""
+    if grant.keeps_login:
+        return Issued(grant, "", "")
+    login = login_for(grant, seed or new_token())
+    return Issued(grant, login, _hash_of_login(login))
+
+
+def login_for(grant: Grant, seed: str) -> str:
+    return grant.name if grant.plain else grant.name + _secret_part(seed)
+
+
+def store(connection: Connection, logins: Iterable[Issued], now: datetime) -> None:
+    """Raises an AccountError if anyone has been added or changed since the grants were made."""
+    register = Register.hold(connection)
+    for issued in logins:
+        name, holder = issued.grant.name, issued.grant.holder
+        is_another_name = holder is None or holder.name_key != key_of(name)
+        rival = (register.without(holder) if holder else register).called(name) if is_another_name else None
+        if rival or (holder and register.with_id(holder.player) != holder):
+            raise AccountError(f"{name} has meanwhile been added or changed by someone else.")
+        player = holder.player if holder else people.add_vip(connection, name, key_of(name), now)
+        if holder and holder.name != name:
+            people.rename_vip(connection, player, name, key_of(name))
+        if issued.login:
+            people.give_login(connection, player, issued.login_hash, plain=issued.grant.plain)
+        if issued.login and holder:
+            stored_sessions.end(connection, "revoked", player=player)
+
+
+def add(engine: Engine, name: str, now: datetime, *, plain: bool = False) -> Issued:
+    """All steps at once, for a program that cannot lose the login."""
     with engine.begin() as connection:
-        taken = Namesakes(people.hold_vip_names(connection))
-        for issued, vip in candidates:
-            if not taken.of(vip.name) and people.add_vip(connection, vip, even_if_revoked=False):
-                taken.add(vip.name)
-                added.append(issued)
-            else:
-                state = "is already a VIP" if find(connection, vip.name).login_hash else "was revoked"
-                notes.append(f"Skipped: {vip.name} {state}.")
-    notes.append(f"VIPs added: {len(added)}.")
-    return added, [*notes, PLAIN_WARNING] if plain else notes
+        issued = issue(grant_to_add(Register.hold(connection), name, plain=plain))
+        store(connection, [issued], now)
+    return issued
 
 
 def find(connection: Connection, name: str) -> Person:
-    vip = people.find(connection, name_key=key_of(name))
-    if vip is None and (namesake := Namesakes(people.vip_names(connection)).of(name)):
-        vip = people.find(connection, name_key=key_of(namesake))
-    if vip is None:
-        raise AccountError(f"There is no VIP called {name!r}.")
-    return vip
+    return Register.read(connection).find(name)
 
 
 def revoke(connection: Connection, name: str) -> Person:
-    vip = find(connection, name)
+    vip = Register.hold(connection).find(name)
     people.remove_login(connection, vip.player)
     stored_sessions.end(connection, "revoked", player=vip.player)
     return vip
@@ -123,16 +169,11 @@ def _name_within(login: str) -> str:
     return typed[: secret.start()] if secret else ""
 
 
-def _issue(name: str, now: datetime, plain: bool) -> tuple[Issued, Person]:
-    login = name if plain else name + _secret_part()
-    player = f"vip:{secrets.token_hex(16)}"
-    return Issued(name, login), Person(player, "vip", name, now, key_of(name), _hash_of_login(login), plain)
-
-
-def _secret_part() -> str:
+def _secret_part(seed: str) -> str:
     while True:
-        part = "".join("-" + "".join(secrets.choice(_SIGNS) for _ in range(4)) for _ in range(2))
-        if _SECRET_PART.match(part):
+        number = int(seed := hash_of(seed), 16)
+        signs = "".join(_SIGNS[number // len(_SIGNS) ** place % len(_SIGNS)] for place in range(8))
+        if _SECRET_PART.match(part := f"-{signs[:4]}-{signs[4:]}"):
             return part
 
 

@@ -9,7 +9,6 @@ from typing import TypeAlias
 
 from sqlalchemy import Connection
 
-from klaverjas.players.credentials.vips import Issued
 from klaverjas.players.personal_data import reference_to
 from klaverjas.store import people, scores
 from klaverjas.store.people import Person
@@ -22,22 +21,17 @@ _FORMULA_START = re.compile(rf"(^|;)(?=[\s\"]*[{_FORMULA_SIGNS}])")
 _DEFUSED = re.compile(rf"(^|;)'(?=[\s\"]*[{_FORMULA_SIGNS}])")
 
 
-def state_of(vip: Person) -> str:
-    if vip.login_hash is None:
-        return "revoked"
-    return "plain" if vip.plain else "active"
+def vip_row(vip: Person, zone: tzinfo) -> tuple[str, str, str]:
+    state = "revoked" if vip.is_revoked else "plain" if vip.plain else "active"
+    return vip.name, state, f"{vip.joined_at.astimezone(zone):%Y-%m-%d}"
 
 
 def vip_rows(connection: Connection, zone: tzinfo) -> Rows:
-    rows = (
-        (vip.name, state_of(vip), f"{vip.joined_at.astimezone(zone):%Y-%m-%d}")
-        for vip in people.all_vips(connection)
-    )
-    return [("name", "state", "since"), *rows]
+    return [("name", "state", "since"), *(vip_row(vip, zone) for vip in people.all_vips(connection))]
 
 
-def login_rows(logins: Iterable[Issued]) -> Rows:
-    return [("name", "login"), *((issued.name, issued.login) for issued in logins)]
+def login_rows(logins: Iterable[tuple[str, str]]) -> Rows:
+    return [("name", "login"), *logins]
 
 
 def score_rows(connection: Connection, month: str, zone: tzinfo, most: int | None = None) -> Rows:

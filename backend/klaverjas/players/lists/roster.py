@@ -1,157 +1,215 @@
-"""Reading names from a CSV file as a spreadsheet saves it, in whichever country."""
+"""The names in a members' list, with what was skipped, what is in doubt and what is wrong."""
 
-import codecs
-import csv
-import io
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from klaverjas.players.credentials.vips import vip_name
 from klaverjas.players.errors import AccountError
+from klaverjas.players.lists import words
+from klaverjas.players.lists.layout import Layout, find_layout, is_a_heading
 from klaverjas.players.lists.listings import as_typed
-from klaverjas.players.names import key_of
+from klaverjas.players.lists.sheets import DELIMITERS, Row, Sheet, read_sheets
+from klaverjas.players.lookalikes import Namesakes
+from klaverjas.players.names import LONGEST_NAME, key_of
 
-LARGEST_FILE = 1024 * 1024
 MOST_NAMES = 2000
 
-_DELIMITERS = ";,\t|"
-_NO_DELIMITER = "\x1f"
-_MOST_PROBLEMS = 10
-_WHOLE_NAME = (
-    "name names fullname displayname vipname naam namen volledigenaam vipnaam nom nomcomplet nombre "
-    "nombrecompleto player speler spieler joueur jugador"
+_MOST_TOLD = 10
+_NUMBER = re.compile(r"[-+€$(]?\s*\d[\d\s.,:/%€)-]*")
+_DATE_OR_ADDRESS = re.compile(r"\d[-/.]\d\d?[-/.]\d|\w@\w+\.\w|://")
+# What is left of an accent that went through the wrong encoding.
+_SPOILT = re.compile(
+    r"\ufffd|\?\?|\w\?\w|[ÃÂÅÄ][\xa0-\xbf]|â€|ï»¿|\w[‰\u201a†‡\u2039]|[a-z][ŽŠ]\b"
 )
-# These head a lone column, but elsewhere they are as likely a title or a cell in a column of states.
-_LIST_TITLES = ("vip", "vips", "member", "members", "lid", "leden", "players", "spelers")
-_NAME_PARTS = (
-    "firstname givenname voornaam roepnaam vorname prénom nombre",
-    "tussenvoegsel tussenvoegsels",
-    "lastname surname familyname achternaam nachname name naam nom apellido apellidos",
-)
-# Nothing, a ruled line, or the label of a total.
-_NO_NAME = re.compile(r"[-=_*`.]*|(grand |sub|eind)?(totaa?ls?|summe|gesamt)\b[\s:\d]*", re.IGNORECASE)
-_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]?")
 
-_Row = tuple[int, list[str]]  # with its line number
+
+@dataclass(frozen=True)
+class Choice:
+    """What the operator has said about a file. The rest is found out."""
+
+    sheet: str | None = None
+    columns: Sequence[str | int] = ()
+    first_line: int | None = None
 
 
 @dataclass
 class Roster:
+    sheets: list[str]
+    sheet: Sheet
+    layout: Layout
     names: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)  # which the operator can settle by looking
+    problems: list[str] = field(default_factory=list)  # which need another file or other columns
 
 
-def read_roster(content: bytes, column: str | None = None) -> Roster:
-    """`column` is the heading above the names. One bad name refuses the whole file."""
-    roster = Roster()
-    rows, columns, heading = _locate_names(_decode(content, roster), column, roster)
-    seen: set[str] = set()
-    problems = []
-    for line, cells in rows:
-        text = as_typed(" ".join(cells[index] for index in columns if index < len(cells)).strip())
-        if cells == heading:
-            continue
-        if _NO_NAME.fullmatch(text) or key_of(text) in seen:
-            reason = "repeats a name" if key_of(text) in seen else "has no name"
-            roster.notes.append(f"Skipped: line {line} {reason}.")
-            continue
-        seen.add(key_of(text))
-        try:
-            roster.names.append(_name_in(text, overflows=any(cells[len(heading or cells) :])))
-        except AccountError as error:
-            problems.append(f"Line {line}: {error}")
-    if problems:
-        raise AccountError("\n".join([*problems[:_MOST_PROBLEMS], "Nobody was added."]))
-    if not 0 < len(roster.names) <= MOST_NAMES:
-        raise AccountError(f"Expected 1 to {MOST_NAMES} names, but the file has {len(roster.names)}.")
+def read_roster(content: bytes, choice: Choice | None = None) -> Roster:
+    choice = choice or Choice()
+    sheets = read_sheets(content)
+    sheet, *rivals = _sheets_with_names(sheets, choice.sheet)
+    layout = find_layout(sheet.rows, choice.columns, choice.first_line)
+    roster = Roster(
+        [each.name for each in sheets], sheet, layout, notes=[*sheet.notes], doubts=[*layout.doubts]
+    )
+    if rivals:
+        roster.doubts.append(f"The names may be on the sheet {sheet.name!r} or on {rivals[0].name!r}.")
+    elif len(sheets) > 1:
+        roster.notes.append(f"Only the sheet {sheet.name!r} was read.")
+    if layout.columns:
+        # Whoever chooses the columns has seen the list, so a row that only looks odd gets a remark.
+        _read_names(roster, odd=roster.notes if choice.columns else roster.doubts)
     return roster
 
 
-def _name_in(text: str, overflows: bool) -> str:
-    if overflows:
-        raise AccountError("It has more cells than there are headings. Is a quotation mark missing?")
-    if "\n" in text:
+def _sheets_with_names(sheets: list[Sheet], name: str | None) -> list[Sheet]:
+    if not name:
+        return [sheet for sheet in sheets if len(sheets) > 1 and find_layout(sheet.rows).columns] or sheets
+    if found := [sheet for sheet in sheets if key_of(sheet.name) == key_of(name)]:
+        return found[:1]
+    there = ", ".join(repr(sheet.name) for sheet in sheets if sheet.name) or "none"
+    raise AccountError(f"There is no sheet {name[:40]!r}. The file has {there}.")
+
+
+def _read_names(roster: Roster, odd: list[str]) -> None:
+    layout, rows = roster.layout, dict[str, Row]()
+    skipped: dict[str, list[int]] = defaultdict(list)
+    verdicts: dict[tuple[str, ...], str] = {}  # so that the same row is judged once
+    taken, state = Namesakes(), layout.headed(words.STATE)
+    for row in layout.body:
+        if reason := verdicts.get(cells := tuple(row.cells)):
+            skipped[reason].append(row.line)
+            continue
+        try:
+            text = _text_in(row, layout, roster.sheet)
+            if not (reason := _reason_to_skip(text, row, layout, state)):
+                name = _checked(text)
+                if (earlier := taken.of(name)) is None:
+                    taken.add(name)
+                    rows[name] = row
+                elif _keys(rows[earlier]) != _keys(row):
+                    raise AccountError(
+                        f"It gives the name {name!r}, as line {rows[earlier].line} does with other details. "
+                        "Tell the two apart, or delete one."
+                    )
+                else:
+                    reason = "repeated"
+            verdicts[cells] = reason or "repeated"
+            if reason:
+                skipped[reason].append(row.line)
+        except AccountError as error:
+            roster.problems.append(f"Line {row.line}: {error}")
+        if len(rows) > MOST_NAMES:
+            raise AccountError(f"The file has more than {MOST_NAMES} names. Import it in parts.")
+        if len(roster.problems) == _MOST_TOLD:
+            break
+    roster.names = list(rows)
+    if layout.heading is None:
+        roster.notes.append("The file has no heading, so every line was taken as a name.")
+    roster.notes += [f"Skipped, {reason}: {_lines(lines)}." for reason, lines in skipped.items()]
+    if halves := [
+        row.line for row in rows.values() if not (row.at(layout.columns[0]) and row.at(layout.columns[-1]))
+    ]:
+        roster.notes.append(f"Only a part of the name is filled in: {_lines(halves)}.")
+    odd += _oddities(rows, layout)[:_MOST_TOLD]
+    if not rows and not roster.problems:
+        roster.problems.append("The file holds no names.")
+
+
+def _text_in(row: Row, layout: Layout, sheet: Sheet) -> str:
+    heading = layout.heading
+    if heading and any(row.cells[len(heading.cells) :]):
+        if len(heading.cells) == 1 and sheet.delimiter == ",":  # "Jansen, Anna", in a list of one column
+            return ", ".join(filter(None, row.cells))
+        if not words.TOTAL.fullmatch(row.cells[0]):
+            raise AccountError("It has more cells than there are headings. Is a quotation mark missing?")
+    first, *others = ("" if words.NOTHING.fullmatch(part) else part for part in map(row.at, layout.columns))
+    if any("\n" in part for part in (first, *others)) and sheet.delimiter:
         raise AccountError("A name runs over several lines. Is a quotation mark missing?")
-    if _SPREADSHEET_ERROR.fullmatch(text) or "\N{REPLACEMENT CHARACTER}" in text or "??" in text:
-        raise AccountError(f"The spreadsheet has spoilt {text!r}. Mend it, and save as CSV UTF-8.")
-    return vip_name(text)
+    name = first.split()
+    for part in others:
+        name += _after(name, part)
+    return " ".join(name).replace(" d' ", " d'")
 
 
-def _decode(content: bytes, roster: Roster) -> str:
-    if len(content) > LARGEST_FILE:
-        raise AccountError(f"The file is larger than {LARGEST_FILE // 1024} kB.")
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise AccountError("This is a workbook, not a CSV file. In the spreadsheet, save it as CSV UTF-8.")
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-        roster.notes.append("The file is not UTF-8 and was read as Windows-1252: check the accents.")
-    if "\0" in text:
-        raise AccountError("This is not a text file. In the spreadsheet, save it as CSV UTF-8.")
-    return text.rstrip("\x1a")  # the end-of-file mark of old Windows programs
+def _after(before: list[str], part: str) -> list[str]:
+    """The words of a surname as they are said: `Vlier, ten` gives `ten Vlier`, and no `ten` comes twice."""
+    found = part.split()
+    for cut in range(1, min(len(found), 6)):
+        tail = found[cut:]
+        if words.PARTICLES.issuperset(map(str.lower, tail) if found[cut - 1].endswith(",") else tail):
+            if not words.PARTICLES.issuperset(found[:cut]):
+                found = tail + " ".join(found[:cut]).rstrip(",").split()
+            break
+    for count in (3, 2, 1):
+        start = [word.lower() for word in found[:count]]
+        if words.PARTICLES.issuperset(start) and start == [word.lower() for word in before[1:][-count:]]:
+            return found[count:]
+    return found
 
 
-def _locate_names(text: str, column: str | None, roster: Roster) -> tuple[list[_Row], list[int], list[str]]:
-    """The rows below the heading, the columns that make up a name, and the heading itself."""
-    delimiters = _DELIMITERS
-    if hint := re.match(r'"?sep=(.)"?(?=[\r\n])', text):
-        delimiters, text = hint[1], text[hint.end() :]
-    readings = [_rows(text, delimiter) for delimiter in delimiters]
-    name_columns = _column_called(column) if column else _usual_columns
-    headings = [
-        (sum(map(bool, cells)) > 1, -place, len(cells), rows, columns)
-        for rows in readings
-        for place, (_, cells) in enumerate(rows)
-        if (columns := name_columns([_word(cell) for cell in cells]))
-    ]
-    if not headings:
-        if column or any(any(cells[1:]) for rows in readings for _, cells in rows):
-            wanted = column or "name"
-            raise AccountError(f"No column is headed {wanted!r}. Add that heading, or say which one to use.")
-        return _lone_column(readings, roster), [0], []
-    # The first wins, but a word alone on its line may be a title above the real heading.
-    _, place, width, rows, columns = max(headings, key=lambda found: found[:3])
-    line, heading = rows[-place]
-    if width == 1:
-        # With one column, a comma is part of the name: "Jansen, Anna".
-        rows = _rows(text, _NO_DELIMITER)
-    return [row for row in rows if row[0] > line], columns, heading
+def _reason_to_skip(text: str, row: Row, layout: Layout, state: list[int]) -> str:
+    if not text:
+        return "without a name"
+    label = next(filter(None, row.cells))
+    if words.TOTAL.fullmatch(label) or words.TOTAL.fullmatch(text):
+        return "a total"
+    if _NUMBER.fullmatch(text) and row is layout.body[-1] and len(layout.body) > 1:
+        return "a total"
+    if layout.heading and (row.cells == layout.heading.cells or is_a_heading(row, text)):
+        if _keys(row) != _keys(layout.heading):
+            raise AccountError("It looks like the heading of another table. Import one table at a time.")
+        return "a heading"
+    if row.filled == 1 and words.TITLE.search(text[: 4 * LONGEST_NAME]):
+        return "a title"
+    return "revoked" if state and row.at(state[0]).lower() == "revoked" else ""
 
 
-def _lone_column(readings: list[list[_Row]], roster: Roster) -> list[_Row]:
-    rows = max(readings, key=lambda rows: sum(len(cells) for _, cells in rows))
-    if rows and _word(rows[0][1][0]) in _LIST_TITLES:
-        return rows[1:]
-    roster.notes.append("The file has no heading, so every line was taken as a name.")
-    return rows
+def _checked(text: str) -> str:
+    if _NUMBER.fullmatch(text):
+        raise AccountError(f"{text[:LONGEST_NAME]!r} is a number, not a name.")
+    if any(_SPOILT.search(word) or words.ERROR_VALUE.fullmatch(word) for word in text.split()):
+        raise AccountError(
+            f"The spreadsheet has spoilt {text[:LONGEST_NAME]!r}. Mend it, and save as CSV UTF-8."
+        )
+    return vip_name(as_typed(text))
 
 
-def _rows(text: str, delimiter: str) -> list[_Row]:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    try:
-        rows = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-    except csv.Error as error:
-        raise AccountError(f"Line {reader.line_num} cannot be read: {error}.") from None
-    return [(line, cells) for line, cells in rows if any(cells) and not cells[0].startswith("# ")]
+def _keys(row: Row) -> list[str]:
+    return [key_of(cell) for cell in row.cells if cell]
 
 
-def _word(heading: str) -> str:
-    return re.sub(r"[\W_]", "", key_of(heading))
+def _oddities(rows: dict[str, Row], layout: Layout) -> list[str]:
+    """Rows that would make a VIP, but stand out as a title, a heading or a footnote does."""
+    names, lines = list(rows), [row.line for row in rows.values()]
+    odd = {name for name in names if _DATE_OR_ADDRESS.search(name) or name.endswith(":")}
+    if layout.heading is None:
+        odd.update(name for name in names if any(sign in name for sign in DELIMITERS.replace(",", "")))
+    if len(names) > 2:
+        rest = names[1:]
+        is_set_off = lines[1] - lines[0] > 1 and lines[2] - lines[1] == 1
+        is_one_word = " " not in names[0] and all(" " in name for name in rest)
+        has_the_only_digits = _has_digits(names[0]) and not any(map(_has_digits, rest))
+        if layout.heading is None and (is_set_off or is_one_word or has_the_only_digits):
+            odd.add(names[0])
+        if rows[names[-1]].filled == 1 and lines[-1] - lines[-2] > 1 and lines[-2] - lines[-3] == 1:
+            odd.add(names[-1])
+    alone = [name for name in names if rows[name].filled == 1]
+    if 2 * len(alone) < len(names):
+        is_usual_to_be_one_word = sum(" " not in name for name in names) > len(alone)
+        odd.update(
+            name
+            for name in alone
+            if len(layout.columns) > 1 or _has_digits(name) or not (" " in name or is_usual_to_be_one_word)
+        )
+    return [f"Line {rows[name].line}: {name!r} may not be a name." for name in names if name in odd]
 
 
-def _column_called(heading: str) -> Callable[[list[str]], list[int]]:
-    return lambda words: _first_of([_word(heading)], words)
+def _has_digits(name: str) -> bool:
+    return any(map(str.isdigit, name))
 
 
-def _usual_columns(words: list[str]) -> list[int]:
-    first, middle, last = (_first_of(part.split(), words) for part in _NAME_PARTS)
-    if first and last:
-        return first + middle + last
-    return _first_of(_WHOLE_NAME.split(), words) or first
-
-
-def _first_of(wanted: list[str], words: list[str]) -> list[int]:
-    return [words.index(word) for word in wanted if word in words][:1]
+def _lines(lines: list[int]) -> str:
+    more = f" and {len(lines) - _MOST_TOLD} more" if len(lines) > _MOST_TOLD else ""
+    return f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines[:_MOST_TOLD]))}{more}"

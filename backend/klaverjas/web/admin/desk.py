@@ -1,137 +1,85 @@
-"""The admin page and its forms. They do what the commands do, through the same functions."""
+"""The admin page itself, and what can be saved from it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
+from fastapi import APIRouter, Depends, Request, Response
 
 from klaverjas.players import personal_data
-from klaverjas.players.credentials import vips
-from klaverjas.players.credentials.vips import Issued
+from klaverjas.players.credentials.handout import recent_logins
+from klaverjas.players.credentials.plans import PLAIN_WARNING
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lists import listings
-from klaverjas.players.lists.roster import read_roster
 from klaverjas.results import board
-from klaverjas.web.admin.gate import Field, OperatorSession, form_token, require_operator
-from klaverjas.web.shared.context import Site, TheSite
+from klaverjas.store import people
+from klaverjas.web.admin import importing, removals, vip_forms
+from klaverjas.web.admin.forms import Done, Operator, TheOperator
+from klaverjas.web.admin.gate import Field, OperatorSession, require_operator
+from klaverjas.web.shared.context import TheSite
 from klaverjas.web.shared.rendering import render
 
 _MOST_SCORES_SHOWN = 100
-_Ticked = Annotated[bool, Form()]
+_DONE: dict[Done, str] = {
+    "added": "The VIP has a login.",
+    "imported": "The list is imported.",
+    "renewed": "The logins are renewed, and the old ones no longer work.",
+    "renamed": "The VIP is renamed.",
+    "revoked": "The login is revoked.",
+    "removed": "The score is removed.",
+    "erased": "The person is erased.",
+    "before": "That was done already, and has not been done again.",
+}
 
-page = APIRouter(include_in_schema=False)
-forms = APIRouter(prefix="/admin", include_in_schema=False, dependencies=[Depends(require_operator)])
-
-
-@dataclass(frozen=True)
-class Question:
-    """Asked before what cannot be undone. A yes submits the same form again, with `sure` ticked."""
-
-    text: str
-    form: str
-    fields: dict[str, str]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What the page says above the lists. Logins are shown this once: only their hashes are kept."""
-
-    notes: Sequence[str] = ()
-    logins: Sequence[Issued] = ()
-    problem: str | None = None
-    question: Question | None = None
+router = APIRouter(include_in_schema=False)
+downloads = APIRouter(dependencies=[Depends(require_operator)])
 
 
-@page.get("/admin")
-def admin_page(request: Request, site: TheSite, session: OperatorSession, month: str = "") -> Response:
+@router.get("/admin")
+def admin_page(
+    request: Request, site: TheSite, session: OperatorSession, month: str = "", done: Done | None = None
+) -> Response:
     if session is None:
         return render(request, site, "admin/login.html", problem=None)
-    return _show(request, site, Outcome, month)
+    zone = site.settings.timezone
+    with site.database.begin() as connection:
+        shown = board.board_of(connection, month, site.now(), zone)
+        vips = people.all_vips(connection)
+        logins = recent_logins(connection, session, vips, site.now())
+        _, *score_rows = listings.score_rows(connection, shown.month, zone, _MOST_SCORES_SHOWN)
+    return Operator(request, site, session).page(
+        "desk",
+        done=done and _DONE[done],
+        logins=logins,
+        vips=[(vip.player, *listings.vip_row(vip, zone)) for vip in vips],
+        board=shown,
+        scores=score_rows,
+        plain_warning=PLAIN_WARNING,
+    )
 
 
-@forms.post("/add")
-def add_vip(request: Request, site: TheSite, name: Field = "", plain: _Ticked = False) -> Response:
-    def add() -> Outcome:
-        issued = vips.add(site.database, name, site.now(), plain=plain)
-        return Outcome(issued.notes, [issued])
-
-    return _show(request, site, add)
-
-
-@forms.post("/import")
-def import_vips(
-    request: Request, site: TheSite, file: UploadFile, column: Field = "", plain: _Ticked = False
-) -> Response:
-    def add_all() -> Outcome:
-        roster = read_roster(file.file.read(), column)
-        logins, notes = vips.add_all(site.database, roster.names, site.now(), plain=plain)
-        return Outcome(roster.notes + notes, logins)
-
-    return _show(request, site, add_all)
-
-
-@forms.post("/revoke")
-def revoke_vip(request: Request, site: TheSite, name: Field = "") -> Response:
-    def revoke() -> Outcome:
-        with site.database.begin() as connection:
-            return Outcome([f"Revoked {vips.revoke(connection, name).name}."])
-
-    return _show(request, site, revoke)
-
-
-@forms.post("/remove-score")
-def remove_score(
-    request: Request, site: TheSite, score: Field = "", month: Field = "", sure: _Ticked = False
-) -> Response:
-    def remove() -> Outcome:
-        with site.database.begin() as connection:
-            if not sure:
-                entry = board.find(connection, score)
-                text = f"Remove the score of {entry.score} by {entry.name}?"
-                return Outcome(question=Question(text, "remove-score", {"score": score, "month": month}))
-            board.remove(connection, score)
-        return Outcome(["Removed the score."])
-
-    return _show(request, site, remove, month)
-
-
-@forms.post("/erase")
-def erase_person(request: Request, site: TheSite, person: Field = "", sure: _Ticked = False) -> Response:
-    def erase() -> Outcome:
-        with site.database.begin() as connection:
-            if sure:
-                return Outcome([f"Erased {personal_data.erase(connection, person).name}."])
-            text = f"Erase {personal_data.find(connection, person).name}, with login, scores and games?"
-        return Outcome(question=Question(text, "erase", {"person": person}))
-
-    return _show(request, site, erase)
-
-
-@forms.post("/export")
-def export_person(request: Request, site: TheSite, person: Field = "") -> Response:
+@downloads.post("/export")
+def export_person(operator: TheOperator, person: Field = "") -> Response:
     try:
-        with site.database.begin() as connection:
+        with operator.site.database.begin() as connection:
             data = personal_data.export(connection, person)
     except AccountError as error:
-        return _render(request, site, Outcome(problem=str(error)))
+        return operator.page("refusal", 422, problem=str(error))
     return _download("person.json", data.encode(), "application/json")
 
 
-@forms.post("/logins.csv")
-def logins_as_csv(logins: Field = "") -> Response:
-    """The page sends back the logins that it has just been shown, since the club no longer has them."""
-    rows = (line.split("\t") for line in logins.splitlines())
-    return _download("logins.csv", listings.as_csv([("name", "login"), *rows]))
+@downloads.post("/logins.csv")
+def logins_as_csv(site: TheSite, operator: TheOperator) -> Response:
+    with site.database.begin() as connection:
+        logins = recent_logins(connection, operator.token, people.all_vips(connection), site.now())
+    if not logins:
+        return operator.page("refusal", 422, problem="Those logins can no longer be shown. Issue new ones.")
+    return _download("logins.csv", listings.as_csv(listings.login_rows(logins)))
 
 
-@forms.post("/vips.csv")
+@downloads.post("/vips.csv")
 def vips_as_csv(site: TheSite) -> Response:
     with site.database.begin() as connection:
         return _download("vips.csv", listings.as_csv(listings.vip_rows(connection, site.settings.timezone)))
 
 
-@forms.post("/scores.csv")
+@downloads.post("/scores.csv")
 def scores_as_csv(site: TheSite, month: Field = "") -> Response:
     with site.database.begin() as connection:
         rows = listings.score_rows(connection, board.checked_month(month), site.settings.timezone)
@@ -143,30 +91,6 @@ def _download(name: str, content: bytes, media_type: str = "text/csv") -> Respon
     return Response(content, media_type=media_type, headers=headers)
 
 
-def _show(request: Request, site: Site, work: Callable[[], Outcome], month: str = "") -> Response:
-    try:
-        outcome = work()
-    except AccountError as error:
-        outcome = Outcome(problem=str(error))
-    return _render(request, site, outcome, month)
-
-
-def _render(request: Request, site: Site, outcome: Outcome, month: str = "") -> Response:
-    zone = site.settings.timezone
-    with site.database.begin() as connection:
-        shown = board.board_of(connection, month, site.now(), zone)
-        _, *vip_rows = listings.vip_rows(connection, zone)
-        _, *score_rows = listings.score_rows(connection, shown.month, zone, _MOST_SCORES_SHOWN)
-    return render(
-        request,
-        site,
-        "admin/desk.html",
-        422 if outcome.problem else 200,
-        outcome=outcome,
-        board=shown,
-        vips=vip_rows,
-        scores=score_rows,
-        logins="\n".join(f"{issued.name}\t{issued.login}" for issued in outcome.logins),
-        csrf=form_token(request),
-        plain_warning=vips.PLAIN_WARNING,
-    )
+PARTS = downloads, vip_forms.router, importing.router, removals.router
+for part in PARTS:
+    router.include_router(part, prefix="/admin")
