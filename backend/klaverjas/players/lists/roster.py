@@ -20,9 +20,7 @@ _MOST_TOLD = 10
 _NUMBER = re.compile(r"[-+€$(]?\s*\d[\d\s.,:/%€)-]*")
 _DATE_OR_ADDRESS = re.compile(r"\d[-/.]\d\d?[-/.]\d|\w@\w+\.\w|://")
 # What is left of an accent that went through the wrong encoding.
-_SPOILT = re.compile(
-    r"\ufffd|\?\?|\w\?\w|[ÃÂÅÄ][\xa0-\xbf]|â€|ï»¿|\w[‰\u201a†‡\u2039]|[a-z][ŽŠ]\b"
-)
+_SPOILT = re.compile(r"\ufffd|\?\?|\w\?\w|[ÃÂÅÄ][\xa0-\xbf]|â€|ï»¿|\w[‰\u201a†‡\u2039]|[a-z][ŽŠ]\b")
 
 
 @dataclass(frozen=True)
