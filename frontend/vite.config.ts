@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
+import { devServer } from "./build/dev-server.ts";
 import { oldSafari } from "./build/old-safari.ts";
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -38,7 +39,7 @@ export default defineConfig(({ mode }) => ({
   resolve: { alias: { "@assets": at("../assets/built") } },
   assetsInclude: ["**/*.glb", "**/*.ktx2", "**/*.bin"],
   server: { host: "127.0.0.1", fs: { allow: [at("..")] } },
-  plugins: [oldSafari, assetManifest, mode !== "draft" && precompress],
+  plugins: [oldSafari, devServer, assetManifest, mode !== "draft" && precompress],
   build: {
     outDir: at("../backend/klaverjas/web/static"),
     emptyOutDir: true,
