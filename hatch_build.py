@@ -16,8 +16,9 @@ class ClientBuildHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         # In a copy, so that a developer's node_modules is neither used nor replaced.
-        with tempfile.TemporaryDirectory() as folder:
-            copy = Path(folder)
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            # Vite compares real paths, and Windows may give this one in its short form.
+            copy = Path(folder).resolve()
             for source in _CLIENT_SOURCES:
                 if (root / source).is_dir():
                     shutil.copytree(

@@ -79,6 +79,7 @@ def test_a_match_resumes_from_a_torn_log_on_several_cores(tmp_path):
     [
         ("no-such-level", "is no level"),
         (python("pass"), "stopped answering"),
+        (python("import os; input(); os.write(1, b'caf\\xe9')"), "gave no legal choice"),
         (python("""input(); print('{"choice": "XX"}')"""), "gave no legal choice"),
     ],
 )

@@ -1,5 +1,8 @@
 """The list of commands. Each imports its heavy parts only when it runs."""
 
+import io
+import sys
+
 import typer
 
 from klaverjas.cli import hands, motion, person, score, vip
@@ -15,6 +18,9 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 @app.callback()
 def klaverjas() -> None:
     """A card club for Amsterdam klaverjassen."""
+    # Into a file or a pipe Windows writes its own code page, which lacks the letters of many names.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
 
 
 app.command()(serve)

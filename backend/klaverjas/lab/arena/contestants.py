@@ -4,6 +4,7 @@ import contextlib
 import json
 import shlex
 import subprocess
+import sys
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -87,8 +88,10 @@ class Engine:
     def __init__(self, command: str, ms: float | None) -> None:
         self._command, self._ms = command, ms
         try:
+            # Windows takes the line whole: splitting would drop the backslashes of its paths.
+            words = command if sys.platform == "win32" else shlex.split(command)
             self._process = subprocess.Popen(
-                shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", errors="replace"
             )
         except (OSError, ValueError, IndexError) as error:
             levels = ", ".join(MINDS)
@@ -97,7 +100,7 @@ class Engine:
     def choose(self, view: SeatView, seed: int) -> Move:
         request = json.dumps(choose_request(view, seed, self._ms))
         assert self._process.stdout is not None
-        with contextlib.suppress(BrokenPipeError):
+        with contextlib.suppress(OSError):  # a broken pipe, which Windows calls an invalid argument
             print(request, file=self._process.stdin, flush=True)
         reply = self._process.stdout.readline().strip()
         with contextlib.suppress(ValueError, TypeError, KeyError):

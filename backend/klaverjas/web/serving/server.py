@@ -16,7 +16,8 @@ from klaverjas.web.app import create_app
 from klaverjas.web.serving.protocols import guarded_protocols
 from klaverjas.web.table.socket import LONGEST_FRAME
 
-_MOST_OPEN_FILES = 65_536
+# macOS refuses more than its own ceiling, though it calls the limit infinite. It grants the lower one.
+_OPEN_FILES = (10_240, 65_536)
 # Python's own, but for the last: a full collection halts 200 tables for 150 ms, so it must be rare.
 _COLLECT_AFTER = 700, 10, 100
 
@@ -62,6 +63,7 @@ def allow_many_connections() -> None:
         import resource  # not on Windows
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_OPEN_FILES)
-        if 0 <= soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+        for step in _OPEN_FILES:
+            wanted = step if hard == resource.RLIM_INFINITY else min(hard, step)
+            if 0 <= soft < wanted:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
