@@ -19,8 +19,7 @@ from typing import get_args
 
 from benchmarks.bots.bidding_worth import mean_and_error
 from klaverjas.bots.decide.stakes import Stakes
-from klaverjas.bots.explain.what_if import try_moves
-from klaverjas.bots.player import decide, warm_up
+from klaverjas.bots.player import decide, try_moves, warm_up
 from klaverjas.review.judge import DEALS, estimate, judge
 from klaverjas.review.judgement import CLEAR_ERRORS, LEAST_POINTS, Judgement
 from klaverjas.rules.actions import Deal, Draw, Move

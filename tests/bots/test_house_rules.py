@@ -10,10 +10,9 @@ import pytest
 from klaverjas.bots.belief.imagination import Imagination
 from klaverjas.bots.board.bitboards import card_number, mask_of
 from klaverjas.bots.decide.stakes import Stakes
-from klaverjas.bots.explain.what_if import try_moves
 from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.player import decide_as
+from klaverjas.bots.player import decide_as, try_moves
 from klaverjas.rules.actions import Bid, NameTrump
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.play.course import Course

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from klaverjas.bots.decide.stakes import Stakes
-from klaverjas.bots.explain.what_if import try_moves
+from klaverjas.bots.player import try_moves
 from klaverjas.review import judge as judging
 from klaverjas.review.judge import estimate, judge
 from klaverjas.review.judgement import Estimate, verdict_on

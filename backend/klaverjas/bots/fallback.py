@@ -6,7 +6,7 @@ from klaverjas.rules.play.tricks import winning_index
 from klaverjas.rules.view import SeatView
 
 _LENGTH_WORTH = 10  # in card points, when naming trump
-_WORTH_A_BID = {"klaberjass": 45, "klaverjassen": 58}  # on six cards, and on eight
+_WORTH_A_BID = {6: 45, 8: 58}  # by the number of cards that it is made on
 
 
 def safe_move(view: SeatView) -> Move:
@@ -15,7 +15,7 @@ def safe_move(view: SeatView) -> Move:
             case NameTrump(suit=suit):
                 return (_trump_worth(view, suit),)
             case Bid(suit=bid):
-                return (_WORTH_A_BID[view.game] if bid is None else _trump_worth(view, bid),)
+                return (_WORTH_A_BID[len(view.hand)] if bid is None else _trump_worth(view, bid),)
             case Swap():
                 return (move.swaps,)
             case Kraak():

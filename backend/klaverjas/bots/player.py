@@ -1,26 +1,30 @@
 """The computer player's front door: a seat's view goes in, a move and its reason come out."""
 
 import random
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Final, NamedTuple
 
 from klaverjas.bots.board.bitboards import card_name
+from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.bidding import choose_bid
 from klaverjas.bots.decide.card_play import search_card
 from klaverjas.bots.decide.kraken import choose_kraak
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.decide.trump import choose_trump
+from klaverjas.bots.explain import what_if
 from klaverjas.bots.explain.card_reasons import explain_card
-from klaverjas.bots.klaberjass.player import choose_move
+from klaverjas.bots.klaberjass import player as klaberjass
 from klaverjas.bots.klaberjass.solver import open_value
 from klaverjas.bots.levels import MINDS, Mind
 from klaverjas.bots.reasons import Decision, Reason, because
-from klaverjas.rules.actions import Play
+from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.game import Level
-from klaverjas.rules.house import HouseRules
+from klaverjas.rules.house import HouseRules, Kind
 from klaverjas.rules.play.hand import Hand
 from klaverjas.rules.view import SeatView, hand_view
 
-__all__ = ["Decision", "Reason", "decide", "decide_as", "warm_up"]
+__all__ = ["Decision", "Reason", "decide", "decide_as", "stakes_of", "try_moves", "warm_up"]
 
 
 def decide(
@@ -38,9 +42,20 @@ def decide_as(mind: Mind, view: SeatView, seed: int | None = None) -> Decision:
     """Like `decide`, for a mind that need not be one of the levels."""
     if not view.legal or view.course is None:
         raise ValueError(f"it is not seat {view.seat}'s turn")
-    rng = random.Random(seed)
-    if view.game == "klaberjass":
-        return choose_move(view, mind, rng)
+    return _EXPERTS[view.game].choose_move(view, mind, random.Random(seed))
+
+
+def try_moves(view: SeatView, moves: Sequence[Move], deals: int, seed: int) -> tuple[Array, Array]:
+    """The scores[deal, move, team] as `Stakes` takes them, before `view.multiplier`, and deals' weights."""
+    return _EXPERTS[view.game].try_moves(view, moves, deals, random.Random(seed))
+
+
+def stakes_of(view: SeatView) -> Stakes:
+    return _EXPERTS[view.game].stakes_of(view)
+
+
+def _choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
+    assert view.course is not None
     stakes, trump = Stakes(view), view.course.trump
     if trump is None:
         return (choose_bid if view.phase == "bid" else choose_trump)(view, mind, stakes, rng)
@@ -52,6 +67,20 @@ def decide_as(mind: Mind, view: SeatView, seed: int | None = None) -> Decision:
     verdict = search_card(view, trump, mind, stakes, rng)
     card = card_name(int(verdict.cards[verdict.choice]), trump)
     return Decision(Play(view.seat, card), explain_card(view, trump, verdict, stakes))
+
+
+class _Expert(NamedTuple):
+    """How one game is played."""
+
+    choose_move: Callable[[SeatView, Mind, random.Random], Decision]
+    try_moves: Callable[[SeatView, Sequence[Move], int, random.Random], tuple[Array, Array]]
+    stakes_of: Callable[[SeatView], Stakes]
+
+
+_EXPERTS: Final[dict[Kind, _Expert]] = {
+    "klaverjassen": _Expert(_choose_move, what_if.try_moves, Stakes),
+    "klaberjass": _Expert(klaberjass.choose_move, klaberjass.try_moves, klaberjass.stakes_of),
+}
 
 
 def warm_up() -> None:

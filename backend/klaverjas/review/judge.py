@@ -6,10 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from klaverjas.bots.board.position import Array
-from klaverjas.bots.decide.stakes import Stakes
-from klaverjas.bots.explain.what_if import try_moves
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.player import decide_as
+from klaverjas.bots.player import decide_as, stakes_of, try_moves
 from klaverjas.review.explanation import advice_against
 from klaverjas.review.judgement import Advice, Estimate, Judgement, verdict_on
 from klaverjas.rules.actions import Move, Play
@@ -26,8 +24,7 @@ def judge(view: SeatView, move: Move, in_person: bool = True, seed: int = 0) -> 
 
     The best of several noisy means is too high in the deals that made it the best, but not in new ones.
     """
-    # The Klaberjass player goes for each hand's points, whatever the game's score.
-    stakes = Stakes(replace(view, target=None) if view.game == "klaberjass" else view)
+    stakes = stakes_of(view)
     for_choosing, for_measuring = 2 * seed, 2 * seed + 1
     scores, weights = try_moves(view, [move], DEALS[view.game] // _SHARE_FOR_OUTLOOK, for_measuring)
     outlook = estimate(stakes.difference(scores[:, 0]) * view.multiplier, weights).mean

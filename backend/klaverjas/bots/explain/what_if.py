@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from itertools import chain, count, islice
 
 import numpy as np
 
@@ -13,28 +12,19 @@ from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.bidding import scores_after
 from klaverjas.bots.decide.card_play import EXPECTED_HABITS
 from klaverjas.bots.decide.trump import scores_with
-from klaverjas.bots.klaberjass.imagination import opponent_hands
-from klaverjas.bots.klaberjass.player import Trier
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.models import shipped
 from klaverjas.bots.models.policy.network import new_thoughts
 from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play
 from klaverjas.rules.cards import SUITS
-from klaverjas.rules.variants.klaberjass import KlaberjassCourse
 from klaverjas.rules.view import SeatView
 
 _MOST_ROUNDS = 6
 
 
-def try_moves(view: SeatView, moves: Sequence[Move], deals: int, seed: int) -> tuple[Array, Array]:
-    """The scores[deal, move, team] as `Stakes` takes them, before `view.multiplier`, and deals' weights."""
-    course, rng = view.course, random.Random(seed)
+def try_moves(view: SeatView, moves: Sequence[Move], deals: int, rng: random.Random) -> tuple[Array, Array]:
+    course = view.course
     assert course is not None
-    if isinstance(course, KlaberjassCourse):
-        seat = Trier(view.seat, view.dealt, course, rng)
-        laps = chain.from_iterable(opponent_hands(course, view.seat, view.dealt, rng) for _ in count())
-        hands, likelihoods = zip(*islice(laps, deals), strict=True)
-        return np.array([seat.scores(moves, theirs) for theirs in hands]), np.array(likelihoods)
     imagination = Imagination(view, course.trump or SUITS[0], MINDS["master"], rng)
     imagined, weights = (np.concatenate(part) for part in zip(*_rounds(imagination, deals), strict=True))
     luck = rng.getrandbits(62)

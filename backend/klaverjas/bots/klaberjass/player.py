@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import islice
+from itertools import chain, count, islice
 
 import numpy as np
 
@@ -80,6 +80,20 @@ class Trier:
         return [after_bete(gathered(suit), self.number) if suit else after_pass() for suit in bids]
 
 
+def stakes_of(view: SeatView) -> Stakes:
+    """Each hand's points, whatever the game's score."""
+    return Stakes(replace(view, target=None))
+
+
+def try_moves(view: SeatView, moves: Sequence[Move], deals: int, rng: random.Random) -> tuple[Array, Array]:
+    course = view.course
+    assert isinstance(course, KlaberjassCourse)
+    seat = Trier(view.seat, view.dealt, course, rng)
+    laps = chain.from_iterable(opponent_hands(course, view.seat, view.dealt, rng) for _ in count())
+    hands, likelihoods = zip(*islice(laps, deals), strict=True)
+    return np.array([seat.scores(moves, theirs) for theirs in hands]), np.array(likelihoods)
+
+
 def choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
     course, moves, clock = view.course, view.legal, Clock(mind.ms)
     assert isinstance(course, KlaberjassCourse)
@@ -89,7 +103,7 @@ def choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
             only, because("only-card", card=only.card) if isinstance(only, Play) else because("no-seven")
         )
 
-    seat, stakes = Trier(view.seat, view.dealt, course, rng), Stakes(replace(view, target=None))
+    seat, stakes = Trier(view.seat, view.dealt, course, rng), stakes_of(view)
     hands, habit = opponent_hands(course, view.seat, view.dealt, rng), rule_based_move(view)
     contest = Contest(stakes, np.array([_HEAD_START * (move == habit) for move in moves]), _INTUITION)
 
