@@ -9,8 +9,6 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from klaverjas.review.analyses import Analysis
-from klaverjas.review.record import HandRecord
 from klaverjas.rules.house import HOUSE_RULES
 from klaverjas.rules.variants import VARIANTS
 from klaverjas.web.table.messages import CLIENT_MESSAGE, SERVER_MESSAGE
@@ -49,7 +47,6 @@ def generate() -> str:
         [
             ("ClientMessage", "validation", CLIENT_MESSAGE),
             ("ServerMessage", "serialization", SERVER_MESSAGE),
-            ("ReviewAnswer", "serialization", TypeAdapter[Any](HandRecord | Analysis)),
         ],
         schema_generator=_ForTypeScript,
     )

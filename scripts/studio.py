@@ -85,7 +85,7 @@ class Studio:
 
     def send_next(self) -> Update:
         """Closes a waiting window and hands the room its next update, without letting time pass."""
-        self.direct("session.pacer.proceed")
+        self.direct("table.pacer.proceed")
         self.direct("settle")
         self.direct("receive", self.updates[self.sent])
         self.sent += 1

@@ -19,8 +19,7 @@
   );
   const heard = [];
   director.sounds.sound = (cue) => heard.push(cue);
-  // The table is fed the stored hand, also after a login.
-  director.session.connect = () => {};
+  
   // The radio picks its first piece by the clock; this is the one on the sound track.
   Date.prototype.getMinutes = () => 0;
   classList.remove("still");

@@ -123,7 +123,7 @@ class Set:
         self.studio.updates = self.hand.updates()
         self.studio.sent = 0
         cast = self.studio.updates[0]["cast"]
-        self.studio.direct("session.tapCard", None)
+        self.studio.direct("table.tapCard", None)
         self.studio.direct("receive", {"type": "vacant", "cast": cast})
         for figures in ([], [each["figure"] for each in cast]):
             self.studio.direct("stage.people.seat", figures)

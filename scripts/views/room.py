@@ -68,7 +68,7 @@ def klaberjass(shoot: Shoot) -> None:
     studio = shoot.studio
     for name in KLABERJASS:
         studio.play_until(own_turn(name.removeprefix("klaberjass-")))
-        studio.direct("session.pacer.proceed")
+        studio.direct("table.pacer.proceed")
         studio.advance(1.5)
         shoot.page(name)
 

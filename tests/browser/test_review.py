@@ -12,7 +12,7 @@ from tests.support.reviews import guest_in, put_game, stored_game
 from tests.support.room import Room
 
 _ANALYSED = ".moments[aria-busy=false]"
-_HELD = ".holding .card-face"
+_HELD = ".open-table .piece.in-fan.open"
 
 
 def come_back_to(room, club, settings, actions):
@@ -45,7 +45,7 @@ def test_step_through_a_hand_and_try_its_worst_moment_again(room, club):
     expect(page.locator(_HELD)).to_have_count(0)
     expect(page.locator(".outcome")).to_contain_text(f"Wij {totals[0]}Zij {totals[1]}")
     page.keyboard.press("ArrowLeft")
-    expect(page.locator(".middle .card-face")).to_have_count(3)
+    expect(page.locator(".open-table .piece.in-laid.open")).to_have_count(3)
 
     analyses.pop().abort()
     room.context.unroute("**/analysis")
@@ -56,8 +56,8 @@ def test_step_through_a_hand_and_try_its_worst_moment_again(room, club):
     expect(page.locator(".swings .drop")).to_have_count(page.locator(".moments li").count())
     page.locator(".moments button").first.click()
     expect(page.locator("[role=status] .verdict")).to_contain_text(f"A mistakeCost: {costs(page)[0]}")
-    names = "(all) => all.map((each) => each.alt)"
-    held = page.eval_on_selector_all(".holding.near img, .middle .latest img", names)
+    held = page.text_content('[data-holder="0"]').removeprefix("You: ").split(", ")
+    held.append(page.text_content(".account").removeprefix("You play ").split(".")[0])
 
     page.click('[data-action="try-again"]')
     expect(page.locator('[data-notice="practice"]')).to_be_visible()
@@ -115,7 +115,7 @@ def test_reviewing_among_friends_keeps_an_eye_on_the_table(room, club):
     page = room.open_flat(f"table={token}", path="/klaberjass")
 
     page.click('[data-action="review"]')
-    expect(page.locator(".holding.far .name")).to_have_text("Anna")
+    expect(page.locator('.open-table .plate[data-place="2"] .name')).to_have_text("Anna")
     page.click('[data-action="try-again"]')
     page.wait_for_selector('[data-notice="practice"]')
     anna.hear_until(lambda each: each.presences[1] == "replaced")

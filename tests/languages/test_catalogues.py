@@ -81,6 +81,20 @@ def test_a_games_own_wording_replaces_a_common_one():
     assert [key for key in own if key not in ENGLISH] == []
 
 
+def test_a_text_that_a_game_words_itself_is_not_asked_for_without_the_game():
+    own = [key.removeprefix("klaberjass.") for key in ENGLISH if key.startswith("klaberjass.")]
+    common = [
+        source for source in sources() if re.search(r'import {[^}]*\bt\b[^}]*} from "[./]*i18n"', source)
+    ]
+    named = {
+        re.sub(r"\$\{.*?}", "*", key)
+        for source in common
+        for key in re.findall(r'(?<![\w.])t\(["`](.*?)["`]', source)
+    }
+    assert "panel.music" in named
+    assert [pattern for pattern in named if fnmatch.filter(own, pattern)] == []
+
+
 def test_every_key_that_the_code_names_exists():
     """A key that is put together, such as `suit.${suit}`, must fit at least one."""
     groups = "|".join({key.split(".")[0] for key in ENGLISH if "." in key})

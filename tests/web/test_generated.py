@@ -1,6 +1,6 @@
 """Files that scripts write from the Python code must be up to date."""
 
-from scripts import message_types, rehearsal
+from scripts import http_types, message_types, rehearsal
 
 
 def test_the_clients_message_types():
@@ -9,6 +9,10 @@ def test_the_clients_message_types():
 
 def test_the_clients_rulebook():
     assert message_types.RULEBOOK.read_text(encoding="utf-8") == message_types.generate_rulebook()
+
+
+def test_the_clients_http_types():
+    assert http_types.TARGET.read_text(encoding="utf-8") == http_types.generate()
 
 
 def test_the_client_tests_rehearsal():

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from datetime import datetime
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
@@ -89,7 +89,13 @@ def create_app(
     app.add_middleware(SecurityHeaders, settings)
     app.add_middleware(TrustedProxies, settings.trusted_proxies)
     explain_failures(app)
-    for router in (
+    for router in routers(settings.media_dir):
+        app.include_router(router)
+    return app
+
+
+def routers(media_dir: Path) -> tuple[APIRouter, ...]:
+    return (
         room.router,
         socket.router,
         menu.router,
@@ -101,10 +107,8 @@ def create_app(
         gate.router,
         desk.router,
         media.router,
-        motion_router(settings.media_dir),
-    ):
-        app.include_router(router)
-    return app
+        motion_router(media_dir),
+    )
 
 
 @asynccontextmanager

@@ -1,30 +1,56 @@
-/** Starts the session and the HUD, in front of the room or the flat table. */
+/** Starts the page's table and the HUD, in front of the room or the flat table. */
+import { signal } from "@preact/signals";
 import { render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { startAudio } from "../audio";
+import { readAddress } from "../browser/address";
+import type { Loading } from "../hud/curtain";
 import { Hud } from "../hud/hud";
+import { Navigation, useNavigation } from "../hud/navigation";
+import { TableContext, useTable } from "../hud/table-context";
+import { followMe } from "../hud/windows/account/me";
 import { startLanguage } from "../i18n";
-import { followMe } from "../table/me";
-import { Session } from "../table/model";
-import { loading } from "../table/signals";
+import { TableModel } from "../table/model";
+import { LiveSource } from "../table/sources/live";
 
-/** Gives the session its table top. */
-export type Scenery = (session: Session) => void | Promise<void>;
+/** Draws the table. `onProgress` takes the share of it that has been loaded. */
+export type Scenery = (table: TableModel, onProgress: (share: number) => void) => void | Promise<void>;
 
 export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>): Promise<void> {
-  const session = new Session();
-  if (query.get("tempo") === "instant") session.pacer.pace = Infinity;
-  document.body.classList.toggle("still", session.pacer.pace === Infinity || query.get("clock") === "manual");
+  const table = new TableModel(readAddress().game);
+  const loading = signal<Loading>(0);
+  const scripted = query.get("clock") === "manual";
+  if (query.get("tempo") === "instant") table.pacer.pace = Infinity;
+  document.body.classList.toggle("still", table.pacer.pace === Infinity || scripted);
 
   startAudio();
-  await Promise.all([startLanguage(), followMe()]);
-  render(<Hud session={session} />, document.getElementById("hud") as HTMLElement);
+  // The server has chosen the page's language, from the cookie or the browser's preference.
+  await Promise.all([startLanguage(document.documentElement.lang), followMe(table)]);
+  render(
+    <TableContext.Provider value={table}>
+      <Navigation>
+        {!scripted && <LiveTable />}
+        <Hud loading={loading} />
+      </Navigation>
+    </TableContext.Provider>,
+    document.getElementById("hud") as HTMLElement,
+  );
 
-  if (query.get("clock") !== "manual") session.connect();
   try {
-    await (await scenery)(session);
+    await (await scenery)(table, (share) => {
+      loading.value = Math.max(Number(loading.value), share);
+    });
     loading.value = "done";
   } catch (error) {
     loading.value = "failed";
     reportError(error);
   }
+}
+
+/** Feeds the model from the table that the address names, without loading the room again. */
+function LiveTable(): null {
+  const table = useTable();
+  const { game, token, goToTable } = useNavigation();
+  useLayoutEffect(() => table.follow(new LiveSource(game, token, goToTable)), [game, token]);
+  return null;
 }

@@ -12,14 +12,15 @@ const stage = document.getElementById("stage") as HTMLCanvasElement;
 
 async function room(renderer: string): Promise<Scenery> {
   const { openRoom } = await import("../stage");
-  return (session) => openRoom(stage, session, query, drawsInSoftware(renderer) ? "software" : "hardware");
+  return (table, onProgress) =>
+    openRoom(stage, table, query, drawsInSoftware(renderer) ? "software" : "hardware", onProgress);
 }
 
 async function flatTable(): Promise<Scenery> {
   const host = document.createElement("div");
   stage.replaceWith(host);
   const { openFlatTable } = await import("../flat");
-  return (session) => openFlatTable(host, session);
+  return (table) => openFlatTable(host, table);
 }
 
 async function enter(shownAs: View, scenery: Promise<Scenery>): Promise<void> {

@@ -1,4 +1,5 @@
 /** The stations and their pieces: ours, and the operator's where there are any. */
+import { answerTo, server } from "../net/http";
 
 export const STATIONS = {
   rock: "Rock",
@@ -38,8 +39,7 @@ export const ourPieces = (station: Station): Piece[] =>
 
 /** The lists to try in turn: the operator's pieces, and ours should none of those play. */
 export async function playlistsOf(station: Station): Promise<Piece[][]> {
-  const response = await fetch("_room/music");
-  if (!response.ok) throw new Error(`The list of music could not be fetched: ${response.status}`);
-  const own: Partial<Record<Station, Piece[]>> = await response.json();
+  const own = await answerTo(server().GET("/_room/music"));
+  if (typeof own === "number") throw new Error(`The list of music could not be fetched: ${own}`);
   return [own[station], ourPieces(station)].filter((pieces) => pieces !== undefined);
 }

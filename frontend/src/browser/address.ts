@@ -1,21 +1,29 @@
-/** Which table this page is at. The address says so too, so that a reload comes back to it. */
-
-import { signal } from "@preact/signals";
+/** What the room's address says, so that a reload comes back to it. */
+import { GAME_KINDS, type GameKind } from "../net/game";
 import { VARIANTS } from "../net/rulebook";
-import { GAME_KINDS, type GameKind } from "../table/game-kind";
 
-/** The token of a table of friends or a practice table; null at the viewer's own game. */
-export const tableToken = signal<string | null>(null);
+export interface Address {
+  readonly game: GameKind;
+  /** The token of a table of friends or a practice table; null at the viewer's own game. */
+  readonly token: string | null;
+  /** The window that the viewer has opened, and the place within it: "handbook/roem/stuk". */
+  readonly window: string | null;
+}
 
-export const tokenInAddress = (): string | null => new URLSearchParams(location.search).get("table");
+export function readAddress({ pathname, search }: Pick<URL, "pathname" | "search"> = location): Address {
+  const query = new URLSearchParams(search);
+  const game = GAME_KINDS.find((kind) => pathname.endsWith(`/${VARIANTS[kind].page}`)) ?? GAME_KINDS[0];
+  return { game, token: query.get("table"), window: query.get("window") };
+}
 
-export const kindInAddress = (): GameKind =>
-  GAME_KINDS.find((kind) => location.pathname.endsWith(`/${VARIANTS[kind].page}`)) ?? GAME_KINDS[0];
-
-/** `query` holds whatever else the address is to say. */
-export function addressOf(kind: GameKind, token: string | null, query = ""): URL {
-  const address = new URL(`./${VARIANTS[kind].page}${query}`, document.baseURI);
-  if (token === null) address.searchParams.delete("table");
-  else address.searchParams.set("table", token);
-  return address;
+/** Whatever else `search` says, such as the view and the language, stays in force. */
+export function urlOf({ game, token, window }: Address, search = "", root = document.baseURI): string {
+  const query = new URLSearchParams(search);
+  for (const [name, value] of Object.entries({ table: token, window })) {
+    if (value === null) query.delete(name);
+    else query.set(name, value);
+  }
+  const url = new URL(`./${VARIANTS[game].page}`, root);
+  url.search = String(query).replaceAll("%2F", "/");
+  return url.href;
 }

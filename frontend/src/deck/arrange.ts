@@ -55,13 +55,14 @@ interface Spot {
   face: string | null;
 }
 
-function wantedSpots({ own, held, laid, won }: Tableau): Spot[] {
+function wantedSpots({ own, open, held, laid, won }: Tableau): Spot[] {
   return PLACES.flatMap((place) => {
+    const known = open?.[place] ?? (place === NEAR ? own : []);
     const spots = (zone: Zone, faces: readonly (string | null)[]) =>
       faces.map((face, index) => ({ zone, place, index, face }));
     return [
       ...spots("laid", laid[place] === null ? [] : [laid[place]]),
-      ...spots("fan", place === NEAR ? own : Array(held[place]).fill(null)),
+      ...spots("fan", known.length > 0 ? known : Array(held[place]).fill(null)),
       ...spots("won", Array(won[place]).fill(null)),
     ];
   });

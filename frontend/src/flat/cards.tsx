@@ -1,8 +1,8 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { lightPictureOf } from "../deck/pictures";
 import { NEAR } from "../pacing/places";
 import type { Tableau } from "../pacing/tableau";
-import { pointedAt } from "../table/signals";
 import type { Measures } from "./measures";
 import type { Piece } from "./piece";
 import { liftOf, spotOf, transformOf } from "./spots";
@@ -10,7 +10,13 @@ import type { FlatTableTop } from "./table-top";
 
 const SETTLE_SECONDS = 0.22;
 
-export function Cards({ top, measures }: { top: FlatTableTop; measures: Measures }): VNode {
+interface Props {
+  top: FlatTableTop;
+  measures: Measures;
+  pointedAt: ReadonlySignal<string | null>;
+}
+
+export function Cards({ top, measures, pointedAt }: Props): VNode {
   const { tableau, cut } = top.scene.value;
   return (
     <div class={`cards ${cut ? "cut" : ""}`}>
@@ -27,7 +33,7 @@ export function Cards({ top, measures }: { top: FlatTableTop; measures: Measures
         return (
           <div
             key={piece.number}
-            class={`piece ${looksOf(piece, tableau)} ${shaken ? "shaken" : ""}`}
+            class={`piece ${looksOf(piece, tableau, pointedAt.value)} ${shaken ? "shaken" : ""}`}
             style={style}
           >
             <img class="back" src={lightPictureOf("back")} alt="" />
@@ -43,12 +49,17 @@ export function Cards({ top, measures }: { top: FlatTableTop; measures: Measures
 
 const isOwn = ({ zone, place }: Piece) => zone === "fan" && place === NEAR;
 
-function looksOf(piece: Piece, { trump, playable, winning }: Tableau): string {
+function looksOf(piece: Piece, tableau: Tableau, pointedAt: string | null): string {
+  const { trump, playable, winning, toMove } = tableau;
   const { zone, face, place } = piece;
-  const open = face !== null && (isOwn(piece) || ["laid", "turned", "bottom"].includes(zone));
+  const onShow = zone === "fan" && place !== NEAR && tableau.open !== null;
+  const open = face !== null && (isOwn(piece) || onShow || ["laid", "turned", "bottom"].includes(zone));
   return [
     `in-${zone}`,
     open && "open",
+    onShow && "on-show",
+    open && isOwn(piece) && face === pointedAt && "pointed-at",
+    zone === "laid" && place === toMove && "latest",
     open && face[1] === trump && "troef",
     open && isOwn(piece) && playable && (playable.includes(face) ? "playable" : "barred"),
     zone === "laid" && place === winning && "winning",

@@ -17,8 +17,8 @@ export interface Clearing extends Point {
 
 export interface Measures {
   readonly centre: Point;
-  /** The widths of a card in the viewer's hand, on the baize, and in another's hand or a pile. */
-  readonly card: { readonly own: number; readonly laid: number; readonly small: number };
+  /** The widths of a card in the viewer's hand, on the baize, in another's hand, and in a pile. */
+  readonly card: Readonly<Record<"own" | "laid" | "held" | "small", number>>;
   /** The middle of the viewer's hand, and how wide it may spread. */
   readonly hand: Point & { readonly width: number };
   /** By place. */
@@ -66,7 +66,7 @@ export function measure({ x, y, width, height }: Clearing, promptHeight: number)
   const hand = { x: centre.x, y: risenTop + (own * TALLNESS) / 2, width: width - MARGIN - own * 0.28 };
   return {
     centre,
-    card: { own, laid, small },
+    card: { own, laid, held: small, small },
     hand,
     laid: { [NEAR]: at(stagger, up), [LEFT]: at(-aside, 0), [FAR]: at(-stagger, -up), [RIGHT]: at(aside, 0) },
     seats: {
@@ -87,6 +87,52 @@ export function measure({ x, y, width, height }: Clearing, promptHeight: number)
       [LEFT]: at(-plate, -plateUp),
       [FAR]: { x: centre.x, y: y + PLATE.halfHeight },
       [RIGHT]: at(plate, -plateUp),
+    },
+  };
+}
+
+/** A hand that lies open: how much of each card's width and height shows, and of the last row's height. */
+export const OPEN_HAND = { columns: 4, step: 0.38, drop: 0.42, waist: 0.55 };
+
+/** With every hand face up, so that all 32 cards can be read. */
+export function measureOpen({ x, y, width, height }: Clearing): Measures {
+  const own = Math.min(width * 0.15, height * 0.175);
+  const held = Math.min(width * 0.125, height * 0.155);
+  const tall = held * TALLNESS;
+  const side = held * (1 + (OPEN_HAND.columns - 1) * OPEN_HAND.step);
+  const handTop = y + height - own * TALLNESS * OPEN_HAND.waist;
+  const farTop = y + 2 * PLATE.halfHeight;
+  const [top, bottom] = [farTop + tall * OPEN_HAND.waist + MARGIN / 2, handTop - own * 0.2];
+  const centre = { x: x + width / 2, y: (top + bottom) / 2 };
+  const at = (right: number, down: number): Point => ({ x: centre.x + right, y: centre.y + down });
+
+  const laid = Math.min(own, (bottom - top) / TALLNESS / 2.06, (width - 2 * side - MARGIN) / 3.2);
+  const [up, aside, pileUp] = [laid * TALLNESS * 0.53, laid * 1.1, laid * TALLNESS * 0.78];
+  const seat = (width - side) / 2;
+  const sideTop = (-tall * (OPEN_HAND.drop + OPEN_HAND.waist)) / 2;
+  const plate = Math.min(seat, width / 2 - PLATE.halfWidth * 0.8);
+  return {
+    centre,
+    card: { own, laid, held, small: laid * 0.52 },
+    hand: { x: centre.x, y: handTop + (own * TALLNESS) / 2, width: width * 0.8 },
+    laid: { [NEAR]: at(0, up), [LEFT]: at(-aside, 0), [FAR]: at(0, -up), [RIGHT]: at(aside, 0) },
+    seats: {
+      [NEAR]: { x: centre.x, y: handTop },
+      [LEFT]: at(-seat, sideTop + tall / 2),
+      [FAR]: { x: centre.x, y: farTop + tall / 2 },
+      [RIGHT]: at(seat, sideTop + tall / 2),
+    },
+    piles: {
+      [NEAR]: at(aside, pileUp),
+      [LEFT]: at(-aside, pileUp),
+      [FAR]: at(-aside, -pileUp),
+      [RIGHT]: at(aside, -pileUp),
+    },
+    plates: {
+      [NEAR]: { x: centre.x, y: handTop },
+      [LEFT]: at(-plate, sideTop - PLATE.halfHeight),
+      [FAR]: { x: centre.x, y: y + PLATE.halfHeight - 1 },
+      [RIGHT]: at(plate, sideTop - PLATE.halfHeight),
     },
   };
 }

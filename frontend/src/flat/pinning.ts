@@ -1,16 +1,18 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
 import type { Place } from "../pacing/places";
-import { pins, pinsMade } from "../table/pins";
-import { shown } from "../table/signals";
+import type { TableModel } from "../table/model";
 import type { Measures } from "./measures";
 import { liftOf, ownSpot, transformOf } from "./spots";
 
 /** Keeps the HUD's card buttons on their cards, and its name plates at their places. Returns how to stop. */
-export function placePins(measured: ReadonlySignal<Measures | null>): () => void {
+export function placePins(
+  { pins, shown }: TableModel,
+  measured: ReadonlySignal<Measures | null>,
+): () => void {
   return effect(() => {
     const [measures, { tableau }] = [measured.value, shown.value];
-    if (!measures || pinsMade.value === 0) return;
-    for (const { element, card, place } of pins) {
+    if (!measures || pins.made.value === 0) return;
+    for (const { element, card, place } of pins.all) {
       if (card === undefined) {
         element.dataset.place = String(place);
         element.style.transform = transformOf(measures.plates[place as Place]);

@@ -1,8 +1,8 @@
 /** Where on the flat table a card lies. */
 import { CARDS_IN_DECK, planOf, RIFFLE_MOMENTS } from "../pacing/deal-plan";
-import { LEFT, NEAR, type Place } from "../pacing/places";
+import { FAR, LEFT, NEAR, type Place } from "../pacing/places";
 import type { Tableau } from "../pacing/tableau";
-import { type Measures, type Point, TALLNESS } from "./measures";
+import { type Measures, OPEN_HAND, type Point, TALLNESS } from "./measures";
 import type { Piece } from "./piece";
 
 export interface Spot extends Point {
@@ -52,7 +52,8 @@ export function spotOf(piece: Piece, tableau: Tableau, measures: Measures, deali
     case "dealing":
       return dealingSpot(piece, tableau, measures, dealing);
     case "fan":
-      if (place === NEAR) return ownSpot(index, tableau.own.length, measures);
+      if (place === NEAR) return ownSpot(index, tableau.own.length || tableau.held[NEAR], measures);
+      if (tableau.open) return openSpot(place, index, tableau.held[place], measures);
       return otherSpot(place, index - (tableau.held[place] - 1) / 2, measures);
     case "laid":
       return { ...measures.laid[place], width: card.laid, turn: 0, layer: LAYERS.laid };
@@ -71,14 +72,27 @@ export function spotOf(piece: Piece, tableau: Tableau, measures: Measures, deali
   }
 }
 
+/** Upright, and in rows of four where there is no room for more. */
+function openSpot(place: Place, index: number, count: number, { seats, card }: Measures): Spot {
+  const columns = place === FAR ? count : OPEN_HAND.columns;
+  const fromMiddle = (index % columns) - (columns - 1) / 2;
+  return {
+    x: seats[place].x + fromMiddle * card.held * OPEN_HAND.step,
+    y: seats[place].y + Math.floor(index / columns) * card.held * TALLNESS * OPEN_HAND.drop,
+    width: card.held,
+    turn: 0,
+    layer: LAYERS.otherHand + index,
+  };
+}
+
 function otherSpot(place: Place, fromMiddle: number, { seats, card }: Measures): Spot {
   const facing = (place * Math.PI) / 2;
-  const along = fromMiddle * card.small * OTHER_HAND.step;
-  const back = fromMiddle ** 2 * card.small * 0.014;
+  const along = fromMiddle * card.held * OTHER_HAND.step;
+  const back = fromMiddle ** 2 * card.held * 0.014;
   return {
     x: seats[place].x + along * Math.cos(facing) - back * Math.sin(facing),
     y: seats[place].y + along * Math.sin(facing) + back * Math.cos(facing),
-    width: card.small,
+    width: card.held,
     // A back looks the same after half a turn, so a card need never spin further than a quarter.
     turn: [0, 90, 0, -90][place] + fromMiddle * OTHER_HAND.degrees,
     layer: LAYERS.otherHand + Math.ceil(fromMiddle),

@@ -1,59 +1,76 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CardSounds } from "../audio/card-sounds";
 import { preferences } from "../browser/preferences";
 import { PLACES } from "../pacing/places";
 import { seatAt } from "../pacing/tableau";
-import type { Session } from "../table/model";
-import { promptHeight } from "../table/prompt-height";
-import { shown, viewpoint } from "../table/signals";
+import { PACES } from "../pacing/timing";
+import type { TableModel } from "../table/model";
 import { Cards } from "./cards";
-import { type Clearing, type Measures, measure } from "./measures";
+import { type Clearing, type Measures, measure, measureOpen } from "./measures";
 import { placePins } from "./pinning";
+import { run } from "./running";
 import { transformOf } from "./spots";
-import type { FlatTableTop } from "./table-top";
+import { FlatTableTop } from "./table-top";
 
-/** Only a picture: the HUD lays a real button on each of the viewer's cards. */
-export function Table({ top, session }: { top: FlatTableTop; session: Session }): VNode {
+/**
+ * Only a picture: the HUD lays a real button on each of the viewer's cards. It fills the nearest element of
+ * the class `flat`, which holds what is pinned to it too.
+ */
+export function FlatTable({ table, sounds }: { table: TableModel; sounds?: CardSounds }): VNode {
+  const [top] = useState(() => new FlatTableTop());
   const clearing = useRef<HTMLDivElement>(null);
   const free = useSignal<Clearing | null>(null);
-  const measures = useComputed(() => free.value && measure(free.value, promptHeight.value));
+  const allOpen = useComputed(() => table.shown.value.tableau.open !== null);
+  const measures = useComputed(
+    () =>
+      free.value &&
+      (allOpen.value ? measureOpen(free.value) : measure(free.value, table.pins.promptHeight.value)),
+  );
+
+  useLayoutEffect(() => run(table, top, sounds), []);
+  useLayoutEffect(() => placePins(table, measures), []);
   useLayoutEffect(() => {
     const element = clearing.current as HTMLElement;
     const refit = () => {
-      free.value = element.getBoundingClientRect();
+      const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = element;
+      free.value = { x, y, width, height };
       const { card, centre } = measures.value as Measures;
-      document.body.style.setProperty("--own-card", `${card.own}px`);
-      document.body.style.setProperty("--laid-card", `${card.laid}px`);
-      document.body.style.setProperty("--table-centre", `${centre.y}px`);
+      const { style } = element.closest(".flat") as HTMLElement;
+      style.setProperty("--own-card", `${card.own}px`);
+      style.setProperty("--laid-card", `${card.laid}px`);
+      style.setProperty("--table-centre", `${centre.y}px`);
     };
     refit();
-    new ResizeObserver(refit).observe(element);
-    return placePins(measures);
-  }, []);
+    const observer = new ResizeObserver(refit);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [allOpen.value]);
 
   return (
     <div
       class="flat-table"
+      style={{ "--pace": PACES[preferences.value.tempo] }}
       aria-hidden="true"
-      onPointerDown={() => session.tapCard(null)}
-      onPointerEnter={() => preferences.value.tap === "play" && session.tapCard(null)}
+      onPointerDown={() => table.tapCard(null)}
+      onPointerEnter={() => preferences.value.tap === "play" && table.tapCard(null)}
     >
       <div class="baize" />
       <div ref={clearing} class="clearing" />
-      {measures.value && <Markings measures={measures.value} />}
-      {measures.value && <Cards top={top} measures={measures.value} />}
+      {measures.value && <Markings table={table} measures={measures.value} />}
+      {measures.value && <Cards top={top} measures={measures.value} pointedAt={table.pointedAt} />}
     </div>
   );
 }
 
 /** Each player's spot on the baize. That of whoever is to play glows. */
-function Markings({ measures }: { measures: Measures }): VNode {
-  const { tableau, phase } = shown.value;
+function Markings({ table, measures }: { table: TableModel; measures: Measures }): VNode {
+  const { tableau, phase } = table.shown.value;
   return (
     <>
       <div class="rosette" style={{ transform: transformOf(measures.centre) }} />
-      {PLACES.filter((place) => seatAt(place, viewpoint.value) !== null).map((place) => (
+      {PLACES.filter((place) => seatAt(place, table.viewpoint.value) !== null).map((place) => (
         <div
           key={place}
           class={`marking ${phase === "play" && tableau.toMove === place ? "to-play" : ""}`}

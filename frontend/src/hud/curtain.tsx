@@ -2,13 +2,17 @@ import type { VNode } from "preact";
 import { BRAND, HOME } from "../browser/operator";
 import { preferences } from "../browser/preferences";
 import { chooseView, view } from "../browser/view";
-import { t } from "../i18n";
-import { link, loading, paused } from "../table/signals";
 import { SuitChip } from "./controls/pictures/signs";
+import { useTable } from "./table-context";
+
+/** How much of the room has been loaded, or that it cannot be shown. */
+export type Loading = number | "done" | "failed";
 
 /** Hangs before the room while it loads, or says why it cannot open. */
-export function Curtain(): VNode {
-  const state = loading.value;
+export function Curtain({ state }: { state: Loading }): VNode {
+  const table = useTable();
+  const { t } = table.words;
+
   return (
     <div class="curtain">
       <p class="eyebrow">{BRAND}</p>
@@ -29,7 +33,13 @@ export function Curtain(): VNode {
         <>
           <progress value={state === "done" ? 1 : state} aria-label={t("notice.loading")} />
           <p role="status">
-            {t(paused.value ? "link.paused" : link.value === "lost" ? "link.lost" : "notice.loading")}
+            {t(
+              table.paused.value
+                ? "link.paused"
+                : table.link.value === "lost"
+                  ? "link.lost"
+                  : "notice.loading",
+            )}
           </p>
         </>
       )}

@@ -1,22 +1,24 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { BRAND } from "../browser/operator";
-import { t } from "../i18n";
-import type { Session } from "../table/model";
-import { link, loading, shown } from "../table/signals";
 import { Notices } from "./bars/notices";
 import { Prompt } from "./bars/prompt";
 import { Toolbar } from "./bars/toolbar";
 import { TopBar } from "./bars/top-bar";
-import { Curtain } from "./curtain";
+import { Curtain, type Loading } from "./curtain";
 import { HandButtons } from "./on-table/hand-buttons";
 import { NamePlates } from "./on-table/name-plates";
 import { SpareCard } from "./on-table/spare-card";
+import { useTable } from "./table-context";
 import { Windows } from "./windows";
 
-export function Hud({ session }: { session: Session }): VNode {
-  const { cast, phase } = shown.value;
-  const ready = loading.value === "done" && (cast.length > 0 || !["connecting", "lost"].includes(link.value));
+export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
+  const table = useTable();
+  const { t } = table.words;
+  const { cast, phase } = table.shown.value;
+  const ready =
+    loading.value === "done" && (cast.length > 0 || !["connecting", "lost"].includes(table.link.value));
   const pagePhase = ready ? phase : null;
   // Set as part of rendering, so that a phase's buttons are there whenever the phase is.
   useLayoutEffect(() => {
@@ -28,17 +30,17 @@ export function Hud({ session }: { session: Session }): VNode {
     document.title = title;
   }, [title]);
 
-  if (!ready) return <Curtain />;
+  if (!ready) return <Curtain state={loading.value} />;
   return (
     <>
       <TopBar />
       <SpareCard />
       <NamePlates />
-      <HandButtons session={session} />
-      <Windows session={session} />
-      <Notices session={session} />
-      <Prompt session={session} />
-      <Toolbar session={session} />
+      <HandButtons />
+      <Windows />
+      <Notices />
+      <Prompt />
+      <Toolbar />
     </>
   );
 }

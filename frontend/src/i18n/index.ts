@@ -1,7 +1,6 @@
 /** The catalogue, shared with the server's pages. Reading a text subscribes to the language. */
 import { signal } from "@preact/signals";
 import i18next from "i18next";
-import { gameKind } from "../table/game-kind";
 
 const FOLDER = "../../../backend/klaverjas/locales/";
 const CATALOGUES = import.meta.glob<object>("../../../backend/klaverjas/locales/*.json", {
@@ -22,21 +21,22 @@ const resources = Object.fromEntries(
 export const LANGUAGES = Object.keys(resources);
 export const language = signal("en");
 
-/** A game's own wording of a text, under its name in the catalogue, goes before the common one. */
-export const t = (key: string, values: Record<string, unknown> = {}): string =>
-  i18next.t([`${gameKind.value}.${key}`, key], { lng: language.value, ...values });
+export type Values = Record<string, unknown>;
+
+/** Of several keys, the first that exists. A text that a game words in its own way needs `wordsFor`. */
+export const t = (key: string | string[], values: Values = {}): string =>
+  i18next.t(key, { lng: language.value, ...values });
 
 export const ownNameOf = (code: string): string => i18next.t("language", { lng: code });
 
-/** The server has already chosen the page's language, from the cookie or the browser's preference. */
-export async function startLanguage(): Promise<void> {
+export async function startLanguage(code: string): Promise<void> {
   // Preact escapes what it shows, and a name must not be read as a reference to another text.
   await i18next.init({
     resources,
     fallbackLng: "en",
     interpolation: { escapeValue: false, skipOnVariables: true },
   });
-  language.value = document.documentElement.lang;
+  language.value = code;
 }
 
 export function chooseLanguage(code: string): void {

@@ -6,6 +6,10 @@ const PING_AFTER_MS = 10_000;
 /** A connection that was cut without a goodbye shows only as silence. */
 const GIVE_UP_AFTER_MS = 10_000;
 
+/** With these, a connection that was given up cannot take the seat when it arrives after all. */
+const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("x");
+let attempts = 0;
+
 export interface ConnectionListener {
   received(message: ServerMessage): void;
   lost(): void;
@@ -16,19 +20,16 @@ export class Connection {
   private socket: WebSocket | null = null;
   private retryMs = FIRST_RETRY_MS;
   private timer = 0;
-  /** With these, a connection that was given up cannot take the seat when it arrives after all. */
-  private readonly page = crypto.getRandomValues(new Uint32Array(2)).join("x");
-  private attempts = 0;
 
   constructor(
     private readonly listener: ConnectionListener,
-    private readonly query: () => Record<string, string>,
+    private readonly query: Record<string, string>,
   ) {}
 
   open(): void {
     this.close();
-    const address = new URL(`_room/socket?${new URLSearchParams(this.query())}`, document.baseURI);
-    address.searchParams.set("attempt", `${this.page}-${++this.attempts}`);
+    const address = new URL(`_room/socket?${new URLSearchParams(this.query)}`, document.baseURI);
+    address.searchParams.set("attempt", `${PAGE}-${++attempts}`);
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
     this.socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));

@@ -1,6 +1,6 @@
 // Generated from the server's models by scripts/message_types.py. Do not edit.
 
-export type Message = ClientMessage | ServerMessage | ReviewAnswer;
+export type Message = ClientMessage | ServerMessage;
 export type ClientMessage =
   | NewGameRequest
   | InviteRequest
@@ -12,7 +12,6 @@ export type ClientMessage =
   | TipRequest
   | Ping;
 export type ServerMessage = Update | Vacant | Company | Invited | Paused | Dismissed | Tip | Refused | Pong;
-export type ReviewAnswer = HandRecord | Analysis;
 
 export interface NewGameRequest {
   type: "new-game";
@@ -456,71 +455,4 @@ export interface Refused {
 }
 export interface Pong {
   type: "pong";
-}
-/**
- * Deals that everyone passed belong to the hand that followed them.
- */
-export interface HandRecord {
-  number: number;
-  seat: number;
-  steps: Step[];
-  own_turns: number[];
-  score: HandScore;
-}
-/**
- * The table after action number `seq`: a move or, without one, a deal.
- */
-export interface Step {
-  seq: number;
-  move: NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1 | null;
-  dealer: number;
-  held: string[][];
-  trick: Laid[];
-  trick_number: number;
-  taker: number | null;
-  trick_roem: number;
-  trump: ("C" | "D" | "H" | "S") | null;
-  maker: number | null;
-  kraak: number;
-  multiplier: number;
-  turned: string | null;
-  bottom: string | null;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  points: [number, number];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  roem: [number, number];
-}
-/**
- * A judgement for each of the record's own turns, as far as they have got.
- */
-export interface Analysis {
-  judgements: Judgement[];
-  done: boolean;
-}
-export interface Judgement {
-  verdict: "forced" | "stand-in" | "best" | "close" | "better" | "for-the-game" | "mistake";
-  outlook: number;
-  advice: Advice | null;
-  cost: Estimate | null;
-  game_cost: Estimate | null;
-}
-/**
- * The engine's choice, with the reason that the Tip would give.
- */
-export interface Advice {
-  move: NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1;
-  reason: string;
-  params: {
-    [k: string]: string | number;
-  };
-}
-export interface Estimate {
-  mean: number;
-  error: number;
 }

@@ -1,11 +1,6 @@
-export interface Quote {
-  status: "live" | "stale" | "missing";
-  price: number | null;
-  /** A fraction, over 24 hours. */
-  change: number | null;
-  /** Dollars, oldest first. */
-  history: number[];
-}
+import { answerTo, type Models, server } from "./http";
+
+export type Quote = Models["Quote"];
 
 export type Quotes = Record<"BTC" | "ETH" | "SOL", Quote>;
 
@@ -18,7 +13,8 @@ export function watchPrices(report: (quotes: Quotes | null) => void): void {
   let known = NO_QUOTES;
   const refresh = async () => {
     if (!document.hidden) {
-      const quotes = await fetchQuotes().catch(() => aged(known));
+      const answer = await answerTo(server().GET("/_room/prices", { signal: AbortSignal.timeout(EVERY_MS) }));
+      const quotes = typeof answer === "number" ? aged(known) : (answer as Quotes | null);
       report(quotes);
       if (quotes === null) return;
       known = quotes;
@@ -26,12 +22,6 @@ export function watchPrices(report: (quotes: Quotes | null) => void): void {
     setTimeout(refresh, EVERY_MS);
   };
   void refresh();
-}
-
-async function fetchQuotes(): Promise<Quotes | null> {
-  const response = await fetch("_room/prices", { signal: AbortSignal.timeout(EVERY_MS) });
-  if (!response.ok) throw new Error(`prices: HTTP ${response.status}`);
-  return response.json();
 }
 
 function aged({ BTC, ETH, SOL }: Quotes): Quotes {

@@ -1,34 +1,38 @@
 /** The server's routes for looking back on a finished hand. */
-import type { Analysis, HandRecord } from "./messages";
+import { answerTo, type Models, server } from "./http";
+
+export type HandRecord = Models["HandRecord"];
+export type HandScore = Models["HandScore"];
+export type Step = Models["Step"];
+export type Judgement = Models["Judgement"];
+export type Estimate = Models["Estimate"];
 
 export interface Trouble {
   readonly trouble: "gone" | "busy" | "unreachable";
 }
 
-const TROUBLES: Record<number, Trouble["trouble"]> = { 404: "gone", 429: "busy", 503: "busy" };
+const TROUBLES: Record<number, Trouble["trouble"]> = { 404: "gone", 422: "gone", 429: "busy", 503: "busy" };
 const TRIES_WHEN_BUSY = 3;
 const BUSY_MS = 5000;
 
-async function ask<Answer extends object>(path: string, options: RequestInit): Promise<Answer | Trouble> {
-  try {
-    const response = await fetch(`_room/review/${path}`, options);
-    return response.ok ? await response.json() : { trouble: TROUBLES[response.status] ?? "unreachable" };
-  } catch {
-    return { trouble: "unreachable" };
-  }
-}
+const orTrouble = <Answer extends object>(answer: Answer | number): Answer | Trouble =>
+  typeof answer === "number" ? { trouble: TROUBLES[answer] ?? "unreachable" } : answer;
+
+const about = (game: string, hand: number) => ({ path: { game, hand } });
 
 export const fetchRecord = (game: string, hand: number, signal: AbortSignal) =>
-  ask<HandRecord>(`${game}/${hand}`, { signal });
+  answerTo(server().GET("/_room/review/{game}/{hand}", { params: about(game, hand), signal })).then(
+    orTrouble,
+  );
 
 /** The server answers when it is done, or after a few seconds with what it has so far. */
-export async function fetchAnalysis(
-  game: string,
-  hand: number,
-  signal: AbortSignal,
-): Promise<Analysis | Trouble> {
+export async function fetchAnalysis(game: string, hand: number, signal: AbortSignal) {
   for (let tries = 1; ; tries++) {
-    const answer = await ask<Analysis>(`${game}/${hand}/analysis`, { signal });
+    const request = server().GET("/_room/review/{game}/{hand}/analysis", {
+      params: about(game, hand),
+      signal,
+    });
+    const answer = orTrouble(await answerTo(request));
     // Leafing through the hands is enough to keep the server busy for a moment.
     if (!("trouble" in answer) || answer.trouble !== "busy" || tries === TRIES_WHEN_BUSY) return answer;
     await new Promise((resume) => setTimeout(resume, BUSY_MS));
@@ -36,8 +40,6 @@ export async function fetchAnalysis(
 }
 
 export const openPractice = (game: string, hand: number, seq: number) =>
-  ask<{ table: string }>(`${game}/${hand}/practice`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ seq }),
-  });
+  answerTo(
+    server().POST("/_room/review/{game}/{hand}/practice", { params: about(game, hand), body: { seq } }),
+  ).then(orTrouble);

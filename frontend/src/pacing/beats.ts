@@ -1,8 +1,10 @@
 /** Cuts one update from the server into the moments that a person can follow. */
-import type { Combination, Play, SeatView, Trick, Update } from "../net/messages";
+
+import type { TableUpdate, TableView } from "../net/game";
+import type { Combination, Play, Trick } from "../net/messages";
 import { laidOut, resting, tableauOf } from "./resting";
 import type { Shown } from "./shown";
-import { EMPTY_TABLEAU, placeOf, type Tableau } from "./tableau";
+import { EMPTY_TABLEAU, nearSeat, placeOf, type Tableau } from "./tableau";
 import {
   COLLECT_SECONDS,
   DEALING_SECONDS,
@@ -27,7 +29,7 @@ const PASS_SECONDS = 0.7;
 /** The same before every move of another seat, so that the pause tells nothing about their cards. */
 const PONDER_SECONDS = 0.4;
 
-export function beatsOf(update: Update): Beat[] {
+export function beatsOf(update: TableUpdate): Beat[] {
   const { view } = update;
   const begin: Beat = { change: { atRest: false, window: null, call: null }, seconds: 0 };
   const othersTurn = view.turn !== null && view.turn !== view.seat;
@@ -35,7 +37,7 @@ export function beatsOf(update: Update): Beat[] {
   return [begin, ...update.events.flatMap((event) => eventBeats(event, update)), end];
 }
 
-function eventBeats(event: Update["events"][number], update: Update): Beat[] {
+function eventBeats(event: TableUpdate["events"][number], update: TableUpdate): Beat[] {
   const { view } = update;
   switch (event.type) {
     case "drawn":
@@ -68,7 +70,7 @@ function eventBeats(event: Update["events"][number], update: Update): Beat[] {
   }
 }
 
-function drawBeats({ game, cast, view }: Update): Beat[] {
+function drawBeats({ game, cast, view }: TableUpdate): Beat[] {
   const rounds = view.drawn?.rounds ?? [];
   const clear: Beat = {
     change: { game, cast, view, phase: "draw", tableau: EMPTY_TABLEAU, line: { key: "line.draw" } },
@@ -89,8 +91,8 @@ function drawBeats({ game, cast, view }: Update): Beat[] {
   return [clear, ...turns];
 }
 
-function dealBeats(view: SeatView): Beat[] {
-  const seat = view.dealer ?? view.seat;
+function dealBeats(view: TableView): Beat[] {
+  const seat = view.dealer ?? nearSeat(view);
   const stock = view.stock && { turned: null, bottom: null };
   const dealing = { ...EMPTY_TABLEAU, dealer: placeOf(seat, view), stock };
   return [
@@ -103,35 +105,35 @@ function dealBeats(view: SeatView): Beat[] {
   ];
 }
 
-function spareBeats(view: SeatView): Beat[] {
+function spareBeats(view: TableView): Beat[] {
   const card = view.course?.spare;
   if (!card) return [];
   return [{ change: { tableau: inactive(view), line: { key: "line.turned", card } }, seconds: CALL_SECONDS }];
 }
 
 /** The cards as they are after the action, before anyone is given the turn. */
-const inactive = (view: SeatView): Tableau => ({ ...tableauOf(view), playable: null, toMove: null });
+const inactive = (view: TableView): Tableau => ({ ...tableauOf(view), playable: null, toMove: null });
 
 function callBeat(word: string, seat: number, seconds: number): Beat {
   return { change: { line: { key: `line.${word}`, seat }, call: { key: `call.${word}`, seat } }, seconds };
 }
 
-function trumpBeats(seat: number, suit: string, view: SeatView): Beat[] {
+function trumpBeats(seat: number, suit: string, view: TableView): Beat[] {
   const line = { key: "line.named", seat, suit };
   const call = { key: "call.trump", seat, suit };
   const seconds = CALL_SECONDS + (view.stock ? PICK_UP_SECONDS : 0);
   // Where no kraken follows, the announcements are already in the view; they are not for showing yet.
-  const told = { ...view, announcement_winner: null, tally: { ...view.tally, roem: [0, 0] } } as SeatView;
+  const told = { ...view, announcement_winner: null, tally: { ...view.tally, roem: [0, 0] } } as TableView;
   return [{ change: { view: told, tableau: inactive(view), line, call }, seconds }];
 }
 
-function swapBeats(seat: number, view: SeatView): Beat[] {
+function swapBeats(seat: number, view: TableView): Beat[] {
   const tableau = { ...inactive(view), toMove: placeOf(seat, view) };
   const line = { key: "line.swaps", seat, card: view.stock?.turned };
   return [{ change: { tableau, line }, seconds: SWAP_SECONDS + PASS_SECONDS }];
 }
 
-function announcementBeats(view: SeatView): Beat[] {
+function announcementBeats(view: TableView): Beat[] {
   if (view.announcement_winner === null) {
     return [{ change: { line: { key: "line.noRoem" }, call: null }, seconds: CALL_SECONDS }];
   }
@@ -140,7 +142,7 @@ function announcementBeats(view: SeatView): Beat[] {
   ];
 }
 
-function playBeats({ seat, card }: Play, view: SeatView): Beat[] {
+function playBeats({ seat, card }: Play, view: TableView): Beat[] {
   const after = inactive(view);
   const taken = view.course?.trick.length === 0 ? view.course.tricks.at(-1) : undefined;
   // A fourth card joins the other three before the trick is anyone's.
@@ -148,7 +150,7 @@ function playBeats({ seat, card }: Play, view: SeatView): Beat[] {
   return [{ change: { tableau, line: { key: "line.plays", seat, card } }, seconds: FLIGHT_SECONDS }];
 }
 
-function stillLaid(trick: Trick, won: readonly number[], viewer: SeatView): Partial<Tableau> {
+function stillLaid(trick: Trick, won: readonly number[], viewer: TableView): Partial<Tableau> {
   const winning = placeOf(trick.winner, viewer);
   return {
     laid: laidOut(trick.cards, viewer),
@@ -160,7 +162,7 @@ function stillLaid(trick: Trick, won: readonly number[], viewer: SeatView): Part
 export const roemTotal = (combinations: readonly Combination[]): number =>
   combinations.reduce((sum, each) => sum + each.points, 0);
 
-function trickBeats(trick: Trick, view: SeatView): Beat[] {
+function trickBeats(trick: Trick, view: TableView): Beat[] {
   const [seat, count] = [trick.winner, roemTotal(trick.roem)];
   const line = { key: count ? "line.takesWithRoem" : "line.takes", seat, count };
   const call = count ? { key: "call.roem", seat, count } : null;

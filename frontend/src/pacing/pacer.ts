@@ -1,4 +1,5 @@
-import type { Update, Vacant } from "../net/messages";
+import type { TableUpdate } from "../net/game";
+import type { Vacant } from "../net/messages";
 import { type Beat, beatsOf } from "./beats";
 import { resting } from "./resting";
 import { type Shown, VACANT } from "./shown";
@@ -22,7 +23,7 @@ export class Pacer {
   private secondsLeft = 0;
   private waiting = false;
   private secondsWaited = 0;
-  private latest: Update | null = null;
+  private latest: TableUpdate | null = null;
 
   constructor(private readonly present: Presenter) {}
 
@@ -31,24 +32,31 @@ export class Pacer {
     return this.queue.length > 0 && !this.waiting;
   }
 
-  receive(message: Update | Vacant): void {
+  receive(message: TableUpdate | Vacant): void {
     const previous = this.latest;
     this.latest = message.type === "update" ? message : null;
     if (message.type === "vacant") {
-      this.restart({ ...VACANT, cast: message.cast });
+      this.jumpTo({ ...VACANT, cast: message.cast });
       return;
     }
     const sameGame = message.game === previous?.game;
     if (message.events.length === 0) {
       // After a short break in the connection, whatever was under way can simply go on.
-      if (!sameGame || message.seq !== previous.seq) this.restart(resting(message));
+      if (!sameGame || message.seq !== previous.seq) this.jumpTo(resting(message));
       return;
     }
     if (!sameGame) this.forget();
     this.queue.push(...beatsOf(message));
     const behind = this.queue.reduce((sum, beat) => sum + beat.seconds, 0);
-    if (this.keepsUp && behind > MOST_SECONDS_BEHIND) this.restart(resting(message));
+    if (this.keepsUp && behind > MOST_SECONDS_BEHIND) this.jumpTo(resting(message));
     else this.release(false);
+  }
+
+  /** Drops whatever was still to come. */
+  jumpTo(shown: Shown, cut = true): void {
+    this.forget();
+    this.shown = shown;
+    this.present(shown, cut);
   }
 
   step(): void {
@@ -88,12 +96,6 @@ export class Pacer {
       this.waiting = beat.waits ?? false;
     }
     if (this.shown !== before) this.present(this.shown, cut);
-  }
-
-  private restart(shown: Shown): void {
-    this.forget();
-    this.shown = shown;
-    this.present(shown, true);
   }
 
   private forget(): void {

@@ -1,32 +1,36 @@
 /** How a view looks when nothing is under way. */
-import type { Laid, SeatView, Update } from "../net/messages";
+
+import type { TableUpdate, TableView } from "../net/game";
+import type { Laid } from "../net/messages";
 import { PLACES } from "./places";
 import type { Line, Shown } from "./shown";
 import { placeOf, seatAt, type Tableau, type Viewpoint } from "./tableau";
 
-const WINDOWS: Partial<Record<SeatView["phase"], Shown["window"]>> = {
+const WINDOWS: Partial<Record<TableView["phase"], Shown["window"]>> = {
   draw: "draw",
   "hand-over": "sum",
   "game-over": "game-over",
 };
 
-export function resting({ game, seq, cast, view }: Update): Shown {
+export function resting({ game, seq, cast, view, terms }: TableUpdate): Shown {
   const allPassed = view.phase === "hand-over" && !view.course?.trump;
   const window = allPassed ? "redeal" : (WINDOWS[view.phase] ?? null);
-  const [tableau, line] = [tableauOf(view), prompt(view)];
-  // Without the seven there is nothing to decide, and the server passes for the viewer.
-  const atRest = view.phase !== "swap" || view.legal.length !== 1;
+  // Without the seven there is nothing to decide, and the server passes for the viewer. Only among friends
+  // are they asked all the same, or the pause would tell who holds it.
+  const atRest = terms.shared || view.phase !== "swap" || view.legal?.length !== 1;
+  const [tableau, line] = [tableauOf(view), atRest ? prompt(view) : null];
   return { game, seq, cast, view, phase: view.phase, tableau, atRest, window, line, call: null };
 }
 
-export function tableauOf(view: SeatView): Tableau {
+export function tableauOf(view: TableView): Tableau {
   const seats = PLACES.map((place) => seatAt(place, view));
   const placeOrNull = (seat: number | null) => (seat === null ? null : placeOf(seat, view));
   const tricks = view.course?.tricks ?? [];
-  const playable = view.legal.flatMap((move) => (move.type === "play" ? [move.card] : []));
+  const playable = (view.legal ?? []).flatMap((move) => (move.type === "play" ? [move.card] : []));
   return {
     dealer: null,
-    own: view.hand,
+    own: view.hand ?? [],
+    open: null,
     held: seats.map((seat) => (seat === null ? 0 : (view.card_counts[seat] ?? 0))),
     laid: laidOut(view.course?.trick ?? view.drawn?.rounds.flat() ?? [], view),
     stock: stockOf(view),
@@ -39,7 +43,7 @@ export function tableauOf(view: SeatView): Tableau {
   };
 }
 
-function stockOf({ stock }: SeatView): Tableau["stock"] {
+function stockOf({ stock }: TableView): Tableau["stock"] {
   if (!stock) return null;
   const swapped = stock.swaps.some((swap) => swap.swaps);
   return { turned: swapped ? `7${stock.turned[1]}` : stock.turned, bottom: stock.bottom };
@@ -49,7 +53,7 @@ function stockOf({ stock }: SeatView): Tableau["stock"] {
 export const laidOut = (cards: readonly Laid[], viewer: Viewpoint): (string | null)[] =>
   PLACES.map((place) => cards.findLast((laid) => laid.seat === seatAt(place, viewer))?.card ?? null);
 
-function prompt(view: SeatView): Line | null {
+function prompt(view: TableView): Line | null {
   if (view.turn === null) return null;
   if (view.phase === "kraak") return { key: `line.mayRaise${view.kraak}`, seat: view.turn };
   const spare = view.course?.spare;
@@ -59,8 +63,12 @@ function prompt(view: SeatView): Line | null {
     const key = (view.stock?.bids.length ?? 0) < 2 ? "line.mayTake" : "line.mayName";
     return { key, seat: view.turn, card: view.stock?.turned };
   }
-  if (view.phase === "swap")
-    return view.legal.length > 1 ? { key: "line.maySwap", card: view.stock?.turned } : null;
+  if (view.phase === "swap") {
+    if (!view.legal?.length) return null;
+    return view.legal.length > 1
+      ? { key: "line.maySwap", card: view.stock?.turned }
+      : { key: "line.noSeven" };
+  }
   if (view.phase === "trump") return { key: "line.toName", seat: view.turn };
   return { key: view.course?.trick.length ? "line.toPlay" : "line.toLead", seat: view.turn };
 }

@@ -1,7 +1,8 @@
-import type { Character, SeatView } from "../net/messages";
+import type { TableView } from "../net/game";
+import type { Character } from "../net/messages";
 import { EMPTY_TABLEAU, type Tableau } from "./tableau";
 
-export type PagePhase = SeatView["phase"] | "roem";
+export type PagePhase = TableView["phase"] | "roem";
 
 /** Something to say, before translation. `seat`, `card` and `suit` are turned into names. */
 export interface Line {
@@ -17,7 +18,7 @@ export interface Shown {
   readonly game: string | null;
   readonly seq: number;
   readonly cast: readonly Character[];
-  readonly view: SeatView | null;
+  readonly view: TableView | null;
   readonly phase: PagePhase;
   readonly tableau: Tableau;
   /** Whether nothing is under way, so that the view's legal moves may be made. */

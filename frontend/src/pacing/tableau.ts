@@ -1,5 +1,5 @@
+import type { GameKind } from "../net/game";
 import { VARIANTS } from "../net/rulebook";
-import type { GameKind } from "../table/game-kind";
 import type { Place } from "./places";
 
 /** Where the 32 cards are, by place as the viewer sees it. Cards not named here lie in the stock. */
@@ -8,6 +8,8 @@ export interface Tableau {
   readonly dealer: Place | null;
   /** The viewer's cards, left to right. */
   readonly own: readonly string[];
+  /** Each place's cards, where all lie face up. */
+  readonly open: readonly (readonly string[])[] | null;
   /** How many cards each place holds. */
   readonly held: readonly number[];
   /** The face-up card on each place's rest. */
@@ -28,6 +30,7 @@ export interface Tableau {
 export const EMPTY_TABLEAU: Tableau = {
   dealer: null,
   own: [],
+  open: null,
   held: [0, 0, 0, 0],
   laid: [null, null, null, null],
   won: [0, 0, 0, 0],
@@ -41,16 +44,19 @@ export const EMPTY_TABLEAU: Tableau = {
 
 /** Whose eyes the table is seen through. It is turned so that their seat is the near place. */
 export interface Viewpoint {
-  readonly seat: number;
+  /** None for someone who only looks on. */
+  readonly seat?: number;
   readonly game: GameKind;
 }
+
+export const nearSeat = ({ seat }: Viewpoint): number => seat ?? 0;
 
 /** Two players sit opposite each other. */
 const stride = ({ game }: Viewpoint) => 4 / VARIANTS[game].seats;
 
 export const placeOf = (seat: number, viewer: Viewpoint): Place =>
-  (((seat - viewer.seat + 4) * stride(viewer)) % 4) as Place;
+  (((seat - nearSeat(viewer) + 4) * stride(viewer)) % 4) as Place;
 
 /** Null for an empty chair. */
 export const seatAt = (place: Place, viewer: Viewpoint): number | null =>
-  place % stride(viewer) ? null : (place / stride(viewer) + viewer.seat) % (4 / stride(viewer));
+  place % stride(viewer) ? null : (place / stride(viewer) + nearSeat(viewer)) % (4 / stride(viewer));

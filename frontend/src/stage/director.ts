@@ -1,24 +1,24 @@
 /** With `?clock=manual`, a script drives the room through `window.director`. Private: for our own tools. */
 import type { CardSounds } from "../audio/card-sounds";
-import type { ServerMessage } from "../net/messages";
 import type { FixedClock } from "../pacing/clock";
 import { STEP } from "../pacing/step";
-import type { Session } from "../table/model";
+import type { TableModel } from "../table/model";
+import type { News } from "../table/sources/source";
 import type { Stage } from "./stage";
 
 type Point = [number, number, number];
 
-export function direct(stage: Stage, clock: FixedClock, session: Session, sounds: CardSounds): void {
+export function direct(stage: Stage, clock: FixedClock, table: TableModel, sounds: CardSounds): void {
   const director = {
     stage,
-    session,
+    table,
     sounds,
-    receive: (message: ServerMessage) => session.receive(message),
+    receive: (news: News) => table.receive(news),
     advance: (seconds: number) => clock.advance(seconds),
 
     /** Runs until the room shows all that it has received, or a window waits. */
     settle(): void {
-      while (session.pacer.busy) clock.advance(STEP);
+      while (table.pacer.busy) clock.advance(STEP);
     },
 
     draw: () => stage.draw(clock.alpha),

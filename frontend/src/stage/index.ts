@@ -6,8 +6,7 @@ import { preferences } from "../browser/preferences";
 import { FixedClock } from "../pacing/clock";
 import { STEP } from "../pacing/step";
 import { PACES } from "../pacing/timing";
-import type { Session } from "../table/model";
-import { loading, shown } from "../table/signals";
+import type { TableModel } from "../table/model";
 import { everyFrame, type Frames, onChange } from "./frames";
 import type { Gpu } from "./room/gpu";
 import { QUALITIES, QualityLadder } from "./room/quality";
@@ -20,23 +19,24 @@ const DOWNLOAD_SHARE = 0.9;
 
 export async function openRoom(
   canvas: HTMLCanvasElement,
-  session: Session,
+  table: TableModel,
   query: URLSearchParams,
   gpu: Gpu,
+  onProgress: (share: number) => void,
 ): Promise<void> {
-  const stage = await Stage.load(createRenderer(canvas, gpu), (share) => {
-    loading.value = Math.max(Number(loading.value), share * DOWNLOAD_SHARE);
-  });
+  const stage = await Stage.load(createRenderer(canvas, gpu), table.pins.all, (share) =>
+    onProgress(share * DOWNLOAD_SHARE),
+  );
   const instant = query.get("tempo") === "instant";
   const sounds = new CardSounds(playClip);
   const clock = new FixedClock(() => {
-    session.pacer.step();
+    table.pacer.step();
     stage.step();
     sounds.advance(STEP * stage.choreography.pace);
   });
   effect(() => {
     stage.choreography.pace = PACES[preferences.value.tempo];
-    if (!instant) session.pacer.pace = stage.choreography.pace;
+    if (!instant) table.pacer.pace = stage.choreography.pace;
   });
 
   const ladder = new QualityLadder();
@@ -53,24 +53,23 @@ export async function openRoom(
     stage.setQuality(fixed ?? (chosen === "auto" ? measured.value : chosen));
     frames.invalidate();
   });
-  seatCast(stage, frames);
+  seatCast(stage, frames, table);
   showPrices(stage, frames);
-  takeInput(stage, frames, session);
-  followBrowser(stage, frames, session, instant);
+  takeInput(stage, frames, table);
+  followBrowser(stage, frames, table, instant);
 
   stage.pose(1);
   await stage.picture.warmUp();
-  session.tableTop = {
+  table.drawOn({
     show(tableau, cut) {
       stage.show(tableau, cut);
       sounds.show(tableau, cut);
       frames.invalidate();
     },
     shake: (card) => stage.shake(card),
-  };
-  session.tableTop.show(shown.value.tableau, true);
+  });
 
-  if (query.get("clock") === "manual") (await import("./director")).direct(stage, clock, session, sounds);
+  if (query.get("clock") === "manual") (await import("./director")).direct(stage, clock, table, sounds);
   else running = instant ? onChange(stage) : everyFrame(stage, clock, measure);
   frames.invalidate();
 }

@@ -1,5 +1,5 @@
 import { type Camera, Vector3 } from "three";
-import { type Pin, pins } from "../table/pins";
+import type { Pin } from "../table/pins";
 import type { Choreography } from "./cards/choreography";
 import { CARD, TABLE } from "./room/layout";
 
@@ -17,7 +17,13 @@ const OFF_SCREEN = -1000;
 const point = new Vector3();
 
 /** Puts each pinned element over its spot, touching the page only when that spot has moved. */
-export function placePins(choreography: Choreography, camera: Camera, width: number, height: number): void {
+export function placePins(
+  pins: readonly Pin[],
+  choreography: Choreography,
+  camera: Camera,
+  width: number,
+  height: number,
+): void {
   for (let index = 0; index < pins.length; index++) {
     const pin = pins[index];
     locate(pin, choreography).project(camera);

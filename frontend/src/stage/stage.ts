@@ -1,5 +1,6 @@
 import { LoadingManager, Raycaster, Scene, Vector2, type WebGLRenderer } from "three";
 import type { Tableau } from "../pacing/tableau";
+import type { Pin } from "../table/pins";
 import { Choreography } from "./cards/choreography";
 import { loadAtlas } from "./cards/meshes/atlas";
 import { Deck } from "./cards/meshes/deck";
@@ -22,7 +23,11 @@ export class Stage {
   private width = 1;
   private height = 1;
 
-  static async load(renderer: WebGLRenderer, onProgress: (share: number) => void): Promise<Stage> {
+  static async load(
+    renderer: WebGLRenderer,
+    pins: readonly Pin[],
+    onProgress: (share: number) => void,
+  ): Promise<Stage> {
     const scene = new Scene();
     const manager = new LoadingManager(undefined, (_, loaded, total) => onProgress(loaded / total));
     const parts = await Promise.all([
@@ -30,11 +35,12 @@ export class Stage {
       loadPeople(manager),
       loadAtlas(manager),
     ]);
-    return new Stage(renderer, scene, ...parts);
+    return new Stage(renderer, pins, scene, ...parts);
   }
 
   private constructor(
     readonly renderer: WebGLRenderer,
+    private readonly pins: readonly Pin[],
     readonly scene: Scene,
     readonly club: Club,
     readonly people: People,
@@ -113,7 +119,7 @@ export class Stage {
 
   /** Puts the HUD's pinned elements over their spots, as the camera now sees them. */
   pin(): void {
-    placePins(this.choreography, this.head.camera, this.width, this.height);
+    placePins(this.pins, this.choreography, this.head.camera, this.width, this.height);
   }
 
   draw(alpha: number): void {

@@ -5,17 +5,16 @@ import { language, t } from "../i18n";
 import { type Quotes, watchPrices } from "../net/prices";
 import { PLACES } from "../pacing/places";
 import { seatAt } from "../pacing/tableau";
-import type { Session } from "../table/model";
-import { pointedAt, shown, viewpoint } from "../table/signals";
+import type { TableModel } from "../table/model";
 import type { Frames } from "./frames";
 import { listenForGestures } from "./gestures";
 import type { Stage } from "./stage";
 
-export function seatCast(stage: Stage, frames: Frames): void {
+export function seatCast(stage: Stage, frames: Frames, table: TableModel): void {
   // As text, so that the figures are seated anew only when one of them changes.
   const figures = computed(() => {
-    const seats = PLACES.map((place) => seatAt(place, viewpoint.value));
-    return JSON.stringify(seats.map((seat) => (seat === null ? null : shown.value.cast[seat]?.figure)));
+    const seats = PLACES.map((place) => seatAt(place, table.viewpoint.value));
+    return JSON.stringify(seats.map((seat) => (seat === null ? null : table.shown.value.cast[seat]?.figure)));
   });
   effect(() => {
     stage.people.seat(JSON.parse(figures.value));
@@ -44,7 +43,7 @@ export function showPrices(stage: Stage, frames: Frames): void {
   });
 }
 
-export function takeInput(stage: Stage, frames: Frames, session: Session): void {
+export function takeInput(stage: Stage, frames: Frames, table: TableModel): void {
   const canvas = stage.renderer.domElement;
   listenForGestures(canvas, {
     move(yaw, pitch, lean) {
@@ -58,20 +57,20 @@ export function takeInput(stage: Stage, frames: Frames, session: Session): void 
     hover(x, y) {
       const card = stage.cardAt(x, y);
       canvas.classList.toggle("over-card", card !== null);
-      if (preferences.value.tap === "play") pointedAt.value = card;
+      if (preferences.value.tap === "play") table.pointedAt.value = card;
     },
     tap(x, y) {
       const card = stage.cardAt(x, y);
-      session.tapCard(card);
+      table.tapCard(card);
       return card !== null;
     },
   });
   effect(() => {
-    stage.choreography.pointedAt = pointedAt.value;
+    stage.choreography.pointedAt = table.pointedAt.value;
   });
 }
 
-export function followBrowser(stage: Stage, frames: Frames, session: Session, still: boolean): void {
+export function followBrowser(stage: Stage, frames: Frames, table: TableModel, still: boolean): void {
   const canvas = stage.renderer.domElement;
   const refit = () => {
     stage.fit();
@@ -85,7 +84,7 @@ export function followBrowser(stage: Stage, frames: Frames, session: Session, st
   followMotion();
 
   document.addEventListener("visibilitychange", () => {
-    session.pacer.catchUp();
+    table.pacer.catchUp();
     frames.invalidate();
   });
 

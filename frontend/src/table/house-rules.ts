@@ -1,9 +1,9 @@
 /** The house rules as things to choose and to name. What they mean is the server's business. */
 
 import { preferences } from "../browser/preferences";
+import type { GameKind } from "../net/game";
 import type { HouseRules } from "../net/messages";
 import { HOUSE_RULES } from "../net/rulebook";
-import { type GameKind, gameKind } from "./game-kind";
 
 export type Rule = (typeof HOUSE_RULES)[number];
 type Choices = Readonly<Partial<Record<Rule["name"], unknown>>>;
@@ -20,10 +20,10 @@ export const departures = (rules: Choices): Rule[] =>
     (rule) => rule.choices.slice(1).some((choice) => choice === rules[rule.name]) && !isMoot(rule, rules),
   );
 
-/** The rules that the viewer has chosen for their next game of the kind that is on the table. */
-export function nextRules(): HouseRules {
+/** The rules that the viewer has chosen for their next game of a kind. */
+export function nextRules(game: GameKind): HouseRules {
   const stored = preferences.value.rules;
-  const chosen = departures(stored).filter((rule) => rule.game === gameKind.value);
+  const chosen = departures(stored).filter((rule) => rule.game === game);
   return Object.fromEntries(
     HOUSE_RULES.map((rule) => [rule.name, chosen.includes(rule) ? stored[rule.name] : rule.choices[0]]),
   ) as unknown as HouseRules;

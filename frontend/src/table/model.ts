@@ -1,176 +1,175 @@
-/** Joins the connection, the pacer and the state, and turns what the viewer does into requests. */
-import { batch } from "@preact/signals";
-import { addressOf, kindInAddress, tableToken, tokenInAddress } from "../browser/address";
+import { batch, computed, signal } from "@preact/signals";
 import { preferences } from "../browser/preferences";
-import { Connection } from "../net/connection";
-import type { ClientMessage, Company, Refused, SeatView, ServerMessage, Tip, Update } from "../net/messages";
+import { wordsFor } from "../i18n/words";
+import type { GameKind, Move, Seating, TableUpdate } from "../net/game";
+import type { ClientMessage, Dismissed, Refused, ShownTerms, Tip } from "../net/messages";
 import { Pacer } from "../pacing/pacer";
-import type { Shown } from "../pacing/shown";
-import type { Tableau } from "../pacing/tableau";
-import { Witness } from "./fair/witness";
-import { type GameKind, gameKind } from "./game-kind";
+import { type Line, type Shown, VACANT } from "../pacing/shown";
+import { nearSeat, type Tableau, type Viewpoint } from "../pacing/tableau";
 import { nextRules } from "./house-rules";
-import { castSeenFrom, company, inLobby, lobbySeat } from "./seating";
-import {
-  awaitingServer,
-  link,
-  mayAct,
-  OWN_TABLE,
-  paused,
-  pointedAt,
-  remark,
-  shown,
-  terms,
-  tip,
-} from "./signals";
+import { Pins } from "./pins";
+import { castSeenFrom, firstFreeSeat } from "./seating";
+import type { News, TableSource } from "./sources/source";
 
-export type Move = SeatView["legal"][number];
-
-/** The stage, as far as a session needs it. */
+/** Whatever draws the cards: the room's stage or the flat table. */
 export interface TableTop {
   show(tableau: Tableau, cut: boolean): void;
   shake(card: string): void;
 }
 
-const chosenTerms = () => ({ level: preferences.value.level, rules: nextRules() });
+const OWN_TABLE: ShownTerms = { shared: false, tip: true, off_record: false, for_board: false };
 
-/** Names are not paced: a latecomer's is shown at once. */
-function present(next: Shown): void {
-  const seat = next.view?.seat ?? lobbySeat.value;
-  shown.value = { ...next, cast: castSeenFrom(seat, company.value?.cast ?? next.cast) };
-}
+/** One table as its viewer sees it. It paces what its source tells, and turns what they do into requests. */
+export class TableModel {
+  readonly game = signal<GameKind>("klaverjassen");
+  readonly shown = signal(VACANT);
+  readonly terms = signal(OWN_TABLE);
+  /** Among friends. It is not paced; the chairs' waits count down from `heardAt`, by `performance.now`. */
+  readonly seating = signal<(Seating & { readonly heardAt: number }) | null>(null);
+  /** The game before this one at the same table, so that "play again" does not take its review away. */
+  readonly previousGame = signal<string | null>(null);
 
-export class Session {
-  tableTop: TableTop | null = null;
-  private readonly witness = new Witness();
+  readonly link = signal<"connecting" | "open" | "lost" | Dismissed["reason"]>("connecting");
+  /** Whether the server's database is away, so that nothing can be played. */
+  readonly paused = signal(false);
+  /** A request is on its way, so a second click must do nothing. */
+  readonly awaitingAnswer = signal(false);
 
+  /** A remark for the viewer alone, which takes over the message line until the game moves on. */
+  readonly remark = signal<Line | null>(null);
+  readonly tip = signal<Tip | null>(null);
+  /** The card under the pointer or the focus, or lifted by a first tap. */
+  readonly pointedAt = signal<string | null>(null);
+
+  /** Where the viewer sits while there is no view to say so. */
+  private readonly seatWithoutView = signal(0);
+  readonly viewpoint = computed<Viewpoint>(
+    () => this.shown.value.view ?? { seat: this.seatWithoutView.value, game: this.game.value },
+  );
+  /** Whether the viewer has no game to play yet: it has not begun, or they have no chair. */
+  readonly inLobby = computed(() => {
+    const seating = this.seating.value;
+    return seating !== null && (!seating.started || seating.seat === null);
+  });
+  readonly ownChair = computed(() => {
+    const seating = this.seating.value;
+    return seating && seating.seat !== null ? seating.chairs[seating.seat] : null;
+  });
+  private readonly mayAct = computed(
+    () =>
+      this.shown.value.atRest &&
+      this.link.value === "open" &&
+      !this.paused.value &&
+      !this.awaitingAnswer.value,
+  );
+  readonly legalMoves = computed(() => (this.mayAct.value ? (this.shown.value.view?.legal ?? []) : []));
+
+  readonly words = wordsFor({
+    game: () => this.game.value,
+    viewpoint: () => this.viewpoint.value,
+    nameOf: (seat) => this.shown.value.cast[seat]?.name ?? "",
+  });
+  readonly pins = new Pins();
   readonly pacer = new Pacer((next, cut) => {
-    const before = shown.value;
+    const before = this.shown.peek();
     batch(() => {
-      present(next);
-      remark.value = tip.value = null;
+      this.present(next);
+      this.remark.value = this.tip.value = null;
     });
     if (cut || next.tableau !== before.tableau) this.tableTop?.show(next.tableau, cut);
   });
 
-  private readonly connection = new Connection(
-    {
-      received: (message) => this.receive(message),
-      lost: () => {
-        this.witness.doubt();
-        link.value = "lost";
-        awaitingServer.value = false;
-      },
-    },
-    (): Record<string, string> =>
-      tableToken.value === null ? { game: gameKind.value } : { table: tableToken.value },
-  );
+  private tableTop: TableTop | null = null;
+  private source: TableSource | null = null;
+  private latest: TableUpdate | null = null;
 
-  constructor() {
-    this.readAddress();
-    window.addEventListener("popstate", () => {
-      if (tokenInAddress() === tableToken.value) return;
-      this.readAddress();
-      this.connect();
-    });
+  constructor(game: GameKind) {
+    this.game.value = game;
   }
 
-  connect(): void {
-    this.witness.doubt();
-    link.value = "connecting";
-    this.connection.open();
+  /** Returns the function that takes it off again. */
+  drawOn(tableTop: TableTop): () => void {
+    this.tableTop = tableTop;
+    tableTop.show(this.shown.peek().tableau, true);
+    return () => {
+      if (this.tableTop === tableTop) this.tableTop = null;
+    };
   }
 
-  receive(message: ServerMessage): void {
-    if (message.type === "pong") return;
+  /** Leaves the source that it had. The cards stay as they lie until the new one speaks. */
+  follow(source: TableSource): void {
+    this.close();
+    this.source = source;
+    this.latest = null;
     batch(() => {
-      // News of the company is no answer to a move.
-      if (message.type !== "company" || !shown.value.view?.legal.length) awaitingServer.value = false;
-      switch (message.type) {
-        case "update":
-          this.admitted();
-          return this.updated(message);
-        case "vacant":
-          this.admitted();
-          terms.value = OWN_TABLE;
-          return this.pacer.receive(message);
-        case "company":
-          return this.companyChanged(message);
-        case "invited":
-          return this.goToTable(message.table);
-        case "tip":
-          return this.advised(message);
-        case "refused":
-          return this.refused(message);
-        case "paused":
-          paused.value = message.paused;
-          return;
-        case "dismissed":
-          this.witness.doubt();
-          link.value = message.reason;
-      }
+      this.game.value = source.game;
+      this.seating.value = this.previousGame.value = null;
+      this.seatWithoutView.value = 0;
     });
-    if (document.hidden) this.pacer.catchUp();
+    this.reopen();
   }
 
-  /** At a link that has led nowhere, it goes back to the viewer's own game. */
+  /** Has the source say anew where the game stands, as after a login. */
+  reopen(): void {
+    if (!this.source) return;
+    this.link.value = "connecting";
+    this.source.open((news) => this.receive(news));
+  }
+
+  close(): void {
+    this.source?.close();
+    this.source = null;
+  }
+
+  receive(news: News): void {
+    batch(() => {
+      // Who sits where is no answer to a move.
+      if (news.type !== "company" || !this.shown.value.view?.legal?.length) this.awaitingAnswer.value = false;
+      this.absorb(news);
+    });
+    if (globalThis.document?.hidden) this.pacer.catchUp();
+  }
+
   newGame(): void {
-    if (tableToken.value !== null) this.goToTable(null);
-    else this.send({ type: "new-game", replacing: shown.value.game, ...chosenTerms() });
+    this.request({ type: "new-game", replacing: this.shown.value.game, ...this.chosenTerms() });
   }
 
   /** The Yes or OK of the game's window. */
   proceed(): void {
-    if (this.pacer.proceed()) return;
-    this.act((at) => ({ type: "deal", ...at, salt: this.witness.saltFor(at.game, at.seq) }));
+    if (!this.pacer.proceed()) this.act((at) => ({ type: "deal", ...at }));
   }
 
-  /** Opens a table of friends and goes there. The viewer's own game waits. */
+  /** Opens a table of friends. The viewer's own game waits. */
   invite(name: string): void {
-    this.send({ type: "invite", name, ...chosenTerms() });
+    this.request({ type: "invite", name, ...this.chosenTerms() });
   }
 
   /** Takes a free chair, or changes the name on one's own. It holds up no click that follows. */
   sit(seat: number, name: string): void {
-    this.connection.send({ type: "sit", seat, name });
+    this.source?.send({ type: "sit", seat, name });
+  }
+
+  /** Tells the friends, so that they need not wait. */
+  standUp(): void {
+    if (this.ownChair.value) this.source?.send({ type: "stand" });
+  }
+
+  takeSeatBack(): void {
+    this.pacer.catchUp();
+    this.source?.send({ type: "back" });
   }
 
   start(): void {
-    this.send({ type: "start" });
+    this.request({ type: "start" });
   }
 
   rematch(): void {
     this.act((at) => ({ type: "rematch", ...at }));
   }
 
-  takeSeatBack(): void {
-    this.pacer.catchUp();
-    this.connection.send({ type: "back" });
-  }
-
-  /** Tells the friends, so that they need not wait, and goes to the viewer's own game or another table. */
-  leave(token: string | null = null): void {
-    if (company.value?.seat != null) this.connection.send({ type: "stand" });
-    this.goToTable(token);
-  }
-
   /** Makes one of the view's legal moves. */
   move(move: Move): void {
     this.act((at) => ({ type: "move", move, ...at }));
-  }
-
-  /** Goes over to the other game without loading the room again. The one that is left waits. */
-  switchTo(kind: GameKind): void {
-    history.replaceState(null, "", addressOf(kind, null, location.search));
-    this.readAddress();
-    this.connect();
-  }
-
-  /** Goes to a table of friends or a practice table, or with null back to the viewer's own game. */
-  goToTable(token: string | null): void {
-    history.pushState(null, "", addressOf(kindInAddress(), token, location.search));
-    this.readAddress();
-    this.connect();
   }
 
   askTip(): void {
@@ -179,78 +178,131 @@ export class Session {
 
   /** A click or tap on a card, or beside the cards. By preference, the first one only lifts it. */
   tapCard(card: string | null): void {
-    const lifts = preferences.value.tap === "lift" && card !== pointedAt.value;
-    if (card === null || (lifts && !shown.value.view?.refusals[card])) pointedAt.value = card;
+    const lifts = preferences.value.tap === "lift" && card !== this.pointedAt.value;
+    if (card === null || (lifts && !this.shown.value.view?.refusals?.[card])) this.pointedAt.value = card;
     else this.playCard(card);
   }
 
   /** Plays the card, or shakes it and gives the rule that the server has listed against it. */
   playCard(card: string): void {
-    const { view } = shown.value;
-    if (!view || !mayAct.value) return;
-    const move = view.legal.find((each) => each.type === "play" && each.card === card);
+    const { view } = this.shown.value;
+    if (!view || !this.mayAct.value) return;
+    const move = view.legal?.find((each) => each.type === "play" && each.card === card);
     if (move) {
-      pointedAt.value = null;
+      this.pointedAt.value = null;
       this.move(move);
       return;
     }
-    const code = view.refusals[card] ?? (view.phase === "play" ? "not-your-turn" : "wrong-phase");
-    remark.value = { key: `refusal.${code}`, suit: view.course?.trick[0]?.card[1] };
+    const code = view.refusals?.[card] ?? (view.phase === "play" ? "not-your-turn" : "wrong-phase");
+    this.remark.value = { key: `refusal.${code}`, suit: view.course?.trick[0]?.card[1] };
     this.tableTop?.shake(card);
   }
 
-  private readAddress(): void {
-    gameKind.value = kindInAddress();
-    tableToken.value = tokenInAddress();
-    company.value = null;
+  private chosenTerms() {
+    return { level: preferences.value.level, rules: nextRules(this.game.value) };
   }
 
   private act(request: (at: { game: string; seq: number }) => ClientMessage): void {
-    const { game, seq } = shown.value;
-    if (game !== null && mayAct.value) this.send(request({ game, seq }));
+    const { game, seq } = this.shown.value;
+    if (game !== null && this.mayAct.value) this.request(request({ game, seq }));
   }
 
-  private send(message: ClientMessage): void {
-    if (!awaitingServer.value) awaitingServer.value = this.connection.send(message);
+  private request(message: ClientMessage): void {
+    if (this.awaitingAnswer.value) return;
+    batch(() => {
+      this.awaitingAnswer.value = true;
+      if (!this.source?.send(message)) this.awaitingAnswer.value = false;
+    });
+  }
+
+  private absorb(news: News): void {
+    switch (news.type) {
+      case "update":
+        this.admitted(news.view.game, news.terms);
+        this.updated(news);
+        break;
+      case "vacant":
+        this.admitted(this.game.value, OWN_TABLE);
+        this.vacated(news.cast);
+        break;
+      case "scene":
+        this.admitted(this.game.value, OWN_TABLE);
+        this.seatWithoutView.value = news.seat;
+        this.pacer.jumpTo(news.shown, news.cut);
+        break;
+      case "company":
+        this.reseated(news);
+        break;
+      case "tip":
+        this.advised(news);
+        break;
+      case "remark":
+        this.remark.value = news.line;
+        break;
+      case "refused":
+        this.refused(news);
+        break;
+      case "paused":
+        this.paused.value = news.paused;
+        break;
+      case "lost":
+        this.link.value = "lost";
+        break;
+      case "dismissed":
+        this.link.value = news.reason;
+    }
   }
 
   /** The server has let us in. If its database is away it says so next. */
-  private admitted(): void {
-    if (link.value !== "open") paused.value = false;
-    link.value = "open";
+  private admitted(game: GameKind, terms: ShownTerms): void {
+    if (this.link.value !== "open") this.paused.value = false;
+    this.link.value = "open";
+    this.game.value = game;
+    this.terms.value = terms;
   }
 
-  private updated(update: Update): void {
-    const people = company.value?.chairs.filter((chair) => chair.presence !== "computer").length;
-    this.witness.see(update, people ?? 1);
-    gameKind.value = update.view.game;
-    terms.value = update.terms;
+  private updated(update: TableUpdate): void {
+    const before = this.latest;
+    this.latest = update;
+    if (before && before.game !== update.game && before.view.sheet.length > 0)
+      this.previousGame.value = before.view.seat === undefined ? null : before.game;
     this.pacer.keepsUp = update.terms.shared;
     this.pacer.receive(update);
   }
 
-  private companyChanged(table: Company): void {
-    company.value = { ...table, heardAt: performance.now() };
-    if (inLobby.value) {
-      this.admitted();
-      gameKind.value = table.kind;
-      terms.value = table.terms;
-      this.pacer.receive({ type: "vacant", cast: table.cast });
-    } else if (shown.value.game === table.game) present(shown.value);
+  private vacated(cast: Seating["cast"]): void {
+    this.latest = this.previousGame.value = null;
+    this.pacer.receive({ type: "vacant", cast });
+  }
+
+  private reseated(seating: Seating): void {
+    this.seating.value = { ...seating, heardAt: performance.now() };
+    // Someone who has yet to choose a chair looks on from a free one.
+    this.seatWithoutView.value = seating.seat ?? firstFreeSeat(seating) ?? 0;
+    const watches = this.latest?.game === seating.game && this.latest.view.seat === undefined;
+    if (this.inLobby.value && !watches) {
+      this.admitted(seating.kind, seating.terms);
+      this.vacated(seating.cast);
+    } else if (this.shown.value.game === seating.game) this.present(this.shown.value);
+  }
+
+  /** Names are not paced: a latecomer's is shown at once. */
+  private present(next: Shown): void {
+    const seat = next.view ? nearSeat(next.view) : this.seatWithoutView.peek();
+    this.shown.value = { ...next, cast: castSeenFrom(seat, this.seating.peek()?.cast ?? next.cast) };
   }
 
   private advised(advice: Tip): void {
-    if (advice.seq !== shown.value.seq) return;
-    remark.value = null;
-    tip.value = advice;
-    if (advice.move.type === "play") pointedAt.value = advice.move.card;
+    if (advice.seq !== this.shown.value.seq) return;
+    this.remark.value = null;
+    this.tip.value = advice;
+    if (advice.move.type === "play") this.pointedAt.value = advice.move.card;
   }
 
   private refused({ code }: Refused): void {
-    remark.value = { key: `refusal.${code}` };
-    this.witness.doubt();
+    this.remark.value = { key: `refusal.${code}` };
     // Among friends it is usual to be overtaken. Otherwise we are out of step with the server, and a new
     // connection begins with where the game stands.
-    if (code === "no-game" || (code === "stale" && !company.value)) this.connect();
+    if (code === "no-game" || (code === "stale" && !this.seating.value)) this.reopen();
   }
 }

@@ -1,4 +1,3 @@
-/** HUD elements that follow something in the room. The HUD hands them in and the stage moves them. */
 import { signal } from "@preact/signals";
 
 export interface Pin {
@@ -11,14 +10,19 @@ export interface Pin {
   y: number;
 }
 
-export const pins: Pin[] = [];
-/** For a table that is not drawn frame by frame, and so must be told of a new pin. */
-export const pinsMade = signal(0);
+/** HUD elements that follow something on a table. The HUD hands them in, and whatever draws it moves them. */
+export class Pins {
+  readonly all: Pin[] = [];
+  /** For a table that is not drawn frame by frame, and so must be told of a new pin. */
+  readonly made = signal(0);
+  /** How tall the message line has grown, in CSS pixels. The flat table keeps the viewer's cards above it. */
+  readonly promptHeight = signal(0);
 
-/** Returns the function that unpins it. */
-export function pin(element: HTMLElement, to: Pick<Pin, "card" | "place">): () => void {
-  const entry: Pin = { element, ...to, x: Number.NaN, y: Number.NaN };
-  pins.push(entry);
-  pinsMade.value = pinsMade.peek() + 1;
-  return () => void pins.splice(pins.indexOf(entry), 1);
+  /** Returns the function that unpins it. */
+  add(element: HTMLElement, to: Pick<Pin, "card" | "place">): () => void {
+    const pin: Pin = { element, ...to, x: Number.NaN, y: Number.NaN };
+    this.all.push(pin);
+    this.made.value = this.made.peek() + 1;
+    return () => void this.all.splice(this.all.indexOf(pin), 1);
+  }
 }

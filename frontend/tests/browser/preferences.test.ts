@@ -19,8 +19,8 @@ it.each([
   ['{"tempo":"quick"}', []],
 ])("asks only for the house rules that it knows, of this game, from %s", (text, expected) => {
   preferences.value = parsePreferences(text);
-  expect(departures(nextRules()).map((rule) => rule.name)).toEqual(expected);
-  expect(nextRules()).not.toHaveProperty("later");
+  expect(departures(nextRules("klaverjassen")).map((rule) => rule.name)).toEqual(expected);
+  expect(nextRules("klaverjassen")).not.toHaveProperty("later");
 });
 
 it("keeps the meaning of a Rotterdam that was chosen before it had to undertrump", () => {

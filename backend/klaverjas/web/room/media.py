@@ -1,5 +1,7 @@
 """Serves the operator's own music and card pictures, and tells pages where a card's picture is."""
 
+from dataclasses import dataclass
+
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import FileResponse
 
@@ -11,12 +13,17 @@ router = APIRouter(include_in_schema=False)
 _FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
+@dataclass(frozen=True)
+class OwnPiece:
+    address: str
+    title: str
+    artist: str
+
+
 @router.get("/_room/music")
-async def own_music(site: TheSite) -> dict[str, list[dict[str, str]]]:
+async def own_music(site: TheSite) -> dict[str, list[OwnPiece]]:
     return {
-        station: [
-            {"address": _address(each.file), "title": each.title, "artist": each.artist} for each in tracks
-        ]
+        station: [OwnPiece(_address(each.file), each.title, each.artist) for each in tracks]
         for station, tracks in site.media.music.items()
     }
 

@@ -3,14 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isUsingKeys } from "../../browser/keys";
 import { t } from "../../i18n";
 import { suitName } from "../../i18n/words";
-import type { Move, Session } from "../../table/model";
-import { shown, tip } from "../../table/signals";
+import type { Move } from "../../net/game";
 import { SuitChip } from "../controls/pictures/signs";
+import { useTable } from "../table-context";
 
 type Choice = Exclude<Move, { type: "play" }>;
 
 /** A button for each thing that the viewer may say before the tricks. */
-export function Choices({ moves, session }: { moves: Choice[]; session: Session }): VNode {
+export function Choices({ moves }: { moves: Choice[] }): VNode {
+  const table = useTable();
   const group = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
     if (isUsingKeys() && document.activeElement === document.body)
@@ -20,8 +21,8 @@ export function Choices({ moves, session }: { moves: Choice[]; session: Session 
   return (
     <fieldset ref={group} class="choices" aria-label={t("bar.yourChoice")}>
       {moves.map((move) => {
-        const { answer, label } = faceOf(move);
-        const advised = JSON.stringify(move) === JSON.stringify(tip.value?.move);
+        const { answer, label } = faceOf(move, moves, table.shown.value.view?.kraak ?? 0);
+        const advised = JSON.stringify(move) === JSON.stringify(table.tip.value?.move);
         const handle = { [`data-${move.type}`]: answer };
         return (
           <button
@@ -29,7 +30,7 @@ export function Choices({ moves, session }: { moves: Choice[]; session: Session 
             type="button"
             class={`button ${advised ? "advised" : ""}`}
             {...handle}
-            onClick={() => session.move(move)}
+            onClick={() => table.move(move)}
           >
             {label}
           </button>
@@ -40,15 +41,15 @@ export function Choices({ moves, session }: { moves: Choice[]; session: Session 
 }
 
 /** `answer` is the value of the button's public handle. */
-function faceOf(move: Choice): { answer: string; label: ComponentChildren } {
+function faceOf(move: Choice, moves: Choice[], raises: number): { answer: string; label: ComponentChildren } {
   switch (move.type) {
     case "kraak":
       if (!move.raises) return { answer: "no", label: t("call.pass") };
-      return { answer: "yes", label: t(`call.raise${(shown.value.view?.kraak ?? 0) + 1}`) };
+      return { answer: "yes", label: t(`call.raise${raises + 1}`) };
     case "swap":
       return move.swaps
         ? { answer: "yes", label: t("button.swap") }
-        : { answer: "no", label: t("button.keep") };
+        : { answer: "no", label: t(moves.length > 1 ? "button.keep" : "button.continue") };
     case "trump":
     case "bid":
       if (move.suit === null) return { answer: "pass", label: t("call.pass") };
@@ -57,7 +58,8 @@ function faceOf(move: Choice): { answer: string; label: ComponentChildren } {
 }
 
 function SuitLabel({ move, suit }: { move: Choice; suit: string }): VNode {
-  const { view } = shown.value;
+  const table = useTable();
+  const { view } = table.shown.value;
   const playsOnSpare = move.type === "bid" && view?.course?.spare;
   return (
     <>

@@ -1,29 +1,38 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { tipSentence } from "../../i18n/tips";
-import { say } from "../../i18n/words";
-import type { Session } from "../../table/model";
-import { watchPrompt } from "../../table/prompt-height";
-import { legalMoves, link, paused, remark, shown, terms, tip } from "../../table/signals";
+import type { TableModel } from "../../table/model";
 import { Icon } from "../controls/pictures/signs";
+import { useTable } from "../table-context";
 import { RuleLink } from "../windows/handbook/rule-link";
 import { Choices } from "./choices";
 
 /** The row above the buttons: the message line, the viewer's choices and the Tip. */
-export function Prompt({ session }: { session: Session }): VNode {
-  const choices = legalMoves.value.filter((move) => move.type !== "play");
-  const message = currentMessage();
-  const asks = shown.value.atRest && Boolean(shown.value.view?.legal.length);
-  const tone = remark.value || link.value === "lost" ? "warning" : asks ? "asking" : "";
+export function Prompt(): VNode {
+  const table = useTable();
+  const choices = table.legalMoves.value.filter((move) => move.type !== "play");
+  const message = currentMessage(table);
+  const asks = table.shown.value.atRest && Boolean(table.shown.value.view?.legal?.length);
+  const tone = table.remark.value || table.link.value === "lost" ? "warning" : asks ? "asking" : "";
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) => {
+      table.pins.promptHeight.value = target.clientHeight;
+    });
+    observer.observe(row.current as HTMLElement);
+    return () => observer.disconnect();
+  }, [table]);
+
   return (
-    <div ref={watchPrompt} class={`prompt plaque ${tone} ${message ? "" : "empty"}`}>
+    <div ref={row} class={`prompt plaque ${tone} ${message ? "" : "empty"}`}>
       <p class="message" role="status">
         {message}
       </p>
       <RuleLink />
-      {choices.length > 0 && <Choices key={shown.value.seq} moves={choices} session={session} />}
-      {asks && terms.value.tip && (
-        <button type="button" class="button quiet" data-action="tip" onClick={() => session.askTip()}>
+      {choices.length > 0 && <Choices key={table.shown.value.seq} moves={choices} />}
+      {asks && table.terms.value.tip && (
+        <button type="button" class="button quiet" data-action="tip" onClick={() => table.askTip()}>
           <Icon name="tip" />
           {t("button.tip")}
         </button>
@@ -32,10 +41,11 @@ export function Prompt({ session }: { session: Session }): VNode {
   );
 }
 
-function currentMessage(): string {
-  if (paused.value) return "";
-  if (link.value === "lost") return t("link.lost");
-  if (remark.value) return say(remark.value);
-  if (tip.value) return tipSentence(tip.value);
-  return shown.value.line ? say(shown.value.line) : "";
+function currentMessage(table: TableModel): string {
+  const { say } = table.words;
+  if (table.paused.value) return "";
+  if (table.link.value === "lost") return t("link.lost");
+  if (table.remark.value) return say(table.remark.value);
+  if (table.tip.value) return tipSentence(table.tip.value);
+  return table.shown.value.line ? say(table.shown.value.line) : "";
 }

@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import type { SeatView } from "../../net/messages";
+import type { TableView } from "../../net/game";
 import { departures, nextRules } from "../../table/house-rules";
-import { company } from "../../table/seating";
-import { nextTarget } from "../../table/target";
 import { Icon } from "../controls/pictures/signs";
-import { togglePanel } from "../navigation";
+import { useNavigation } from "../navigation";
+import { useTable } from "../table-context";
+import { nextTarget } from "../windows/game/next-target";
 import { labelsOf } from "../windows/house-rules/list";
 
 /** How long the game is and how far it has come, and the way to its house rules if it has any. */
-export function Standing({ view }: { view: SeatView | null }): VNode {
-  const rules = view?.rules ?? company.value?.rules ?? nextRules();
+export function Standing({ view }: { view: TableView | null }): VNode {
+  const table = useTable();
+  const { toggleWindow } = useNavigation();
+  const rules = view?.rules ?? table.seating.value?.rules ?? nextRules(table.game.value);
   const count = departures(rules).length;
   return (
     <>
@@ -21,7 +23,7 @@ export function Standing({ view }: { view: SeatView | null }): VNode {
           class="house-tag"
           data-panel="table-rules"
           title={labelsOf(rules)}
-          onClick={() => togglePanel("table-rules")}
+          onClick={() => toggleWindow("table-rules")}
         >
           <Icon name="house" />
           <span>
@@ -33,14 +35,17 @@ export function Standing({ view }: { view: SeatView | null }): VNode {
   );
 }
 
-const Target = ({ view }: { view: SeatView | null }): VNode => (
-  <>
-    {t("bar.target")} <b data-target>{view?.target ?? nextTarget()}</b>
-    {view?.hand_number ? ` · ${t("bar.hand", { number: view.hand_number })}` : ""}
-  </>
-);
+function Target({ view }: { view: TableView | null }): VNode {
+  const table = useTable();
+  return (
+    <>
+      {t("bar.target")} <b data-target>{view?.target ?? nextTarget(table)}</b>
+      {view?.hand_number ? ` · ${t("bar.hand", { number: view.hand_number })}` : ""}
+    </>
+  );
+}
 
-function Boom({ view }: { view: SeatView | null }): VNode {
+function Boom({ view }: { view: TableView | null }): VNode {
   if (!view?.hands_in_game || !view.hand_number) return <>{t("house.length.boom.label")}</>;
   return (
     <span class="boom" data-hand={view.hand_number}>

@@ -1,24 +1,28 @@
 import type { ComponentChildren, VNode } from "preact";
 import { chooseLanguage, LANGUAGES, language, ownNameOf, t } from "../../i18n";
-import type { Session } from "../../table/model";
-import { company } from "../../table/seating";
-import { shown, terms } from "../../table/signals";
 import { Icon, type IconName } from "../controls/pictures/signs";
-import { closePanel, type Panel, panel, togglePanel } from "../navigation";
+import type { WindowAddress, WindowName } from "../navigation";
+import { useNavigation } from "../navigation";
+import { useTable } from "../table-context";
 import { VipButton } from "../windows/account/vip-button";
+import { bookmark } from "../windows/handbook/place";
 
-export function Toolbar({ session }: { session: Session }): VNode {
-  const { phase, view } = shown.value;
-  const isPractice = terms.value.off_record;
+export function Toolbar(): VNode {
+  const table = useTable();
+  const { token, closeWindow, toggleWindow, goToTable } = useNavigation();
+  const { phase, view } = table.shown.value;
+  const isPractice = table.terms.value.off_record;
   const betweenGames = !isPractice && (phase === "idle" || phase === "game-over");
   const deal = () => {
-    if (!betweenGames) return togglePanel("new-game");
-    closePanel();
-    session.newGame();
+    if (!betweenGames) return toggleWindow("new-game");
+    // A link that has led nowhere.
+    if (token !== null) return goToTable(null);
+    closeWindow();
+    table.newGame();
   };
   return (
     <nav class="toolbar" aria-label={t("bar.menu")}>
-      {company.value ? (
+      {table.seating.value ? (
         <Opener name="table" icon="friends" />
       ) : (
         <button
@@ -35,7 +39,7 @@ export function Toolbar({ session }: { session: Session }): VNode {
       <Opener name="sheet" icon="sheet" />
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
       <Opener name="scoreboard" icon="scoreboard" />
-      <Opener name="handbook" icon="handbook" />
+      <Opener name="handbook" icon="handbook" at={bookmark.value} />
       <Opener name="music" icon="music" />
       <Opener name="language" icon="language">
         <LanguageMenu />
@@ -47,18 +51,21 @@ export function Toolbar({ session }: { session: Session }): VNode {
           <span class="label">{t("button.fullScreen")}</span>
         </button>
       )}
-      <VipButton session={session} />
+      <VipButton />
     </nav>
   );
 }
 
 function Opener(props: {
-  name: Panel;
+  name: WindowName;
+  /** Where it opens, if not at its beginning. */
+  at?: WindowAddress;
   icon: IconName;
   disabled?: boolean;
   children?: ComponentChildren;
 }): VNode {
-  const open = panel.value === props.name;
+  const { openedWindow, toggleWindow } = useNavigation();
+  const open = openedWindow === props.name;
   return (
     <div class="tool-slot">
       <button
@@ -67,7 +74,7 @@ function Opener(props: {
         data-panel={props.name}
         aria-expanded={open}
         disabled={props.disabled}
-        onClick={() => togglePanel(props.name)}
+        onClick={() => toggleWindow(props.at ?? props.name)}
       >
         <Icon name={props.icon} />
         <span class="label">{t(`panel.${props.name}`)}</span>
@@ -78,9 +85,10 @@ function Opener(props: {
 }
 
 function LanguageMenu(): VNode {
+  const { closeWindow } = useNavigation();
   const choose = (code: string) => {
     chooseLanguage(code);
-    closePanel();
+    closeWindow();
   };
   return (
     <div class="menu panel">

@@ -1,15 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
 import { BRAND, HOME } from "../../browser/operator";
-import { t } from "../../i18n";
-import { seatName, teamName, teamsInOrder } from "../../i18n/words";
-import type { Course, SeatView } from "../../net/messages";
-import { shown } from "../../table/signals";
+import type { TableView } from "../../net/game";
+import type { Course } from "../../net/messages";
 import { CardChip, Icon, SuitChip } from "../controls/pictures/signs";
-import { togglePanel } from "../navigation";
+import { useNavigation } from "../navigation";
+import { useTable, useWords } from "../table-context";
 import { Standing } from "./standing";
 
 export function TopBar(): VNode {
-  const { view } = shown.value;
+  const table = useTable();
+  const { t, teamName, teamsInOrder } = table.words;
+  const { view } = table.shown.value;
   return (
     <header class="top-bar">
       <div class="corner">
@@ -32,7 +33,9 @@ export function TopBar(): VNode {
   );
 }
 
-function HandBar({ view, course, trump }: { view: SeatView; course: Course; trump: string }): VNode {
+function HandBar({ view, course, trump }: { view: TableView; course: Course; trump: string }): VNode {
+  const { t, seatName, teamsInOrder } = useWords();
+  const { toggleWindow } = useNavigation();
   const pair = (values: readonly number[]) =>
     teamsInOrder()
       .map((team) => values[team])
@@ -41,7 +44,7 @@ function HandBar({ view, course, trump }: { view: SeatView; course: Course; trum
     <dl class="plaque hand-bar">
       <div class="trump">
         <dt>{t("bar.trump")}</dt>
-        <dd>
+        <dd data-trump-sign={trump}>
           <SuitChip suit={trump} />
         </dd>
       </div>
@@ -62,7 +65,7 @@ function HandBar({ view, course, trump }: { view: SeatView; course: Course; trum
           {view.announcement_winner === null ? (
             pair(view.tally.roem)
           ) : (
-            <button type="button" class="link" title={t("roem.title")} onClick={() => togglePanel("roem")}>
+            <button type="button" class="link" title={t("roem.title")} onClick={() => toggleWindow("roem")}>
               {pair(view.tally.roem)}
             </button>
           )}

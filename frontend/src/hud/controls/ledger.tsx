@@ -1,22 +1,25 @@
 import type { ComponentChildren, VNode } from "preact";
-import { teamName, teamsInOrder } from "../../i18n/words";
+import { useWords } from "../table-context";
 
 /** A table with a column of figures for each team, the viewer's first. */
-export const Ledger = ({ children }: { children: ComponentChildren }): VNode => (
-  <table class="ledger">
-    <thead>
-      <tr>
-        <td />
-        {teamsInOrder().map((team) => (
-          <th key={team} scope="col">
-            {teamName(team)}
-          </th>
-        ))}
-      </tr>
-    </thead>
-    <tbody>{children}</tbody>
-  </table>
-);
+export function Ledger({ children }: { children: ComponentChildren }): VNode {
+  const { teamName, teamsInOrder } = useWords();
+  return (
+    <table class="ledger">
+      <thead>
+        <tr>
+          <td />
+          {teamsInOrder().map((team) => (
+            <th key={team} scope="col">
+              {teamName(team)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
+  );
+}
 
 interface RowProps {
   /** By team. */
@@ -25,14 +28,17 @@ interface RowProps {
   children: ComponentChildren;
 }
 
-export const Row = ({ figures, kind, children }: RowProps): VNode => (
-  <tr class={kind}>
-    <th scope="row">{children}</th>
-    {teamsInOrder().map((team) => (
-      <td key={team}>{figures[team]}</td>
-    ))}
-  </tr>
-);
+export function Row({ figures, kind, children }: RowProps): VNode {
+  const { teamsInOrder } = useWords();
+  return (
+    <tr class={kind}>
+      <th scope="row">{children}</th>
+      {teamsInOrder().map((team) => (
+        <td key={team}>{figures[team]}</td>
+      ))}
+    </tr>
+  );
+}
 
 /** Figures for a row that concerns one team. */
 export const onlyFor = (team: number, figure: number): (number | string)[] =>

@@ -4,16 +4,16 @@ import { isUsingKeys } from "../../browser/keys";
 import { preferences } from "../../browser/preferences";
 import { t } from "../../i18n";
 import { cardName } from "../../i18n/words";
-import type { Session } from "../../table/model";
-import { legalMoves, pointedAt, shown } from "../../table/signals";
+import { useTable } from "../table-context";
 import { usePin } from "./use-pin";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A real button on each of the viewer's cards, for keyboards and screen readers. */
-export function HandButtons({ session }: { session: Session }): VNode {
+export function HandButtons(): VNode {
+  const table = useTable();
   const group = useRef<HTMLDivElement>(null);
-  const playable = legalMoves.value.flatMap((move) => (move.type === "play" ? [move.card] : []));
+  const playable = table.legalMoves.value.flatMap((move) => (move.type === "play" ? [move.card] : []));
   const myTurn = playable.length > 0;
 
   useLayoutEffect(() => {
@@ -34,18 +34,19 @@ export function HandButtons({ session }: { session: Session }): VNode {
 
   return (
     <div ref={group} role="toolbar" aria-label={t("bar.yourCards")}>
-      {shown.value.tableau.own.map((card) => (
-        <CardButton key={card} card={card} legal={playable.includes(card)} session={session} />
+      {table.shown.value.tableau.own.map((card) => (
+        <CardButton key={card} card={card} legal={playable.includes(card)} />
       ))}
     </div>
   );
 }
 
-function CardButton({ card, legal, session }: { card: string; legal: boolean; session: Session }): VNode {
+function CardButton({ card, legal }: { card: string; legal: boolean }): VNode {
+  const table = useTable();
   const point = (at: string | null) => {
-    pointedAt.value = at;
+    table.pointedAt.value = at;
   };
-  const isTrump = card[1] === shown.value.tableau.trump;
+  const isTrump = card[1] === table.shown.value.tableau.trump;
   const notes = [isTrump && t("bar.trump"), legal && t("bar.playable")].filter(Boolean);
   return (
     <button
@@ -56,7 +57,7 @@ function CardButton({ card, legal, session }: { card: string; legal: boolean; se
       data-legal={String(legal)}
       aria-label={[cardName(card), ...notes].join(", ")}
       // A click without a count comes from a key or a screen reader.
-      onClick={(event) => (event.detail === 0 ? session.playCard(card) : session.tapCard(card))}
+      onClick={(event) => (event.detail === 0 ? table.playCard(card) : table.tapCard(card))}
       onFocus={() => isUsingKeys() && point(card)}
       onBlur={() => isUsingKeys() && point(null)}
       onPointerEnter={(event) =>

@@ -1,25 +1,28 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { say, seatName } from "../../i18n/words";
-import { NEAR, PLACES, type Place } from "../../pacing/places";
+import { PLACES, type Place } from "../../pacing/places";
 import { seatAt } from "../../pacing/tableau";
-import { company } from "../../table/seating";
-import { shown, viewpoint } from "../../table/signals";
+import { useTable } from "../table-context";
 import { usePin } from "./use-pin";
 
 /** Names, and what their owners call out. A screen reader gets the same from the message line. */
-export const NamePlates = (): VNode => (
-  <div aria-hidden="true">
-    {PLACES.map((place) => {
-      const seat = seatAt(place, viewpoint.value);
-      return seat !== null && <Plate key={place} place={place} seat={seat} />;
-    })}
-  </div>
-);
+export function NamePlates(): VNode {
+  const table = useTable();
+  return (
+    <div aria-hidden="true">
+      {PLACES.map((place) => {
+        const seat = seatAt(place, table.viewpoint.value);
+        return seat !== null && <Plate key={place} place={place} seat={seat} />;
+      })}
+    </div>
+  );
+}
 
 function Plate({ place, seat }: { place: Place; seat: number }): VNode {
-  const { cast, call, tableau } = shown.value;
-  const presence = company.value?.chairs[seat]?.presence;
+  const table = useTable();
+  const { say, seatName } = table.words;
+  const { cast, call, tableau } = table.shown.value;
+  const presence = table.seating.value?.chairs[seat]?.presence;
   return (
     <div ref={usePin<HTMLDivElement>({ place })} class={`pinned plate ${cast[seat]?.figure ?? ""}`}>
       {call?.seat === seat && (
@@ -27,7 +30,7 @@ function Plate({ place, seat }: { place: Place; seat: number }): VNode {
           {say(call)}
         </span>
       )}
-      {place !== NEAR && cast[seat] && (
+      {seat !== table.viewpoint.value.seat && cast[seat] && (
         <span class={`name ${tableau.toMove === place ? "to-move" : ""}`}>
           {seatName(seat)}
           {(presence === "gone" || presence === "replaced") && (

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { lightPictureOf } from "../../deck/pictures";
 import { t } from "../../i18n";
-import { shown } from "../../table/signals";
 import { CardFace } from "../controls/pictures/card-face";
+import { useTable } from "../table-context";
 
 /** The card turned for trump. It is of another deck than the 32 on the table, so the HUD shows it. */
 export function SpareCard(): VNode | null {
-  const { tableau, phase } = shown.value;
+  const table = useTable();
+  const { tableau, phase } = table.shown.value;
   if (!tableau.spare) return null;
   return (
     <figure class="spare" data-spare={tableau.spare}>

@@ -9,7 +9,7 @@ export type { People };
 export async function loadPeople(manager: LoadingManager): Promise<People> {
   const [figures, stretches] = await Promise.all([
     Promise.all(FIGURE_NAMES.map(async (name) => [name, await loadFigure(name, manager)] as const)),
-    fetchStretches(new URL("_room/motion", document.baseURI)),
+    fetchStretches(),
   ]);
   return new People(new Map(figures), stretches);
 }

@@ -3,8 +3,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { DECK } from "../../deck/codes";
+import type { GameKind } from "../../net/game";
 import { VARIANTS } from "../../net/rulebook";
-import type { GameKind } from "../game-kind";
 
 /** For each card from the top, who gets it, counted clockwise from voorhand. A dot stays in the stock. */
 const RECEIVERS: Record<GameKind, string> = {

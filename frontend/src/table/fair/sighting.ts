@@ -1,6 +1,7 @@
 /** The cards of a hand that a seat has seen, and whether a seed accounts for them. */
-import type { Laid, SeatView } from "../../net/messages";
-import type { GameKind } from "../game-kind";
+
+import type { GameKind, TableView } from "../../net/game";
+import type { Laid } from "../../net/messages";
 import { dealtTo, shuffled, TURNED_AT } from "./shuffle";
 
 export interface Sighting {
@@ -13,16 +14,17 @@ export interface Sighting {
   readonly stock: { turned: string; bottom: string | null; swapper: number | null } | null;
 }
 
-export function sightingOf({ game, seat, dealt, course, stock }: SeatView): Sighting {
+export function sightingOf({ game, seat, dealt, course, stock }: TableView): Sighting {
   const shown = (course?.announcements ?? []).flatMap((combinations, holder) =>
     combinations.flatMap(({ cards }) => cards.map((card) => ({ seat: holder, card }))),
   );
   const played = course?.tricks.flatMap((trick) => trick.cards) ?? [];
+  const own = seat === undefined ? [] : (dealt ?? []).map((card) => ({ seat, card }));
   const swapper = stock?.swaps.find((swap) => swap.swaps)?.seat ?? null;
   return {
     game,
     voorhand: course?.voorhand ?? 0,
-    held: [...dealt.map((card) => ({ seat, card })), ...shown, ...played],
+    held: [...own, ...shown, ...played],
     spare: course?.spare ?? null,
     stock: stock && { turned: stock.turned, bottom: stock.bottom, swapper },
   };

@@ -1,5 +1,5 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Update } from "../../net/messages";
+import type { TableUpdate } from "../../net/game";
 import { check, verdictOf, WITHHELD } from "./check";
 import { loadNotes, noteOn, notesOn, write } from "./notes";
 import { sightingOf } from "./sighting";
@@ -8,14 +8,14 @@ const SALT_BYTES = 16;
 
 /** Follows the updates as they arrive: notes each commitment, makes the salt, and checks each proof. */
 export class Witness {
-  private latest: Update | null = null;
+  private latest: TableUpdate | null = null;
   /** The deal that this connection has asked for. */
   private asked: number | null = null;
   /** The deal of the hand in progress, if nothing has been missed since its commitment. */
   private following: number | null = null;
 
   /** `people` is how many may have sent a salt. */
-  see(update: Update, people: number): void {
+  see(update: TableUpdate, people: number): void {
     const previous = update.game === this.latest?.game ? this.latest : null;
     this.latest = update;
     if (!previous) loadNotes();
@@ -46,13 +46,13 @@ export class Witness {
     this.asked = null;
   }
 
-  private seeDeal({ game, view, events }: Update, seq: number): void {
+  private seeDeal({ game, view, events }: TableUpdate, seq: number): void {
     this.following = seq;
     const answered = this.asked === seq && events.length > 0;
     write({ ...noteOn(game, seq), answered, sightings: [sightingOf(view)] });
   }
 
-  private seeEnd(update: Update, people: number): void {
+  private seeEnd(update: TableUpdate, people: number): void {
     const { game, seq, view, proof } = update;
     const dealt = this.following ?? proof?.seq;
     this.following = this.asked = null;
@@ -71,7 +71,7 @@ export class Witness {
 }
 
 /** Once the server may know a salt it is held to its first word, also under a later action number. */
-function seeCommitment(update: Update): void {
+function seeCommitment(update: TableUpdate): void {
   const { game, seq, view, commitment } = update;
   const [note, scored] = [noteOn(game, seq), view.sheet.length];
   if (note.salt === null) write({ ...note, commitment, scored });
@@ -84,6 +84,6 @@ function seeCommitment(update: Update): void {
 }
 
 /** Notes that the server did not make good on a deal. */
-function convict({ game, seq }: Update, dealt: number, line: number | null = null): void {
+function convict({ game, seq }: TableUpdate, dealt: number, line: number | null = null): void {
   write({ ...noteOn(game, dealt), sightings: [], outcome: { seq, line, proof: null, findings: WITHHELD } });
 }

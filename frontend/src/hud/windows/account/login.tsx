@@ -4,14 +4,16 @@ import { useRef } from "preact/hooks";
 import { BRAND } from "../../../browser/operator";
 import { t } from "../../../i18n";
 import { type Failure, logIn } from "../../../net/account";
-import { me } from "../../../table/me";
-import type { Session } from "../../../table/model";
 import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
-import { closePanel } from "../../navigation";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
+import { me } from "./me";
 import { noteLogin } from "./offer";
 
-export function LoginWindow({ session }: { session: Session }): VNode {
+export function LoginWindow(): VNode {
+  const table = useTable();
+  const { closeWindow } = useNavigation();
   const field = useRef<HTMLInputElement>(null);
   const state = useSignal<Failure | "typing" | "asking">("typing");
   const failure = state.value === "typing" || state.value === "asking" ? null : state.value;
@@ -27,14 +29,14 @@ export function LoginWindow({ session }: { session: Session }): VNode {
       state.value = answer;
       return;
     }
-    session.connect();
-    noteLogin();
+    table.reopen();
+    noteLogin(table);
     me.value = answer;
-    closePanel();
+    closeWindow();
   };
 
   return (
-    <Window title={t("account.button")} onClose={closePanel}>
+    <Window title={t("account.button")} onClose={closeWindow}>
       <form class="login" onSubmit={submit}>
         <span class="seal">
           <Icon name="vip" />

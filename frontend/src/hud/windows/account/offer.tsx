@@ -4,10 +4,9 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { VARIANTS } from "../../../net/rulebook";
-import { me } from "../../../table/me";
-import type { Session } from "../../../table/model";
-import { link, shown, terms } from "../../../table/signals";
+import type { TableModel } from "../../../table/model";
 import { Answers, Window } from "../../controls/window";
+import { me } from "./me";
 
 const STORAGE_KEY = "klaverjas.playedOn";
 
@@ -15,15 +14,16 @@ const STORAGE_KEY = "klaverjas.playedOn";
 const answeredFor = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)));
 const loggedInMidGame = signal(false);
 
-export function noteLogin(): void {
-  loggedInMidGame.value = isMidGame() && Boolean(shown.value.view?.target);
+export function noteLogin(table: TableModel): void {
+  loggedInMidGame.value = isMidGame(table) && Boolean(table.shown.value.view?.target);
 }
 
 /** The server has moved the guest's game over, unless one of the person's own was waiting. */
-export function offerOfFullGame(session: Session): VNode | null {
-  const { game, view } = shown.value;
+export function offerOfFullGame(table: TableModel): VNode | null {
+  const { game, view } = table.shown.value;
   const { kind, name, target } = me.value;
-  if (!view?.target || !game || kind === "guest" || link.value !== "open" || !isMidGame()) return null;
+  if (!view?.target || !game || kind === "guest" || table.link.value !== "open" || !isMidGame(table))
+    return null;
   const isShort = view.target !== target;
   if (!loggedInMidGame.value && !(isShort && answeredFor.value !== game)) return null;
 
@@ -34,7 +34,7 @@ export function offerOfFullGame(session: Session): VNode | null {
   };
   const startAnew = () => {
     playOn();
-    session.newGame();
+    table.newGame();
   };
   const answers = [
     { text: t("account.newGame", { target }), act: startAnew },
@@ -54,11 +54,11 @@ export function offerOfFullGame(session: Session): VNode | null {
   );
 }
 
-function isMidGame(): boolean {
-  const { view } = shown.value;
+function isMidGame(table: TableModel): boolean {
+  const { view } = table.shown.value;
   return (
-    !terms.value.shared &&
-    !terms.value.off_record &&
+    !table.terms.value.shared &&
+    !table.terms.value.off_record &&
     view !== null &&
     VARIANTS[view.game].has_board &&
     view.phase !== "game-over"

@@ -3,9 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { type Failure, fetchScoreboard, type Scoreboard } from "../../../net/account";
 import { Window } from "../../controls/window";
-import { closePanel } from "../../navigation";
+import { useNavigation } from "../../navigation";
 
 export function ScoreboardWindow(): VNode {
+  const { closeWindow } = useNavigation();
   const [month, setMonth] = useState("");
   const [board, setBoard] = useState<Scoreboard | Failure | null>(null);
   useEffect(() => {
@@ -17,7 +18,7 @@ export function ScoreboardWindow(): VNode {
   }, [month]);
 
   return (
-    <Window title={t("panel.scoreboard")} onClose={closePanel}>
+    <Window title={t("panel.scoreboard")} onClose={closeWindow}>
       <div class="board" aria-busy={board === null}>
         {typeof board === "string" && <p role="alert">{t("board.failed")}</p>}
         {board && typeof board !== "string" && (

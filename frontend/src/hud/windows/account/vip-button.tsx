@@ -1,20 +1,21 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { logOut } from "../../../net/account";
-import { me } from "../../../table/me";
-import type { Session } from "../../../table/model";
-import { remark } from "../../../table/signals";
 import { Icon } from "../../controls/pictures/signs";
-import { panel, togglePanel } from "../../navigation";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
+import { me } from "./me";
 
-export function VipButton({ session }: { session: Session }): VNode {
+export function VipButton(): VNode {
+  const table = useTable();
+  const { openedWindow, toggleWindow } = useNavigation();
   const leave = async () => {
     const answer = await logOut();
     if (typeof answer === "string") {
-      remark.value = { key: "account.unreachable" };
+      table.remark.value = { key: "account.unreachable" };
       return;
     }
-    session.connect();
+    table.reopen();
     me.value = answer;
   };
   return (
@@ -24,8 +25,8 @@ export function VipButton({ session }: { session: Session }): VNode {
           type="button"
           class="vip inviting"
           data-panel="login"
-          aria-expanded={panel.value === "login"}
-          onClick={() => togglePanel("login")}
+          aria-expanded={openedWindow === "login"}
+          onClick={() => toggleWindow("login")}
         >
           <Icon name="vip" />
           {t("account.button")}

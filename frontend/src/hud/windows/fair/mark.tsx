@@ -1,43 +1,41 @@
-import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { verdictOf } from "../../../table/fair/check";
 import { type Note, notes } from "../../../table/fair/notes";
-import { shown, terms } from "../../../table/signals";
+import type { TableModel } from "../../../table/model";
 import { Icon } from "../../controls/pictures/signs";
-import { panel } from "../../navigation";
-
-/** The deal that the window is about. Undefined for one without a note. */
-export const inspected = signal<Note | undefined>(undefined);
+import type { WindowAddress } from "../../navigation";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
 
 /** A practice table repeats a deal whose cards are known, so there is nothing to vouch for. */
-const notesOnGame = computed(() =>
-  terms.value.off_record ? [] : notes.value.filter((note) => note.game === shown.value.game),
-);
+const notesAt = ({ terms, shown }: TableModel): Note[] =>
+  terms.value.off_record ? [] : notes.value.filter((note) => note.game === shown.value.game);
 
-export const noteOnLine = (line: number): Note | undefined =>
-  notesOnGame.value.find((note) => note.outcome?.line === line);
+export const noteOnDeal = (table: TableModel, seq: number): Note | undefined =>
+  notesAt(table).find((note) => note.seq === seq);
+
+export const noteOnLine = (table: TableModel, line: number): Note | undefined =>
+  notesAt(table).find((note) => note.outcome?.line === line);
 
 /** For a hand that all have passed, which gets no line on the sheet. */
-export const noteOnEndedHand = (): Note | undefined =>
-  notesOnGame.value.find((note) => note.outcome?.seq === shown.value.seq);
+export const noteOnEndedHand = (table: TableModel): Note | undefined =>
+  notesAt(table).find((note) => note.outcome?.seq === table.shown.value.seq);
 
-export const nextCommitment = (): string | null =>
-  notesOnGame.value.find((note) => note.seq === shown.value.seq)?.commitment ?? null;
-
-export const failedNote = (): Note | undefined =>
-  notesOnGame.value.findLast(
-    ({ outcome }) => outcome && outcome.seq <= shown.value.seq && verdictOf(outcome.findings) === "failed",
+export const failedNote = (table: TableModel): Note | undefined =>
+  notesAt(table).findLast(
+    ({ outcome }) =>
+      outcome && outcome.seq <= table.shown.value.seq && verdictOf(outcome.findings) === "failed",
   );
 
-export function inspect(note: Note | undefined): void {
-  inspected.value = note;
-  panel.value = "fair-deal";
-}
+export const addressOfDeal = (note: Note | undefined): WindowAddress =>
+  note ? `fair-deal/${note.seq}` : "fair-deal";
 
 /** The verdict on a deal, and the way to its proof. `small` leaves only the sign. */
 export function FairMark({ note, small }: { note: Note | undefined; small?: boolean }): VNode | null {
-  if (terms.value.off_record) return null;
+  const table = useTable();
+  const { openWindow } = useNavigation();
+  if (table.terms.value.off_record) return null;
   const verdict = verdictOf(note?.outcome?.findings);
   const words = t(`fair.mark.${verdict}`);
   return (
@@ -47,7 +45,7 @@ export function FairMark({ note, small }: { note: Note | undefined; small?: bool
       data-fair={verdict}
       title={small ? words : undefined}
       aria-label={words}
-      onClick={() => inspect(note)}
+      onClick={() => openWindow(addressOfDeal(note))}
     >
       <Icon name={verdict} />
       {!small && words}

@@ -1,24 +1,26 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
+import type { GameKind } from "../../../net/game";
 import { STEPS, verdictOf } from "../../../table/fair/check";
 import type { Note } from "../../../table/fair/notes";
-import { gameKind } from "../../../table/game-kind";
 import { CopyField } from "../../controls/copy-field";
 import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
-import { closePanel } from "../../navigation";
-import { openHandbook } from "../handbook/place";
-import { inspected, nextCommitment } from "./mark";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
+import { noteOnDeal } from "./mark";
 
 const SIGNS = { true: "check", false: "close", null: "unknown" } as const;
 
-export function FairDealWindow(): VNode {
-  const note = inspected.value;
+export function FairDealWindow({ deal }: { deal?: string }): VNode {
+  const table = useTable();
+  const { closeWindow, openWindow } = useNavigation();
+  const note = noteOnDeal(table, Number(deal));
   const findings = note?.outcome?.findings;
   const verdict = verdictOf(findings);
-  const next = nextCommitment();
+  const next = noteOnDeal(table, table.shown.value.seq)?.commitment;
   return (
-    <Window title={t(`fair.mark.${verdict}`)} onClose={closePanel}>
+    <Window title={t(`fair.mark.${verdict}`)} onClose={closeWindow}>
       <div class={`fair-deal ${verdict}`}>
         <p>{t(`fair.verdict.${verdict}`)}</p>
         {findings && (
@@ -33,9 +35,11 @@ export function FairDealWindow(): VNode {
             ))}
           </ul>
         )}
-        {note?.outcome && <CopyField label={t("fair.values")} name="proof" text={valuesOf(note)} />}
+        {note?.outcome && (
+          <CopyField label={t("fair.values")} name="proof" text={valuesOf(note, table.game.value)} />
+        )}
         {next && <CopyField label={t("fair.next")} name="commitment" text={next} />}
-        <button type="button" class="button" onClick={() => openHandbook("handbook/fair-deals")}>
+        <button type="button" class="button" onClick={() => openWindow("handbook/fair-deals")}>
           <Icon name="handbook" />
           {t("fair.how")}
         </button>
@@ -45,7 +49,7 @@ export function FairDealWindow(): VNode {
 }
 
 /** One line of JSON, as the recipe in docs/fair-deals.md reads it. */
-function valuesOf({ commitment, salt, outcome }: Note): string {
+function valuesOf({ commitment, salt, outcome }: Note, game: GameKind): string {
   const { secret, salts, seed } = outcome?.proof ?? {};
-  return JSON.stringify({ game: gameKind.value, commitment, salt, secret, salts, seed });
+  return JSON.stringify({ game, commitment, salt, secret, salts, seed });
 }

@@ -1,39 +1,39 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-import type { Company } from "../../../net/messages";
+import type { Seating } from "../../../net/game";
 import { placeOf } from "../../../pacing/tableau";
 import { Icon, SuitChip } from "../../controls/pictures/signs";
 
 interface Props {
-  table: Company;
+  seating: Seating;
   /** Without it, nobody may change chairs. */
   onSit?: (seat: number) => void;
 }
 
 /** The table from above. It does not turn, so a chair stays where it was when it is chosen. */
-export const Chairs = ({ table, onSit }: Props): VNode => (
-  <div class={`chairs ${table.kind}`}>
+export const Chairs = ({ seating, onSit }: Props): VNode => (
+  <div class={`chairs ${seating.kind}`}>
     <div class="cloth" aria-hidden="true">
       {[..."CHDS"].map((suit) => (
         <SuitChip key={suit} suit={suit} />
       ))}
     </div>
-    {table.chairs.map((_, seat) => (
-      <Chair key={seat} table={table} seat={seat} onSit={onSit} />
+    {seating.chairs.map((_, seat) => (
+      <Chair key={seat} seating={seating} seat={seat} onSit={onSit} />
     ))}
   </div>
 );
 
-function Chair({ table, seat, onSit }: Props & { seat: number }): VNode {
-  const { presence } = table.chairs[seat];
+function Chair({ seating, seat, onSit }: Props & { seat: number }): VNode {
+  const { presence } = seating.chairs[seat];
   const free = presence === "computer" && onSit !== undefined;
-  const own = seat === table.seat;
-  const isMaat = table.seat !== null && Math.abs(seat - table.seat) === 2;
+  const own = seat === seating.seat;
+  const isMaat = seating.seat !== null && Math.abs(seat - seating.seat) === 2;
   const state = own ? t("you") : t(free ? "friends.sitHere" : `friends.presence.${presence}`);
   return (
     <button
       type="button"
-      class={`chair place-${placeOf(seat, { seat: 0, game: table.kind })} ${own ? "own" : ""}`}
+      class={`chair place-${placeOf(seat, { seat: 0, game: seating.kind })} ${own ? "own" : ""}`}
       data-seat={seat}
       data-presence={presence}
       disabled={!free}
@@ -41,7 +41,7 @@ function Chair({ table, seat, onSit }: Props & { seat: number }): VNode {
     >
       <span class="who">
         <Icon name={presence} />
-        <bdi>{table.cast[seat].name}</bdi>
+        <bdi>{seating.cast[seat].name}</bdi>
       </span>
       <small>
         {isMaat && !free && presence !== "gone" && presence !== "replaced" ? t("friends.maat") : state}

@@ -1,62 +1,57 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { addressOf, tableToken } from "../../../browser/address";
-import { t } from "../../../i18n";
-import type { Company } from "../../../net/messages";
-import type { Session } from "../../../table/model";
+import { urlOf } from "../../../browser/address";
+import type { Seating } from "../../../net/game";
 import { firstFreeSeat } from "../../../table/seating";
 import { CopyField } from "../../controls/copy-field";
 import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
-import { closePanel } from "../../navigation";
+import { NoWindow, useNavigation } from "../../navigation";
+import { useTable, useWords } from "../../table-context";
 import { labelsOf } from "../house-rules/list";
 import { Chairs } from "./chairs";
 import { NameField, ownName } from "./name-field";
 
 interface Props {
-  table: Company;
-  session: Session;
+  seating: Seating;
 }
 
 /** Before the game, or before the viewer has a chair. */
-export function Lobby({ table, session }: Props): VNode {
+export function Lobby({ seating }: Props): VNode {
+  const table = useTable();
+  const { t } = table.words;
   const form = useRef<HTMLFormElement>(null);
-  const free = firstFreeSeat(table);
-  const seat = table.seat ?? free;
+  const free = firstFreeSeat(seating);
+  const seat = seating.seat ?? free;
   const sit = (at: number | null) => {
-    if (at !== null && form.current?.reportValidity()) session.sit(at, ownName());
+    if (at !== null && form.current?.reportValidity()) table.sit(at, ownName());
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    if (table.seat === null) sit(free);
+    if (seating.seat === null) sit(free);
   };
   return (
     <Window title={t("friends.title")}>
       <form ref={form} class="lobby" onSubmit={submit}>
-        <p role="status">{t(`friends.hint.${hintFor(table)}`)}</p>
-        <Chairs table={table} onSit={sit} />
+        <p role="status">{t(`friends.hint.${hintFor(seating)}`)}</p>
+        <Chairs seating={seating} onSit={sit} />
         <div class="particulars">
-          {seat !== null && <NameField onDone={() => sit(table.seat)} />}
-          {table.seat !== null && <InvitationLink table={table} />}
-          <Terms table={table} />
+          {seat !== null && <NameField onDone={() => sit(seating.seat)} />}
+          {seating.seat !== null && <InvitationLink seating={seating} />}
+          <Terms seating={seating} />
         </div>
         <div class="answers">
-          {table.seat === null && free !== null && (
+          {seating.seat === null && free !== null && (
             <button type="submit" class="button primary" data-action="continue">
               {t("friends.sit")}
             </button>
           )}
-          {table.may_start && (
-            <button
-              type="button"
-              class="button primary"
-              data-action="continue"
-              onClick={() => session.start()}
-            >
+          {seating.may_start && (
+            <button type="button" class="button primary" data-action="continue" onClick={() => table.start()}>
               {t("friends.start")}
             </button>
           )}
-          <LeaveButton session={session} />
+          <LeaveButton />
         </div>
       </form>
     </Window>
@@ -64,29 +59,39 @@ export function Lobby({ table, session }: Props): VNode {
 }
 
 /** During the game: who is there, the link, and the way out. */
-export const TableWindow = ({ table, session }: Props): VNode => (
-  <Window title={t("friends.title")} onClose={closePanel}>
-    <div class="lobby">
-      <p>{t("friends.hint.playing")}</p>
-      <Chairs table={table} />
-      <div class="particulars">
-        <InvitationLink table={table} />
-        <Terms table={table} />
+export function TableWindow(): VNode {
+  const table = useTable();
+  const { t } = table.words;
+  const { closeWindow } = useNavigation();
+  const seating = table.seating.value;
+  if (!seating || table.inLobby.value) return <NoWindow />;
+  return (
+    <Window title={t("friends.title")} onClose={closeWindow}>
+      <div class="lobby">
+        <p>{t("friends.hint.playing")}</p>
+        <Chairs seating={seating} />
+        <div class="particulars">
+          <InvitationLink seating={seating} />
+          <Terms seating={seating} />
+        </div>
+        <div class="answers">
+          <button type="button" class="button primary" data-action="continue" onClick={closeWindow}>
+            {t("newGame.no")}
+          </button>
+          <LeaveButton />
+        </div>
       </div>
-      <div class="answers">
-        <button type="button" class="button primary" data-action="continue" onClick={closePanel}>
-          {t("newGame.no")}
-        </button>
-        <LeaveButton session={session} />
-      </div>
-    </div>
-  </Window>
-);
+    </Window>
+  );
+}
 
-export function LeaveButton({ session }: { session: Session }): VNode {
+export function LeaveButton(): VNode {
+  const table = useTable();
+  const { t } = table.words;
+  const { goToTable } = useNavigation();
   const leave = () => {
-    closePanel();
-    session.leave();
+    table.standUp();
+    goToTable(null);
   };
   return (
     <button type="button" class="button" data-action="leave" onClick={leave}>
@@ -95,15 +100,17 @@ export function LeaveButton({ session }: { session: Session }): VNode {
   );
 }
 
-function hintFor(table: Company): string {
-  if (table.seat !== null) return table.may_start ? "start" : "wait";
-  if (firstFreeSeat(table) === null) return "full";
-  return table.started ? "late" : "choose";
+function hintFor(seating: Seating): string {
+  if (seating.seat !== null) return seating.may_start ? "start" : "wait";
+  if (firstFreeSeat(seating) === null) return "full";
+  return seating.started ? "late" : "choose";
 }
 
-function InvitationLink({ table }: { table: Company }): VNode {
+function InvitationLink({ seating }: { seating: Seating }): VNode {
+  const { t } = useWords();
+  const { token } = useNavigation();
   // Without this page's other settings: a friend has their own language and device.
-  const url = addressOf(table.kind, tableToken.value).href;
+  const url = urlOf({ game: seating.kind, token, window: null });
   const text = t("friends.shareText", { game: t("title") });
   // Closing the browser's sheet without choosing rejects.
   const share = () => navigator.share({ text, url }).catch(() => {});
@@ -119,11 +126,14 @@ function InvitationLink({ table }: { table: Company }): VNode {
   );
 }
 
-const Terms = ({ table }: { table: Company }): VNode => (
-  <dl class="terms">
-    <dt>{t("friends.level")}</dt>
-    <dd>{t(`settings.level.${table.level}`)}</dd>
-    <dt>{t("house.title")}</dt>
-    <dd>{labelsOf(table.rules) || t("house.none")}</dd>
-  </dl>
-);
+function Terms({ seating }: { seating: Seating }): VNode {
+  const { t } = useWords();
+  return (
+    <dl class="terms">
+      <dt>{t("friends.level")}</dt>
+      <dd>{t(`settings.level.${seating.level}`)}</dd>
+      <dt>{t("house.title")}</dt>
+      <dd>{labelsOf(seating.rules) || t("house.none")}</dd>
+    </dl>
+  );
+}

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { keep, recall } from "../../../browser/storage";
 import { t } from "../../../i18n";
-import { me } from "../../../table/me";
+import { me } from "../account/me";
 
 const STORAGE_KEY = "klaverjas.name";
 const LONGEST_NAME = 40;

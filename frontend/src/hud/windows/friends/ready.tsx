@@ -1,10 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { t } from "../../../i18n";
-import { seatName } from "../../../i18n/words";
-import type { Company } from "../../../net/messages";
-import { company, ownChair } from "../../../table/seating";
+import type { Seating } from "../../../net/game";
 import { Icon } from "../../controls/pictures/signs";
 import { Answers } from "../../controls/window";
+import { useTable, useWords } from "../../table-context";
 
 interface Props {
   yes: string;
@@ -14,12 +12,14 @@ interface Props {
 
 /** Answers whose Yes asks for the next deal or game. Among friends that waits until all have asked. */
 export function ReadyAnswers(props: Props): VNode {
-  const table = company.value;
-  if (!table) return <Answers {...props} />;
+  const table = useTable();
+  const { t } = table.words;
+  const seating = table.seating.value;
+  if (!seating) return <Answers {...props} />;
   return (
     <div class="readiness">
-      <Roll table={table} />
-      {ownChair.value?.ready ? (
+      <Roll seating={seating} />
+      {table.ownChair.value?.ready ? (
         <div class="answers">
           <p role="status">{t("friends.waiting")}</p>
           {props.children}
@@ -31,20 +31,25 @@ export function ReadyAnswers(props: Props): VNode {
   );
 }
 
-const Roll = ({ table }: { table: Company }): VNode => (
-  <ul>
-    {table.chairs.map(({ presence, ready }, seat) => {
-      if (presence === "computer") return null;
-      const absent = presence !== "here";
-      const state = t(absent ? `friends.presence.${presence}` : ready ? "friends.ready" : "friends.notReady");
-      return (
-        <li key={seat} data-ready={String(ready)} title={state}>
-          <span role="img" aria-label={state}>
-            <Icon name={absent ? presence : ready ? "check" : "waiting"} />
-          </span>
-          <bdi>{seatName(seat)}</bdi>
-        </li>
-      );
-    })}
-  </ul>
-);
+function Roll({ seating }: { seating: Seating }): VNode {
+  const { t, seatName } = useWords();
+  return (
+    <ul>
+      {seating.chairs.map(({ presence, ready }, seat) => {
+        if (presence === "computer") return null;
+        const absent = presence !== "here";
+        const state = t(
+          absent ? `friends.presence.${presence}` : ready ? "friends.ready" : "friends.notReady",
+        );
+        return (
+          <li key={seat} data-ready={String(ready)} title={state}>
+            <span role="img" aria-label={state}>
+              <Icon name={absent ? presence : ready ? "check" : "waiting"} />
+            </span>
+            <bdi>{seatName(seat)}</bdi>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

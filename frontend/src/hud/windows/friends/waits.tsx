@@ -2,38 +2,33 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { language, t } from "../../../i18n";
-import { say } from "../../../i18n/words";
-import type { Session } from "../../../table/model";
-import { company, ownChair } from "../../../table/seating";
 import { Icon } from "../../controls/pictures/signs";
+import { useTable } from "../../table-context";
 
 /** Someone who is merely thinking is left in peace until so many seconds are left. */
 const WARNING_SECONDS = 20;
 
 /** The wait before a computer player takes a seat over, and the way to take one's own back. */
-export function Waits({ session }: { session: Session }): VNode | null {
-  const table = company.value;
+export function Waits(): VNode | null {
+  const table = useTable();
+  const { say } = table.words;
+  const seating = table.seating.value;
   const elapsed = useSecondsSince(
-    table?.chairs.some((chair) => chair.seconds_left !== null) ? table.heardAt : null,
+    seating?.chairs.some((chair) => chair.seconds_left !== null) ? seating.heardAt : null,
   );
-  if (!table?.started || table.seat === null) return null;
-  if (ownChair.value?.presence === "replaced") {
+  if (!seating?.started || seating.seat === null) return null;
+  if (table.ownChair.value?.presence === "replaced") {
     return (
       <div class="notice plaque own" data-notice="replaced">
         <Icon name="replaced" />
         <p role="alert">{t("friends.replaced")}</p>
-        <button
-          type="button"
-          class="button primary"
-          data-action="back"
-          onClick={() => session.takeSeatBack()}
-        >
+        <button type="button" class="button primary" data-action="back" onClick={() => table.takeSeatBack()}>
           {t("friends.back")}
         </button>
       </div>
     );
   }
-  const waits = table.chairs
+  const waits = seating.chairs
     .map(({ presence, seconds_left }, seat) => ({
       seat,
       presence,
@@ -41,7 +36,7 @@ export function Waits({ session }: { session: Session }): VNode | null {
     }))
     .filter(({ presence, left }) => (presence === "gone" ? left < Infinity : left <= WARNING_SECONDS))
     .sort((one, other) => one.left - other.left);
-  const wait = waits.find(({ seat }) => seat === table.seat) ?? waits.at(0);
+  const wait = waits.find(({ seat }) => seat === seating.seat) ?? waits.at(0);
   if (!wait) return null;
   const seconds = new Intl.NumberFormat(language.value, {
     style: "unit",
@@ -49,7 +44,7 @@ export function Waits({ session }: { session: Session }): VNode | null {
     unitDisplay: "narrow",
   });
   return (
-    <div class={`notice plaque ${wait.seat === table.seat ? "own" : ""}`} data-notice="wait">
+    <div class={`notice plaque ${wait.seat === seating.seat ? "own" : ""}`} data-notice="wait">
       <Icon name={wait.presence === "gone" ? "gone" : "waiting"} />
       <p role="status">
         {say({ key: `friends.wait.${wait.presence === "gone" ? "gone" : "here"}`, seat: wait.seat })}{" "}

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { HOME } from "../../../browser/operator";
 import { t } from "../../../i18n";
-import { say } from "../../../i18n/words";
-import type { SeatView } from "../../../net/messages";
+import type { TableView } from "../../../net/game";
 import { VARIANTS } from "../../../net/rulebook";
-import type { Session } from "../../../table/model";
-import { company } from "../../../table/seating";
 import { Window } from "../../controls/window";
+import { useTable } from "../../table-context";
 import { LeaveButton } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
 
-export function DrawWindow({ view, session }: { view: SeatView; session: Session }): VNode {
+export function DrawWindow({ view }: { view: TableView }): VNode {
+  const table = useTable();
+  const { say } = table.words;
   const highest = view.drawn?.rounds.flat().findLast((laid) => laid.seat === view.drawn?.winner);
   const dealer =
     VARIANTS[view.game].draws_for === "dealer"
@@ -19,9 +19,9 @@ export function DrawWindow({ view, session }: { view: SeatView; session: Session
   return (
     <Window title={t("draw.title")} place="low">
       <p>{say({ key: "draw.result", ...(dealer ?? highest) })}</p>
-      <ReadyAnswers yes={t("button.yes")} onYes={() => session.proceed()}>
-        {company.value ? (
-          <LeaveButton session={session} />
+      <ReadyAnswers yes={t("button.yes")} onYes={() => table.proceed()}>
+        {table.seating.value ? (
+          <LeaveButton />
         ) : (
           <a class="button" href={HOME}>
             {t("button.no")}

@@ -1,22 +1,22 @@
 import type { VNode } from "preact";
 import { BRAND, HOME } from "../../../browser/operator";
-import { t } from "../../../i18n";
-import { othersNames } from "../../../i18n/words";
-import type { SeatView } from "../../../net/messages";
-import type { Session } from "../../../table/model";
-import { company } from "../../../table/seating";
-import { terms } from "../../../table/signals";
+import type { TableView } from "../../../net/game";
+import { nearSeat } from "../../../pacing/tableau";
 import { Answers, Window } from "../../controls/window";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
 import { InviteButton } from "../friends/invite";
 import { LeaveButton } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
 import { ReviewButton } from "../review";
-import { leavePractice } from "../review/practice";
+import { Sheet } from "../score/sheet";
 import { OtherGameButton } from "./other-game";
-import { Sheet } from "./sheet";
 
-export function GameOverWindow({ view, session }: { view: SeatView; session: Session }): VNode {
-  const outcome = view.winner === view.seat % 2 ? "won" : "lost";
+export function GameOverWindow({ view }: { view: TableView }): VNode {
+  const table = useTable();
+  const { t, othersNames } = table.words;
+  const { cameFrom, goToTable } = useNavigation();
+  const outcome = view.winner === nearSeat(view) % 2 ? "won" : "lost";
   return (
     <Window title={t(`gameOver.${outcome}.title`)}>
       <p>
@@ -24,20 +24,20 @@ export function GameOverWindow({ view, session }: { view: SeatView; session: Ses
         {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       <Sheet view={view} />
-      {company.value ? (
-        <ReadyAnswers yes={t("friends.rematch")} onYes={() => session.rematch()}>
+      {table.seating.value ? (
+        <ReadyAnswers yes={t("friends.rematch")} onYes={() => table.rematch()}>
           <ReviewButton />
-          <LeaveButton session={session} />
+          <LeaveButton />
         </ReadyAnswers>
-      ) : terms.value.off_record ? (
-        <Answers yes={t("review.practice.back")} onYes={() => leavePractice(session)}>
+      ) : table.terms.value.off_record ? (
+        <Answers yes={t("review.practice.back")} onYes={() => goToTable(cameFrom)}>
           <ReviewButton />
         </Answers>
       ) : (
-        <Answers yes={t("gameOver.again")} onYes={() => session.newGame()}>
+        <Answers yes={t("gameOver.again")} onYes={() => table.newGame()}>
           <ReviewButton />
           <InviteButton />
-          <OtherGameButton session={session} />
+          <OtherGameButton />
           <a class="button" href={HOME}>
             {t("button.back", { brand: BRAND })}
           </a>

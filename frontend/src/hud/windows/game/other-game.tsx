@@ -1,17 +1,15 @@
 import type { VNode } from "preact";
-import { t } from "../../../i18n";
-import { otherGame } from "../../../table/game-kind";
-import type { Session } from "../../../table/model";
-import { closePanel } from "../../navigation";
+import { gameAfter } from "../../../net/game";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
 
-export function OtherGameButton({ session }: { session: Session }): VNode {
-  const go = () => {
-    closePanel();
-    session.switchTo(otherGame());
-  };
+export function OtherGameButton(): VNode {
+  const { game, words } = useTable();
+  const { switchTo } = useNavigation();
+  const other = gameAfter(game.value);
   return (
-    <button type="button" class="button" data-game={otherGame()} onClick={go}>
-      {t("button.otherGame")}
+    <button type="button" class="button" data-game={other} onClick={() => switchTo(other)}>
+      {words.t("button.otherGame")}
     </button>
   );
 }

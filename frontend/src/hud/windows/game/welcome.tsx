@@ -1,36 +1,38 @@
 import type { VNode } from "preact";
-import { t } from "../../../i18n";
-import { othersNames } from "../../../i18n/words";
+import type { HouseRules } from "../../../net/messages";
 import { nextRules } from "../../../table/house-rules";
-import type { Session } from "../../../table/model";
-import { nextTarget } from "../../../table/target";
 import { Window } from "../../controls/window";
+import { useTable } from "../../table-context";
 import { InviteButton } from "../friends/invite";
 import { HouseRulesLink } from "../house-rules/windows";
+import { nextTarget } from "./next-target";
 import { OtherGameButton } from "./other-game";
 
-export const Welcome = ({ session }: { session: Session }): VNode => (
-  <Window title={t("welcome.title")} place="low">
-    <p>
-      {t(welcomeKey(), {
-        ...othersNames(),
-        target: nextTarget(),
-      })}
-    </p>
-    <div class="answers">
-      <button type="button" class="button primary" onClick={() => session.newGame()}>
-        {t("button.deal")}
-      </button>
-      <InviteButton />
-      <OtherGameButton session={session} />
-      <HouseRulesLink />
-    </div>
-  </Window>
-);
+export function Welcome(): VNode {
+  const table = useTable();
+  const { t, othersNames } = table.words;
+  return (
+    <Window title={t("welcome.title")} place="low">
+      <p>
+        {t(welcomeKey(nextRules(table.game.value)), {
+          ...othersNames(),
+          target: nextTarget(table),
+        })}
+      </p>
+      <div class="answers">
+        <button type="button" class="button primary" onClick={() => table.newGame()}>
+          {t("button.deal")}
+        </button>
+        <InviteButton />
+        <OtherGameButton />
+        <HouseRulesLink />
+      </div>
+    </Window>
+  );
+}
 
 /** The usual text says "Amsterdams" and names a target, which house rules can make untrue. */
-function welcomeKey(): string {
-  const { length, trumping } = nextRules();
+function welcomeKey({ length, trumping }: HouseRules): string {
   if (length === "boom") return "house.welcomeBoom";
   return trumping === "amsterdam" ? "welcome.text" : "house.welcome";
 }

@@ -1,12 +1,13 @@
-/** Where the room's handbook lies open. It stays there when the window closes. */
+/** Places in the handbook, as addresses of its own pages and of the room's window. */
 import { signal } from "@preact/signals";
-import { panel } from "../../navigation";
+import type { WindowAddress } from "../../navigation";
 
-/** An object, so that going to the same address again scrolls back to it. */
-export const place = signal({ address: "handbook" });
+/** Where the handbook lay open last. */
+export const bookmark = signal<WindowAddress>("handbook");
 
-/** `address` is that of the handbook's own page, from the site's root: "handbook/roem#stuk". */
-export function openHandbook(address: string): void {
-  place.value = { address };
-  panel.value = "handbook";
-}
+/** "handbook/roem#stuk" becomes "handbook/roem/stuk". */
+export const windowOfPage = (page: string): WindowAddress => page.replace("#", "/") as WindowAddress;
+
+/** From the site's root, without a section. */
+export const pageOf = (chapter: string | undefined, words: string | undefined): string =>
+  `handbook${chapter ? `/${encodeURIComponent(chapter)}` : ""}${words ? `?${new URLSearchParams({ q: words })}` : ""}`;

@@ -2,34 +2,53 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../../../i18n";
 import { Window } from "../../controls/window";
-import { closePanel } from "../../navigation";
-import { openHandbook, place } from "./place";
+import { useNavigation } from "../../navigation";
+import { bookmark, pageOf, windowOfPage } from "./place";
 
 type Loaded = { html: string; anchor?: string } | "failed" | null;
 
+interface Props {
+  chapter?: string;
+  section?: string;
+  query?: { q?: string };
+}
+
 /** The server's own handbook pages, in a window, so that the game is not left. */
-export function HandbookWindow(): VNode {
+export function HandbookWindow({ chapter, section, query }: Props): VNode {
+  const { closeWindow, openWindow } = useNavigation();
   const book = useRef<HTMLDivElement>(null);
-  const loaded = useLoaded(place.value);
-  const { address } = place.value;
+  const page = pageOf(chapter, query?.q);
+  const address = section ? `${page}#${encodeURIComponent(section)}` : page;
+  // Going to the same place again loads it anew, and scrolls back to it.
+  const [visit, setVisit] = useState(0);
+  const loaded = useLoaded(page, section, visit);
+  const turnTo = (wanted: string) => {
+    openWindow(windowOfPage(wanted));
+    setVisit(visit + 1);
+  };
+
+  useLayoutEffect(() => {
+    bookmark.value = windowOfPage(address);
+  }, [address]);
 
   useLayoutEffect(() => {
     const article = book.current?.querySelector("article");
     if (!article || !loaded || loaded === "failed") return;
-    article.scrollTop = article.querySelector<HTMLElement>(`[id="${loaded.anchor}"]`)?.offsetTop ?? 0;
+    article.scrollTop =
+      article.querySelector<HTMLElement>(`[id="${CSS.escape(loaded.anchor ?? "")}"]`)?.offsetTop ?? 0;
     article.focus({ preventScroll: true });
     book.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [loaded]);
 
   return (
-    <Window title={t("panel.handbook")} onClose={closePanel}>
+    <Window title={t("panel.handbook")} onClose={closeWindow}>
       <a class="own-tab" href={address} target="_blank" rel="noopener" title={t("handbook.ownTab")}>
         <span class="icon" role="img" aria-label={t("handbook.ownTab")} />
       </a>
       {loaded === "failed" ? (
         <p class="book failed" role="alert">
           {t("handbook.failed")}
-          <button type="button" class="button" onClick={() => openHandbook(address)}>
+          <button type="button" class="button" onClick={() => turnTo(address)}>
             {t("handbook.retry")}
           </button>
         </p>
@@ -38,8 +57,8 @@ export function HandbookWindow(): VNode {
         <div
           ref={book}
           class="book"
-          onClick={followLink}
-          onSubmit={search}
+          onClick={(event) => followLink(event, turnTo)}
+          onSubmit={(event) => search(event, turnTo)}
           dangerouslySetInnerHTML={{ __html: loaded?.html ?? "" }}
         />
       )}
@@ -48,10 +67,9 @@ export function HandbookWindow(): VNode {
 }
 
 /** What was loaded last, which stays in view until the next page has come. */
-function useLoaded(wanted: { address: string }): Loaded {
+function useLoaded(page: string, anchor: string | undefined, visit: number): Loaded {
   const [loaded, setLoaded] = useState<Loaded>(null);
   useEffect(() => {
-    const [page, anchor] = wanted.address.split("#");
     const leaving = new AbortController();
     // The server knows the language from the cookie that the language menu sets.
     fetch(`_room/${page}`, { signal: leaving.signal })
@@ -59,22 +77,22 @@ function useLoaded(wanted: { address: string }): Loaded {
       .then((html) => setLoaded({ html, anchor }))
       .catch(() => leaving.signal.aborted || setLoaded("failed"));
     return () => leaving.abort();
-  }, [wanted, language.value]);
+  }, [page, anchor, visit, language.value]);
   return loaded;
 }
 
-function followLink(event: MouseEvent): void {
+function followLink(event: MouseEvent, turnTo: (page: string) => void): void {
   const link = (event.target as Element).closest("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const address = link.getAttribute("href") ?? "";
   if (address.startsWith("handbook")) {
     event.preventDefault();
-    openHandbook(address);
+    turnTo(address);
   } else link.target = "_blank";
 }
 
-function search(event: SubmitEvent): void {
+function search(event: SubmitEvent, turnTo: (page: string) => void): void {
   event.preventDefault();
   const query = new FormData(event.target as HTMLFormElement).get("q");
-  openHandbook(`handbook?${new URLSearchParams({ q: String(query) })}`);
+  turnTo(pageOf(undefined, String(query)));
 }

@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import type { HouseRules } from "../../../net/messages";
 import { VARIANTS } from "../../../net/rulebook";
-import { gameKind } from "../../../table/game-kind";
 import { chooseRules, departures, isMoot, nextRules, type Rule, rulesOf } from "../../../table/house-rules";
+import { useTable } from "../../table-context";
 import { labelsOf } from "./list";
 
 /** The viewer's rules for the next table that they open. A choice is remembered at once. */
 export function HouseRulesChooser(): VNode {
-  const rules = rulesOf(gameKind.value);
-  const chosen = nextRules();
+  const table = useTable();
+  const rules = rulesOf(table.game.value);
+  const chosen = nextRules(table.game.value);
   const reset = () => chooseRules(Object.fromEntries(rules.map((rule) => [rule.name, rule.choices[0]])));
   return (
     <div class="house-chooser">
@@ -20,7 +21,7 @@ export function HouseRulesChooser(): VNode {
       </div>
       {departures(chosen).length > 0 && (
         <p class="small-print">
-          {VARIANTS[gameKind.value].has_board && t("house.offBoard")}{" "}
+          {VARIANTS[table.game.value].has_board && t("house.offBoard")}{" "}
           <button type="button" class="house-link" data-action="club-rules" onClick={reset}>
             {t("house.reset")}
           </button>
@@ -31,14 +32,17 @@ export function HouseRulesChooser(): VNode {
 }
 
 /** The chooser behind one line that says what is chosen, for a window that is about something else. */
-export const FoldedHouseRules = (): VNode => (
-  <details class="house-fold">
-    <summary>
-      {t("house.title")} <small>{labelsOf(nextRules()) || t("house.none")}</small>
-    </summary>
-    <HouseRulesChooser />
-  </details>
-);
+export function FoldedHouseRules(): VNode {
+  const table = useTable();
+  return (
+    <details class="house-fold">
+      <summary>
+        {t("house.title")} <small>{labelsOf(nextRules(table.game.value)) || t("house.none")}</small>
+      </summary>
+      <HouseRulesChooser />
+    </details>
+  );
+}
 
 function RuleChoice({ rule, rules }: { rule: Rule; rules: HouseRules }): VNode {
   const { name, choices } = rule;

@@ -1,8 +1,9 @@
 /** Fetching hands and their analyses, and what follows from the two together. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { HandRecord, Judgement, Step } from "../../../net/messages";
+import type { HandRecord, HandScore, Judgement, Step } from "../../../net/review";
 import { fetchAnalysis, fetchRecord, type Trouble } from "../../../net/review";
+import { useTable } from "../../table-context";
 
 export interface Reviewed {
   readonly record: HandRecord;
@@ -65,6 +66,30 @@ export function useHands(game: string, first: number, last: number): Hands {
   }, [game, first, last, tries]);
 
   return { hands: hands.value, trouble, retry: () => setTries(tries + 1) };
+}
+
+/** The game's lines: from the table while it is played there, and otherwise hand by hand from the server. */
+export function useSheet(game: string): readonly HandScore[] {
+  const shown = useTable().shown.value;
+  const onTable = shown.game === game ? shown.view?.sheet : undefined;
+  const [sheet, setSheet] = useState<readonly HandScore[]>(onTable ?? []);
+
+  useEffect(() => {
+    if (onTable) return setSheet(onTable);
+    const leaving = new AbortController();
+    void (async () => {
+      const lines = [...sheet];
+      for (;;) {
+        const record = await fetchRecord(game, lines.length + 1, leaving.signal);
+        if ("trouble" in record) break;
+        lines.push(record.score);
+      }
+      if (!leaving.signal.aborted) setSheet(lines);
+    })();
+    return () => leaving.abort();
+  }, [game, onTable]);
+
+  return onTable ?? sheet;
 }
 
 /** The viewer's turns that have been judged, in the order of play. */

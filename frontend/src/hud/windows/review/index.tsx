@@ -1,57 +1,55 @@
 /** The ways into the review. The window itself is fetched when it is first opened. */
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../i18n";
-import type { HandScore } from "../../../net/messages";
-import type { Session } from "../../../table/model";
-import { shown } from "../../../table/signals";
 import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
-import { closePanel, panel } from "../../navigation";
-import { previousGame } from "./previous-game";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
+import { reviewAddress } from "./address";
 
-/** It holds the game's lines itself, since friends may begin a rematch meanwhile. */
-export interface Subject {
-  readonly game: string;
-  readonly sheet: readonly HandScore[];
-  /** Counted from 1; null for the whole game. */
-  readonly hand: number | null;
-}
-
-const subject = signal<Subject | null>(null);
 const code = signal<typeof import("./window") | "failed" | null>(null);
 
-function openReview(hand: number | null): void {
-  const { game, view } = shown.value;
-  if (game && view) open({ game, sheet: view.sheet, hand });
+/** Null for someone without a seat, who has nothing to look back on. */
+function useOpener(hand: number | null): (() => void) | null {
+  const { game, view } = useTable().shown.value;
+  const { openWindow } = useNavigation();
+  return game && view?.seat !== undefined ? () => openWindow(reviewAddress(game, hand)) : null;
 }
 
-function open(wanted: Subject): void {
-  subject.value = wanted;
-  panel.value = "review";
-  import("./window").then(
-    (loaded) => {
-      code.value = loaded;
-    },
-    () => {
-      code.value = "failed";
-    },
+export function ReviewButton({ hand = null }: { hand?: number | null }): VNode | null {
+  const open = useOpener(hand);
+  return (
+    open && (
+      <button type="button" class="button" data-action="review" onClick={open}>
+        <Icon name="review" />
+        {t("review.title")}
+      </button>
+    )
   );
 }
 
-export const ReviewButton = ({ hand = null }: { hand?: number | null }): VNode => (
-  <button type="button" class="button" data-action="review" onClick={() => openReview(hand)}>
-    <Icon name="review" />
-    {t("review.title")}
-  </button>
-);
+/** For a line of the score sheet. */
+export function ReviewLink({ hand }: { hand: number }): VNode | null {
+  const open = useOpener(hand);
+  const label = t("review.open", { number: hand });
+  return (
+    open && (
+      <button type="button" class="review-link" title={label} aria-label={label} onClick={open}>
+        <Icon name="review" />
+      </button>
+    )
+  );
+}
 
 export function PreviousGameButton(): VNode | null {
-  const previous = previousGame.value;
+  const previous = useTable().previousGame.value;
+  const { openWindow } = useNavigation();
   if (!previous) return null;
   return (
     <div class="answers">
-      <button type="button" class="button" onClick={() => open(previous)}>
+      <button type="button" class="button" onClick={() => openWindow(reviewAddress(previous, null))}>
         <Icon name="review" />
         {t("review.previous")}
       </button>
@@ -59,27 +57,23 @@ export function PreviousGameButton(): VNode | null {
   );
 }
 
-/** For a line of the score sheet. */
-export const ReviewLink = ({ hand }: { hand: number }): VNode => (
-  <button
-    type="button"
-    class="review-link"
-    title={t("review.open", { number: hand })}
-    aria-label={t("review.open", { number: hand })}
-    onClick={() => openReview(hand)}
-  >
-    <Icon name="review" />
-  </button>
-);
+export function LazyReviewWindow({ game = "", hand }: { game?: string; hand?: string }): VNode {
+  const { closeWindow } = useNavigation();
+  useLayoutEffect(() => {
+    const keep = (loaded: typeof code.value) => {
+      code.value = loaded;
+    };
+    import("./window").then(keep, () => keep("failed"));
+  }, []);
 
-export function ReviewPanel({ session }: { session: Session }): VNode | null {
-  if (!subject.value) return null;
   if (code.value && code.value !== "failed") {
     const { ReviewWindow } = code.value;
-    return <ReviewWindow subject={subject.value} session={session} />;
+    return (
+      <ReviewWindow key={game} game={game} hand={/^[1-9]\d{0,3}$/.test(hand ?? "") ? Number(hand) : null} />
+    );
   }
   return (
-    <Window title={t("review.title")} onClose={closePanel}>
+    <Window title={t("review.title")} onClose={closeWindow}>
       <p role="status">{t(code.value ? "review.notLoaded" : "review.loading")}</p>
     </Window>
   );

@@ -1,25 +1,27 @@
 /** The review covers the table, so it says what friends are doing there meanwhile. */
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-import { company, ownChair } from "../../../table/seating";
-import { shown } from "../../../table/signals";
-import { closePanel } from "../../navigation";
+import type { TableModel } from "../../../table/model";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
 
-function news(): "waiting" | "playing" | null {
-  const [table, { view, window }] = [company.value, shown.value];
-  if (!table || !view) return null;
+function news(table: TableModel): "waiting" | "playing" | null {
+  const [seating, { view, window }] = [table.seating.value, table.shown.value];
+  if (!seating || !view) return null;
   if (view.turn !== null) return view.turn === view.seat || window ? "waiting" : "playing";
-  const othersReady = table.chairs.some(({ ready }, seat) => ready && seat !== table.seat);
-  return othersReady && !ownChair.value?.ready ? "waiting" : null;
+  const othersReady = seating.chairs.some(({ ready }, seat) => ready && seat !== seating.seat);
+  return othersReady && !table.ownChair.value?.ready ? "waiting" : null;
 }
 
 export function LiveTableNote(): VNode | null {
-  const going = news();
+  const table = useTable();
+  const { closeWindow } = useNavigation();
+  const going = news(table);
   if (!going) return null;
   return (
     <p class={`review-note ${going}`}>
       <span role="alert">{t(`review.live.${going}`)}</span>
-      <button type="button" class="button" onClick={closePanel}>
+      <button type="button" class="button" onClick={closeWindow}>
         {t("review.live.back")}
       </button>
     </p>
@@ -27,6 +29,7 @@ export function LiveTableNote(): VNode | null {
 }
 
 export function LeavingNote(): VNode | null {
-  if (!company.value || shown.value.view?.phase === "game-over") return null;
+  const table = useTable();
+  if (!table.seating.value || table.shown.value.view?.phase === "game-over") return null;
   return <p class="small-print">{t("review.leaving")}</p>;
 }

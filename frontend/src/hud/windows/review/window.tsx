@@ -1,28 +1,33 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { viewerSeat } from "../../../i18n/words";
-import type { HandScore } from "../../../net/messages";
-import type { Session } from "../../../table/model";
-import { shown } from "../../../table/signals";
+import type { HandScore } from "../../../net/review";
+import { nearSeat } from "../../../pacing/tableau";
 import { Window } from "../../controls/window";
-import { closePanel } from "../../navigation";
-import type { Subject } from ".";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
+import { reviewAddress } from "./address";
 import { Graph } from "./analysis/graph";
 import { Moments } from "./analysis/moments";
 import { swingsOfGame } from "./analysis/swings";
 import { HandPage } from "./hand/hand-page";
-import { momentsOf, type Reviewed, type Spot, useHands } from "./hands";
+import { momentsOf, type Reviewed, type Spot, useHands, useSheet } from "./hands";
 import { LiveTableNote } from "./live-table";
 
-export function ReviewWindow({ subject, session }: { subject: Subject; session: Session }): VNode {
-  const { game, view } = shown.value;
-  const sheet = (game === subject.game && view?.sheet) || subject.sheet;
-  const [spot, setSpot] = useState<Spot | null>(subject.hand ? { hand: subject.hand, at: 0 } : null);
-  const { hands, trouble, retry } = useHands(subject.game, spot?.hand ?? 1, spot?.hand ?? sheet.length);
+export function ReviewWindow({ game, hand: number }: { game: string; hand: number | null }): VNode {
+  const { closeWindow, openWindow } = useNavigation();
+  const sheet = useSheet(game);
+  // The address has the hand but not the step: browsers limit how often it may change.
+  const [picked, setPicked] = useState<Spot | null>(null);
+  const spot = number === null ? null : picked?.hand === number ? picked : { hand: number, at: 0 };
+  const setSpot = (wanted: Spot | null) => {
+    setPicked(wanted);
+    if ((wanted?.hand ?? null) !== number) openWindow(reviewAddress(game, wanted?.hand ?? null));
+  };
+  const { hands, trouble, retry } = useHands(game, number ?? 1, number ?? Math.max(sheet.length, 1));
   const hand = spot && hands.get(spot.hand);
   return (
-    <Window title={t("review.title")} onClose={closePanel}>
+    <Window title={t("review.title")} onClose={closeWindow}>
       <div class="review">
         <LiveTableNote />
         <Pages count={sheet.length} current={spot?.hand ?? null} onPick={setSpot} />
@@ -34,9 +39,9 @@ export function ReviewWindow({ subject, session }: { subject: Subject; session: 
             </button>
           </p>
         )}
-        {!spot && <GamePage sheet={sheet} hands={hands} onPick={setSpot} />}
-        {hand && <HandPage game={subject.game} hand={hand} at={spot.at} session={session} onPick={setSpot} />}
-        {spot && !hand && !trouble && <p role="status">{t("review.loading")}</p>}
+        {!spot && sheet.length > 0 && <GamePage sheet={sheet} hands={hands} onPick={setSpot} />}
+        {hand && <HandPage game={game} hand={hand} at={spot.at} onPick={setSpot} />}
+        {(spot ? !hand : sheet.length === 0) && !trouble && <p role="status">{t("review.loading")}</p>}
       </div>
     </Window>
   );
@@ -76,18 +81,21 @@ interface GameProps {
   onPick(spot: Spot): void;
 }
 
-const GamePage = ({ sheet, hands, onPick }: GameProps): VNode => (
-  <div class="game-page">
-    <Graph
-      caption={t("review.gameGraph")}
-      swings={swingsOfGame(sheet, hands, viewerSeat())}
-      stretches={sheet.map((_, index) => ({ x: index / sheet.length, name: String(index + 1) }))}
-      onPick={onPick}
-    />
-    <Moments
-      moments={[...hands.values()].flatMap(momentsOf)}
-      done={sheet.every((_, index) => hands.get(index + 1)?.done)}
-      onPick={onPick}
-    />
-  </div>
-);
+function GamePage({ sheet, hands, onPick }: GameProps): VNode {
+  const seat = nearSeat(useTable().viewpoint.value);
+  return (
+    <div class="game-page">
+      <Graph
+        caption={t("review.gameGraph")}
+        swings={swingsOfGame(sheet, hands, seat)}
+        stretches={sheet.map((_, index) => ({ x: index / sheet.length, name: String(index + 1) }))}
+        onPick={onPick}
+      />
+      <Moments
+        moments={[...hands.values()].flatMap(momentsOf)}
+        done={sheet.every((_, index) => hands.get(index + 1)?.done)}
+        onPick={onPick}
+      />
+    </div>
+  );
+}

@@ -1,9 +1,9 @@
 /** Steps, moves and figures in words. */
 import type { VNode } from "preact";
 import { language, t } from "../../../i18n";
-import { say } from "../../../i18n/words";
-import type { Estimate, Step } from "../../../net/messages";
-import type { Move } from "../../../table/model";
+import type { Words } from "../../../i18n/words";
+import type { Move } from "../../../net/game";
+import type { Estimate, Step } from "../../../net/review";
 import { CardChip, SuitChip } from "../../controls/pictures/signs";
 
 const figure = (value: number, decimals = 0): string =>
@@ -18,7 +18,7 @@ export function sizeOf({ mean, error }: Estimate): string {
 }
 
 /** What happened in a step. `before` is the step before it. */
-export function account(step: Step, before: Step | undefined): string {
+export function account(step: Step, before: Step | undefined, { say }: Words): string {
   const { move, taker, trick_roem: count } = step;
   if (!move) return say({ key: "line.deals", seat: step.dealer });
   const { seat } = move;

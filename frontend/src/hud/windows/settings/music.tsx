@@ -7,23 +7,26 @@ import { t } from "../../../i18n";
 import { NEAR } from "../../../pacing/places";
 import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
-import { closePanel } from "../../navigation";
+import { useNavigation } from "../../navigation";
 
-export const MusicWindow = (): VNode => (
-  <Window title={t("panel.music")} onClose={closePanel}>
-    <fieldset class="setting stations" aria-label={t("music.station")}>
-      <StationChoice station={null} name={t("music.off")} />
-      {Object.entries(STATIONS).map(([station, name]) => (
-        <StationChoice key={station} station={station as Station} name={name} />
-      ))}
-    </fieldset>
-    <OnAir />
-    <div class="volumes">
-      <Volume name="music" />
-      <Volume name="sounds" onSet={() => playClip({ sound: "shuffle", place: NEAR }, Infinity)} />
-    </div>
-  </Window>
-);
+export function MusicWindow(): VNode {
+  const { closeWindow } = useNavigation();
+  return (
+    <Window title={t("panel.music")} onClose={closeWindow}>
+      <fieldset class="setting stations" aria-label={t("music.station")}>
+        <StationChoice station={null} name={t("music.off")} />
+        {Object.entries(STATIONS).map(([station, name]) => (
+          <StationChoice key={station} station={station as Station} name={name} />
+        ))}
+      </fieldset>
+      <OnAir />
+      <div class="volumes">
+        <Volume name="music" />
+        <Volume name="sounds" onSet={() => playClip({ sound: "shuffle", place: NEAR }, Infinity)} />
+      </div>
+    </Window>
+  );
+}
 
 const StationChoice = ({ station, name }: { station: Station | null; name: string }): VNode => (
   <label>

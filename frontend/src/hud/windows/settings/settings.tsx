@@ -2,38 +2,48 @@ import type { VNode } from "preact";
 import { CHOICES, preferences, type Settings } from "../../../browser/preferences";
 import { chooseView, VIEWS, type View, view } from "../../../browser/view";
 import { t } from "../../../i18n";
+import type { GameKind } from "../../../net/game";
 import { VARIANTS } from "../../../net/rulebook";
-import { gameKind } from "../../../table/game-kind";
 import { Window } from "../../controls/window";
-import { closePanel } from "../../navigation";
+import { useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
 import { HouseRulesLink } from "../house-rules/windows";
 
-export const SettingsWindow = (): VNode => (
-  <Window title={t("panel.settings")} onClose={closePanel}>
-    {(Object.keys(CHOICES) as (keyof Settings)[]).filter(applies).map((name) => (
-      <Setting key={name} name={name} />
-    ))}
-    <HouseRulesLink />
-    <p class="small-print">
-      {t(view.value === "flat" ? "settings.flatKeys" : "settings.keys")}{" "}
-      <a href="credits" target="_blank" rel="noopener">
-        {t("pages.credits")}
-      </a>
-    </p>
-  </Window>
-);
+export function SettingsWindow(): VNode {
+  const game = useTable().game.value;
+  const { closeWindow } = useNavigation();
+  return (
+    <Window title={t("panel.settings")} onClose={closeWindow}>
+      {(Object.keys(CHOICES) as (keyof Settings)[])
+        .filter((name) => applies(name, game))
+        .map((name) => (
+          <Setting key={name} name={name} />
+        ))}
+      <HouseRulesLink />
+      <p class="small-print">
+        {t(view.value === "flat" ? "settings.flatKeys" : "settings.keys")}{" "}
+        <a href="credits" target="_blank" rel="noopener">
+          {t("pages.credits")}
+        </a>
+      </p>
+    </Window>
+  );
+}
 
-export function applies(name: keyof Settings): boolean {
-  if (name === "level") return VARIANTS[gameKind.value].has_levels;
+export function applies(name: keyof Settings, game: GameKind): boolean {
+  if (name === "level") return VARIANTS[game].has_levels;
   return name !== "quality" || view.value === "room";
 }
 
 export function Setting({ name, legend }: { legend?: string; name: keyof Settings }): VNode {
+  const { closeWindow } = useNavigation();
   // The view in use may have come from the address or the device check.
   const [choices, chosen] = name === "view" ? [VIEWS, view.value] : [CHOICES[name], preferences.value[name]];
   const choose = (choice: string) => {
-    if (name === "view") chooseView(choice as View);
-    else preferences.value = { ...preferences.value, [name]: choice };
+    if (name === "view") {
+      closeWindow();
+      chooseView(choice as View);
+    } else preferences.value = { ...preferences.value, [name]: choice };
   };
   return (
     <fieldset class="setting">

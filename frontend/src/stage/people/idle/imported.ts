@@ -1,4 +1,5 @@
 import { MathUtils } from "three";
+import { answerTo, server } from "../../../net/http";
 import { STEP } from "../../../pacing/step";
 import { Random } from "../random";
 import { CHANNELS, type IdleMotion } from "./motion";
@@ -11,15 +12,10 @@ const FRAMES_A_SECOND = 10;
 const CROSSFADE_SECONDS = 1.2;
 
 /** The operator's clips; none if the server has none or cannot say, and the model then plays. */
-export async function fetchStretches(url: string | URL): Promise<Stretch[]> {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) return [];
-    const clips: { format: number; stretches: Stretch[] }[] = await response.json();
-    return clips.filter((clip) => clip.format === FORMAT).flatMap((clip) => clip.stretches);
-  } catch {
-    return [];
-  }
+export async function fetchStretches(): Promise<Stretch[]> {
+  const clips = await answerTo(server().GET("/_room/motion"));
+  if (typeof clips === "number") return [];
+  return clips.filter((clip) => clip.format === FORMAT).flatMap((clip) => clip.stretches);
 }
 
 /** Plays imported stretches in a seeded order, each fading into the next. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { teamName, teamsInOrder } from "../../../../i18n/words";
+import { useWords } from "../../../table-context";
 import type { Spot } from "../hands";
 import { signed } from "../wording";
 import type { Swing } from "./swings";
@@ -25,6 +25,7 @@ const GRID = 20;
 const percent = (share: number) => `${100 * share}%`;
 
 export function Graph({ caption, swings, stretches, cursor, onPick }: Props): VNode {
+  const { teamName, teamsInOrder } = useWords();
   const shade = useId();
   const corners = swings.flatMap(({ x, lead, drop }) => [
     { x, lead: lead + (drop ?? 0) },

@@ -1,5 +1,5 @@
 /** The lines of the graphs: how far the viewer's side could expect to be ahead, turn by turn. */
-import type { HandScore } from "../../../../net/messages";
+import type { HandScore } from "../../../../net/review";
 import { costOf, isMistake, momentsOf, type Reviewed, type Spot } from "../hands";
 
 export interface Swing extends Spot {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../../../i18n";
 import { reasonSentence } from "../../../../i18n/tips";
-import type { Judgement, Step } from "../../../../net/messages";
+import type { Judgement, Step } from "../../../../net/review";
 import { MoveFace, raisesBefore, sizeOf } from "../wording";
 
 /** What the engine makes of one of the viewer's turns. */

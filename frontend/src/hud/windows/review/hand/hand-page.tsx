@@ -1,19 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../../../i18n";
-import { teamName, teamsInOrder } from "../../../../i18n/words";
-import type { HandRecord } from "../../../../net/messages";
+import type { HandRecord } from "../../../../net/review";
 import { openPractice, type Trouble } from "../../../../net/review";
-import type { Session } from "../../../../table/model";
 import { Icon } from "../../../controls/pictures/signs";
-import { closePanel } from "../../../navigation";
+import { useNavigation } from "../../../navigation";
+import { useTable, useWords } from "../../../table-context";
 import { Graph, type Stretch } from "../analysis/graph";
 import { Moments } from "../analysis/moments";
 import { swingsOfHand } from "../analysis/swings";
 import { Verdict } from "../analysis/verdict";
 import { momentsOf, type Reviewed, type Spot } from "../hands";
 import { LeavingNote } from "../live-table";
-import { goToPractice } from "../practice";
 import { account } from "../wording";
 import { OpenTable } from "./open-table";
 import { Stepper } from "./stepper";
@@ -22,11 +19,12 @@ interface Props {
   game: string;
   hand: Reviewed;
   at: number;
-  session: Session;
   onPick(spot: Spot): void;
 }
 
-export function HandPage({ game, hand, at, session, onPick }: Props): VNode {
+export function HandPage({ game, hand, at, onPick }: Props): VNode {
+  const words = useWords();
+  const { t } = words;
   const { number, steps, own_turns: ownTurns } = hand.record;
   const [step, last] = [steps[at], steps.length - 1];
   const moments = momentsOf(hand);
@@ -36,19 +34,17 @@ export function HandPage({ game, hand, at, session, onPick }: Props): VNode {
   return (
     <div class="hand-page">
       <Moments moments={moments} done={hand.done} current={{ hand: number, at }} onPick={onPick} />
-      <OpenTable step={step} judgement={judgement} />
+      <OpenTable key={number} record={hand.record} at={at} judgement={judgement} />
       <Stepper at={at} last={last} stops={stops} onStep={(to) => onPick({ hand: number, at: to })} />
       <div class="commentary">
         <div role="status">
-          <p class="account">{account(step, steps[at - 1])}</p>
+          <p class="account">{account(step, steps[at - 1], words)}</p>
           {judgement && <Verdict step={step} judgement={judgement} />}
           {isOwn && !judgement && <p class="small-print">{t("review.thinking")}</p>}
           {at === 0 && <p class="small-print">{t("review.intro")}</p>}
           {at === last && <Outcome record={hand.record} />}
         </div>
-        {at < last && (
-          <TryAgain game={game} hand={number} seq={isOwn ? step.seq : step.seq + 1} session={session} />
-        )}
+        {at < last && <TryAgain game={game} hand={number} seq={isOwn ? step.seq : step.seq + 1} />}
       </div>
       <Graph
         caption={t("review.handGraph")}
@@ -66,29 +62,35 @@ const tricksOf = ({ steps }: HandRecord): Stretch[] =>
     step.trick.length === 1 ? [{ x: (at - 1) / (steps.length - 1), name: String(step.trick_number) }] : [],
   );
 
-const Outcome = ({ record: { score } }: { record: HandRecord }): VNode => (
-  <p class="outcome">
-    {t("sum.thisHand")}
-    {teamsInOrder().map((team) => (
-      <span key={team}>
-        {teamName(team)} <b>{score.score[team]}</b>
-      </span>
-    ))}
-    {score.nat && <mark>{t("sheet.nat")}</mark>}
-    {score.pit !== null && <mark>{t("sheet.pit")}</mark>}
-  </p>
-);
+function Outcome({ record: { score } }: { record: HandRecord }): VNode {
+  const { t, teamName, teamsInOrder } = useWords();
+  return (
+    <p class="outcome">
+      {t("sum.thisHand")}
+      {teamsInOrder().map((team) => (
+        <span key={team}>
+          {teamName(team)} <b>{score.score[team]}</b>
+        </span>
+      ))}
+      {score.nat && <mark>{t("sheet.nat")}</mark>}
+      {score.pit !== null && <mark>{t("sheet.pit")}</mark>}
+    </p>
+  );
+}
 
 /** At the viewer's own move it takes that move back; elsewhere it goes on from the table as shown. */
-function TryAgain(props: { game: string; hand: number; seq: number; session: Session }): VNode {
+function TryAgain(props: { game: string; hand: number; seq: number }): VNode {
+  const table = useTable();
+  const { t } = table.words;
+  const { token, cameFrom, goToTable } = useNavigation();
   const [state, setState] = useState<"opening" | Trouble["trouble"] | null>(null);
   const open = async () => {
     if (state === "opening") return;
     setState("opening");
     const answer = await openPractice(props.game, props.hand, props.seq);
     if ("trouble" in answer) return setState(answer.trouble);
-    closePanel();
-    goToPractice(props.session, answer.table);
+    table.standUp();
+    goToTable(answer.table, table.terms.value.off_record ? cameFrom : token);
   };
   return (
     <div class="try-again">

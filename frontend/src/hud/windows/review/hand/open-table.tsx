@@ -1,104 +1,96 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FlatTable } from "../../../../flat/table";
 import { t } from "../../../../i18n";
-import { seatName, teamName, teamsInOrder } from "../../../../i18n/words";
-import type { Judgement, Step } from "../../../../net/messages";
-import { placeOf } from "../../../../pacing/tableau";
-import { viewpoint } from "../../../../table/signals";
-import { CardFace } from "../../../controls/pictures/card-face";
-import { CardChip, SuitChip } from "../../../controls/pictures/signs";
-import { MoveFace, raisesBefore } from "../wording";
+import { cardName } from "../../../../i18n/words";
+import type { HandRecord, Judgement, Step } from "../../../../net/review";
+import { TableModel } from "../../../../table/model";
+import { ReplaySource } from "../../../../table/sources/replay";
+import { SuitChip } from "../../../controls/pictures/signs";
+import { NamePlates } from "../../../on-table/name-plates";
+import { SpareCard } from "../../../on-table/spare-card";
+import { TableContext, useTable, useWords } from "../../../table-context";
 
-const PLACES = ["near", "left", "far", "right"];
-
-/** In place of container units, which Safari has only from 16. */
-function tellSize(table: HTMLElement | null) {
-  if (!table) return;
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    table.style.setProperty("--width", `${contentRect.width}px`);
-    table.style.setProperty("--height", `${contentRect.height}px`);
-  });
-  observer.observe(table);
-  return () => observer.disconnect();
+interface Props {
+  record: HandRecord;
+  at: number;
+  judgement?: Judgement;
 }
 
-/** The table from above, with every hand face up. */
-export function OpenTable({ step, judgement }: { step: Step; judgement?: Judgement }): VNode {
-  const { move, held, trick, trump } = step;
-  const place = (seat: number) => PLACES[placeOf(seat, viewpoint.value)];
+/** A second table on the page: the flat one, with every hand face up. */
+export function OpenTable({ record, at, judgement }: Props): VNode {
+  const live = useTable();
+  const [{ table, replay }] = useState(() => {
+    const replay = new ReplaySource(record, live.shown.peek().cast);
+    const table = new TableModel(replay.game);
+    replay.seek(at);
+    table.follow(replay);
+    return { table, replay };
+  });
   const advised = judgement?.advice?.move;
+  useLayoutEffect(() => {
+    replay.seek(at);
+    table.pointedAt.value = advised?.type === "play" ? advised.card : null;
+  }, [at, advised]);
+
   return (
-    <div ref={tellSize} class={`open-table seats-${held.length}`} data-verdict={judgement?.verdict}>
-      <Facts step={step} />
-      {held.map((cards, seat) => (
-        <div key={seat} class={`holding ${place(seat)} ${move?.seat === seat ? "moving" : ""}`}>
-          <span class="name">
-            <span>{seatName(seat)}</span>
-            {seat === step.maker && step.trump && <SuitChip suit={step.trump} />}
-          </span>
-          <ul aria-label={seatName(seat)}>
-            {cards.map((card) => (
-              <li key={card} class={advised?.type === "play" && advised.card === card ? "advised" : ""}>
-                <CardFace card={card} trump={trump} />
-              </li>
-            ))}
-          </ul>
-        </div>
-      ))}
-      <ul class="middle" aria-label={t("review.onTable")}>
-        {trick.map(({ seat, card }) => (
-          <li
-            key={card}
-            class={`${place(seat)} ${seat === move?.seat ? "latest" : ""} ${seat === step.taker ? "taking" : ""}`}
-          >
-            <CardFace card={card} trump={trump} />
-          </li>
-        ))}
-        {trick.length === 0 && step.turned && (
-          <li class="turned">
-            <CardFace card={step.turned} />
-          </li>
-        )}
-        {move && move.type !== "play" && (
-          <li class={`said ${place(move.seat)}`}>
-            <MoveFace move={move} kraak={raisesBefore(step)} />
-          </li>
-        )}
-      </ul>
-    </div>
+    <TableContext.Provider value={table}>
+      <div class="open-table flat" data-verdict={judgement?.verdict}>
+        <FlatTable table={table} />
+        <SpareCard />
+        <NamePlates />
+        <Facts step={record.steps[at]} />
+        <CardsInWords step={record.steps[at]} />
+      </div>
+    </TableContext.Provider>
   );
 }
 
-const Facts = ({ step }: { step: Step }): VNode => (
-  <>
-    <dl class="facts gathered">
-      {teamsInOrder().map((team) => (
-        <div key={team}>
-          <dt>{teamName(team)}</dt>
-          <dd>
-            {step.points[team]}
-            {step.roem[team] > 0 && <small>+{step.roem[team]}</small>}
-          </dd>
-        </div>
+function Facts({ step }: { step: Step }): VNode {
+  const { seatName, teamName, teamsInOrder } = useWords();
+  return (
+    <>
+      <dl class="facts gathered">
+        {teamsInOrder().map((team) => (
+          <div key={team}>
+            <dt>{teamName(team)}</dt>
+            <dd>
+              {step.points[team]}
+              {step.roem[team] > 0 && <small>+{step.roem[team]}</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {step.trump && step.maker !== null && (
+        <dl class="facts stakes">
+          <div>
+            <dt>{t("bar.trump")}</dt>
+            <dd>
+              <SuitChip suit={step.trump} />
+              {step.multiplier > 1 && `×${step.multiplier}`}
+            </dd>
+          </div>
+          <div>
+            <dt>{t("bar.plays")}</dt>
+            <dd class="maker">{seatName(step.maker)}</dd>
+          </div>
+        </dl>
+      )}
+    </>
+  );
+}
+
+/** The flat table is only a picture. */
+function CardsInWords({ step: { held, trick, turned, bottom } }: { step: Step }): VNode {
+  const { seatName } = useWords();
+  const names = (cards: readonly string[]) => cards.map(cardName).join(", ");
+  return (
+    <ul class="for-screen-readers">
+      {held.map((cards, seat) => (
+        <li key={seat} data-holder={seat}>{`${seatName(seat)}: ${names(cards)}`}</li>
       ))}
-    </dl>
-    <dl class="facts stakes">
-      {step.trump && (
-        <div>
-          <dt>{t("bar.trump")}</dt>
-          <dd>
-            <SuitChip suit={step.trump} />
-            {step.multiplier > 1 && `×${step.multiplier}`}
-          </dd>
-        </div>
-      )}
-      {step.bottom && (
-        <div>
-          <dt>{t("bar.bottom")}</dt>
-          <dd>
-            <CardChip card={step.bottom} />
-          </dd>
-        </div>
-      )}
-    </dl>
-  </>
-);
+      <li>{`${t("review.onTable")}: ${names(trick.length === 0 && turned ? [turned] : trick.map(({ card }) => card))}`}</li>
+      {bottom && <li>{`${t("bar.bottom")}: ${cardName(bottom)}`}</li>}
+    </ul>
+  );
+}

@@ -1,21 +1,24 @@
 import type { VNode } from "preact";
-import { t } from "../../../i18n";
-import { combinationName, othersNames, teamName } from "../../../i18n/words";
-import type { HandScore, SeatView } from "../../../net/messages";
+import type { Words } from "../../../i18n/words";
+import type { TableView } from "../../../net/game";
+import type { HandScore } from "../../../net/messages";
 import { Ledger, onlyFor, Row } from "../../controls/ledger";
 import { Answers, Window } from "../../controls/window";
+import { useTable } from "../../table-context";
 import { FairMark, noteOnLine } from "../fair/mark";
 import { ReadyAnswers } from "../friends/ready";
 import { ReviewButton } from "../review";
 
-export function SumWindow({ view, onDone }: { view: SeatView; onDone: () => void }): VNode {
+export function SumWindow({ view, onDone }: { view: TableView; onDone: () => void }): VNode {
+  const table = useTable();
+  const { t, teamName, combinationName } = table.words;
   const hand = view.sheet[view.sheet.length - 1];
   const { points, earned } = hand.tally;
   const kraakFactor = 2 ** hand.kraak;
   const otherFactor = hand.multiplier / kraakFactor;
   const Buttons = view.phase === "game-over" ? Answers : ReadyAnswers;
   return (
-    <Window title={verdict(hand, view.seat % 2)}>
+    <Window title={verdict(hand, table.words)}>
       <Ledger>
         <Row figures={points}>{t("sum.points")}</Row>
         {earned.map(({ seat, source, combination }) => (
@@ -46,7 +49,7 @@ export function SumWindow({ view, onDone }: { view: SeatView; onDone: () => void
         </Row>
         <Row figures={view.totals}>{t("sum.standing")}</Row>
       </Ledger>
-      <FairMark note={noteOnLine(view.sheet.length - 1)} />
+      <FairMark note={noteOnLine(table, view.sheet.length - 1)} />
       <Buttons yes={t(view.phase === "game-over" ? "button.ok" : "sum.next")} onYes={onDone}>
         <ReviewButton hand={view.sheet.length} />
       </Buttons>
@@ -54,8 +57,8 @@ export function SumWindow({ view, onDone }: { view: SeatView; onDone: () => void
   );
 }
 
-function verdict({ pit, nat, maker }: HandScore, ourTeam: number): string {
-  const side = (team: number) => (team === ourTeam ? "ours" : "theirs");
+function verdict({ pit, nat, maker }: HandScore, { t, othersNames, teamsInOrder }: Words): string {
+  const side = (team: number) => (team === teamsInOrder()[0] ? "ours" : "theirs");
   if (pit !== null) return t(`sum.title.pit.${side(pit)}`);
   return t(`sum.title.${nat ? "nat" : "made"}.${side(maker % 2)}`, othersNames());
 }

@@ -1,16 +1,20 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-import { say, seatName } from "../../../i18n/words";
-import type { Trick } from "../../../net/messages";
+
 import { roemTotal } from "../../../pacing/beats";
 import { CardPicture } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
-import { closePanel } from "../../navigation";
+import { NoWindow, useNavigation } from "../../navigation";
+import { useTable, useWords } from "../../table-context";
 
-export function LastTrickWindow({ trick }: { trick: Trick }): VNode {
+export function LastTrickWindow(): VNode {
+  const { say, seatName } = useWords();
+  const { closeWindow } = useNavigation();
+  const trick = useTable().shown.value.view?.course?.tricks.at(-1);
+  if (!trick) return <NoWindow />;
   const roem = roemTotal(trick.roem);
   return (
-    <Window title={t("panel.last-trick")} onClose={closePanel}>
+    <Window title={t("panel.last-trick")} onClose={closeWindow}>
       <ol class="trick">
         {trick.cards.map(({ seat, card }) => (
           <li key={card} class={seat === trick.winner ? "winner" : ""}>

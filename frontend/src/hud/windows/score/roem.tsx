@@ -1,14 +1,22 @@
 import type { VNode } from "preact";
-import { t } from "../../../i18n";
-import { combinationName, say, seatName, teamName } from "../../../i18n/words";
-import type { SeatView } from "../../../net/messages";
+import type { TableView } from "../../../net/game";
 import { roemTotal } from "../../../pacing/beats";
 import { CardChip } from "../../controls/pictures/signs";
 import { Answers, Window } from "../../controls/window";
+import { NoWindow, useNavigation } from "../../navigation";
+import { useTable, useWords } from "../../table-context";
 
-export function RoemWindow({ view, onDone }: { view: SeatView; onDone: () => void }): VNode {
+/** The hand's announcements once more. */
+export function AnnouncedRoemWindow(): VNode {
+  const { view } = useTable().shown.value;
+  const { closeWindow } = useNavigation();
+  return view?.course?.announcements ? <RoemWindow view={view} onDone={closeWindow} /> : <NoWindow />;
+}
+
+export function RoemWindow({ view, onDone }: { view: TableView; onDone: () => void }): VNode {
+  const { t, say, seatName, teamName, combinationName } = useWords();
   const announcements = view.course?.announcements ?? [];
-  const winner = view.announcement_winner ?? view.seat;
+  const winner = view.announcement_winner ?? 0;
   const counted = view.tally.earned.filter((item) => item.source === "announced");
   const points = roemTotal(counted.map((item) => item.combination));
   const seats = announcements.map((_, turn) => ((view.course?.voorhand ?? 0) + turn) % announcements.length);

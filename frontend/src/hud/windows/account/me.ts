@@ -1,15 +1,15 @@
 import { effect, signal } from "@preact/signals";
-import { fetchMe, type Me } from "../net/account";
-import { link } from "./signals";
+import { fetchMe, type Me } from "../../../net/account";
+import type { TableModel } from "../../../table/model";
 
 /** Who the server takes the viewer to be. */
 export const me = signal<Me>({ kind: "guest", name: null, target: 500 });
 
 /** Asks now, and again with each new connection: another tab may have logged in or out meanwhile. */
-export async function followMe(): Promise<void> {
+export async function followMe(table: TableModel): Promise<void> {
   await refresh();
   effect(() => {
-    if (link.value !== "connecting" && link.value !== "lost") void refresh();
+    if (table.link.value !== "connecting" && table.link.value !== "lost") void refresh();
   });
 }
 

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { t } from "../../../i18n";
+import { Answers, Window } from "../../controls/window";
+import { NoWindow, useNavigation } from "../../navigation";
+import { useTable } from "../../table-context";
+import { InviteButton } from "../friends/invite";
+import { HouseRulesLink } from "../house-rules/windows";
+import { OtherGameButton } from "./other-game";
+
+/** Asks before the viewer's own game is given up. */
+export function NewGameWindow(): VNode {
+  const table = useTable();
+  const { token, closeWindow } = useNavigation();
+  if (token !== null) return <NoWindow />;
+  const startOver = () => {
+    closeWindow();
+    table.newGame();
+  };
+  return (
+    <Window title={t("newGame.title")} onClose={closeWindow}>
+      <p>{t("newGame.text")}</p>
+      <HouseRulesLink />
+      <Answers yes={t("newGame.yes")} onYes={startOver}>
+        <button type="button" class="button" onClick={closeWindow}>
+          {t("newGame.no")}
+        </button>
+        <InviteButton />
+        <OtherGameButton />
+      </Answers>
+    </Window>
+  );
+}

@@ -1,0 +1,7 @@
+import { VARIANTS } from "../../../net/rulebook";
+import type { TableModel } from "../../../table/model";
+import { me } from "../account/me";
+
+/** What the viewer's next game will be played to. The server decides; this is only for showing. */
+export const nextTarget = ({ seating, game }: TableModel): number =>
+  seating.value?.target ?? VARIANTS[game.value].fixed_target ?? me.value.target;

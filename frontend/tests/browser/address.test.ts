@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { type Address, readAddress, urlOf } from "../../src/browser/address";
+
+const ROOT = "https://example.org/games/cards/";
+
+test.each<Address>([
+  { game: "klaverjassen", token: null, window: null },
+  { game: "klaberjass", token: "a-b_c", window: "review/0123/2" },
+  { game: "klaverjassen", token: null, window: "handbook?q=nat+%26+pit%2F" },
+])("an address under a base path reads back as it was written: %o", (address) => {
+  const url = urlOf(address, "?table=old&window=old", ROOT);
+  expect(url.startsWith(ROOT)).toBe(true);
+  expect(readAddress(new URL(url))).toEqual(address);
+});
+
+test("what else the address says stays in force", () => {
+  const settings = "view=flat&tempo=instant&lang=de&quality=low";
+  const url = urlOf({ game: "klaberjass", token: null, window: "handbook/roem/stuk" }, `?${settings}`, ROOT);
+  expect(url).toBe(`${ROOT}klaberjass?${settings}&window=handbook/roem/stuk`);
+});
