@@ -44,13 +44,11 @@ const fallbacks: AcceptedPlugin = {
 /** Vite wants to know the file of every declaration. */
 const parse = (css: string, beside: Node) => postcss.parse(css, { from: beside.source?.input.file });
 
-const NEXT_SHEET = "/* next sheet */";
-
-/** Layers become specificity, which only works out if all sheets that can meet are weighed together. */
-export async function withoutLayers(sheets: string[]): Promise<string[]> {
-  const { css } = await postcss(cascadeLayers()).process(sheets.join(NEXT_SHEET), { from: undefined });
+/** Layers become specificity, which only works out because a page has one sheet. */
+export async function withoutLayers(sheet: string): Promise<string> {
+  const { css } = await postcss(cascadeLayers()).process(sheet, { from: undefined });
   // The script for `:has` switches a twin on by removing this class, which must stand alone for that.
-  return css.replaceAll(".js-has-pseudo:", ".js-has-pseudo :").split(NEXT_SHEET);
+  return css.replaceAll(".js-has-pseudo:", ".js-has-pseudo :");
 }
 
 export const oldSafari: Plugin = {
@@ -64,18 +62,10 @@ export const oldSafari: Plugin = {
   generateBundle: {
     order: "post",
     async handler(_, bundle) {
-      const sheets = Object.values(bundle)
-        .filter((file) => file.type === "asset")
-        .filter(({ fileName }) => fileName.endsWith(".css"))
-        // The order of the layers is stated in a page's own sheet, so those come first.
-        .sort((a, b) => Number(isPageSheet(b)) - Number(isPageSheet(a)));
-      const flat = await withoutLayers(sheets.map(({ source }) => Buffer.from(source).toString()));
-      sheets.forEach((sheet, index) => {
-        sheet.source = flat[index];
-      });
+      for (const file of Object.values(bundle)) {
+        if (file.type === "asset" && file.fileName.endsWith(".css"))
+          file.source = await withoutLayers(Buffer.from(file.source).toString());
+      }
     },
   },
 };
-
-const isPageSheet = (sheet: { originalFileNames: string[] }) =>
-  sheet.originalFileNames.some((name) => name.endsWith(".css"));

@@ -116,11 +116,20 @@ it.each([
 it("notices a page's new elements and attributes", () =>
   expect(lackingInPage('<dialog><p title="inert"><p inert>')).toEqual(["<dialog>", "inert"]));
 
-it("keeps the order of layers across sheets", async () => {
-  const [first, second] = await withoutLayers([
-    "@layer base, parts; @layer base { #hud p { top: 0 } }",
-    "@layer parts { p { top: 1px } }",
-  ]);
+it("gives each page one sheet, with its own fonts and animations", () => {
+  const sheets = readdirSync(new URL("static/assets", WEB)).filter((name) => name.endsWith(".css"));
+  expect(sheets.map((name) => name.split("-")[0])).toEqual(["page", "room"]);
+  const [page, room] = sheets.map((name) => read(`static/assets/${name}`));
+  expect(page).toContain("@font-face");
+  expect(room).toContain("@font-face");
+  expect(room).toContain("@keyframes");
+});
+
+it("keeps the order of layers", async () => {
+  const flat = await withoutLayers(
+    "@layer base, parts; @layer base { #hud p { top: 0 } } @layer parts { p { top: 1px } }",
+  );
+  const [first, second] = flat.split("}");
   const ids = (css: string) => css.replaceAll("\\#", "").split("#").length;
   expect(first + second).not.toContain("@layer");
   expect(ids(second)).toBeGreaterThan(ids(first));
