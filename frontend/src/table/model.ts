@@ -113,6 +113,7 @@ export class TableModel {
   reopen(): void {
     if (!this.source) return;
     this.link.value = "connecting";
+    this.awaitingAnswer.value = false;
     this.source.open((news) => this.receive(news));
   }
 

@@ -129,6 +129,16 @@ test("a source that was left is heard no more, and its friends are forgotten", (
   ]);
 });
 
+test("a host who invites at their own turn can start the friends' game", () => {
+  const { table } = seated();
+  table.invite("Anna");
+  const friends = new Puppet();
+  table.follow(friends);
+  friends.tell({ ...seating(0), started: false });
+  table.start();
+  expect(friends.sent).toEqual([{ type: "start" }]);
+});
+
 test("the game before stays within reach at the same table only", () => {
   const { source, table } = seated(HAND_OVER);
   source.tell({ ...UPDATES[0], game: "next" });
