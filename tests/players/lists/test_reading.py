@@ -79,6 +79,11 @@ def test_a_surname_may_be_a_word_that_headings_use():
     assert names("Voornaam;Achternaam\nJan;Last\nEls;Lid") == ["Jan Last", "Els Lid"]
 
 
+@pytest.mark.parametrize("content", ["name,nickname\nAnna,An\nBert,B", "player,level\nAnna,good\n\nBert,", "Anna\nBert"])
+def test_first_names_will_do_where_a_list_has_no_more(content):
+    assert names(content) == ["Anna", "Bert"]
+
+
 def test_initials_serve_where_there_is_no_first_name():
     assert names("Voorl.;Voornaam;Tussenvoegsel;Naam\nW.;;van;Dijk\nJ.;;d';Arc") == [
         "W. van Dijk",
@@ -122,6 +127,9 @@ def test_the_operator_can_say_where_the_names_are():
         ("Naam;V.naam\nSmit;Jan\nBos;Kees", "column B (V.naam) may be needed"),
         ("Voornaam;Erbij;Achternaam\nWim;van;Dijk\nJan;;Bos", "B (Erbij) seems to hold words like 'van der'"),
         ("Achternaam;Plaats\nDijk;Delft", "only a part of the name"),
+        ("Voornaam;Naam\n;Dijk\n;Smit", "only a part of the name"),
+        ("Naam\nDijk, van", "Line 2: 'Dijk, van' may not be a name"),
+        ("Plaats\nDelft\nGouda", "Line 1: 'Plaats' may not be a name"),
         ("Naam;Naam\nAnna;Bert", "More than one column"),
         ("De Vrolijke Boer\n\nAnna\nBert\nCor", "Line 1: 'De Vrolijke Boer' may not be a name"),
         ("Wie\nAnna Bos\nBert Smit", "Line 1: 'Wie' may not be a name"),

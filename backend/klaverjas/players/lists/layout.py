@@ -137,7 +137,8 @@ def _choose_columns(layout: Layout) -> None:
     else:
         layout.columns = name or person[:1] or first or last
         layout.doubts += _doubts_about_one_column(layout, is_sure=bool(name))
-        if infix or (last and layout.columns == last):
+        lacks_a_part = name and layout.headed(words.FIRST_NAME + words.LAST_NAME) and not _has_spaces(layout, name[0])
+        if infix or lacks_a_part or (last and layout.columns == last):
             layout.doubts.append("There seems to be a column for only a part of the name.")
     if len(layout.columns) > 1 and not infix:
         layout.doubts += [
@@ -159,7 +160,7 @@ def _doubts_about_one_column(layout: Layout, *, is_sure: bool) -> list[str]:
     (column,) = layout.columns
     is_first_name = layout.headings[column] in words.FIRST_NAME
     is_title = not is_sure and layout.heading is not None and layout.heading.filled == 1
-    if _mostly([" " in value for value in layout.values(column)]) and not (is_first_name or is_title):
+    if _has_spaces(layout, column) and not (is_first_name or is_title):
         return []
     headings = dict(enumerate(layout.headings))
     return [
@@ -172,6 +173,10 @@ def _doubts_about_one_column(layout: Layout, *, is_sure: bool) -> list[str]:
 def _unknown_columns(layout: Layout) -> list[int]:
     known = {column for column, word in enumerate(layout.headings) if word in _KNOWN}
     return [column for column in layout.filled_columns() if column not in known]
+
+
+def _has_spaces(layout: Layout, column: int) -> bool:
+    return _mostly([" " in value for value in layout.values(column)])
 
 
 def _is_text(layout: Layout, column: int) -> bool:

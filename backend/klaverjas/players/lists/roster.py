@@ -18,7 +18,8 @@ MOST_NAMES = 2000
 
 _MOST_TOLD = 10
 _NUMBER = re.compile(r"[-+€$(]?\s*\d[\d\s.,:/%€)-]*")
-_DATE_OR_ADDRESS = re.compile(r"\d[-/.]\d\d?[-/.]\d|\w@\w+\.\w|://")
+# A date, an address, markup or a label.
+_UNLIKE_A_NAME = re.compile(r"\d[-/.]\d\d?[-/.]\d|\w@\w+\.\w|://|</\w|&nbsp|:$")
 # What is left of an accent that went through the wrong encoding.
 _SPOILT = re.compile(r"\ufffd|\?\?|\w\?\w|[ÃÂÅÄ][\xa0-\xbf]|â€|ï»¿|\w[‰\u201a†‡\u2039]|[a-z][ŽŠ]\b")
 
@@ -181,18 +182,15 @@ def _keys(row: Row) -> list[str]:
 def _oddities(rows: dict[str, Row], layout: Layout) -> list[str]:
     """Rows that would make a VIP, but stand out as a title, a heading or a footnote does."""
     names, lines = list(rows), [row.line for row in rows.values()]
-    odd = {name for name in names if _DATE_OR_ADDRESS.search(name) or name.endswith(":")}
+    odd = {name for name in names if _UNLIKE_A_NAME.search(name)}
+    odd.update(name for name in names if name.partition(", ")[2] in words.PARTICLES)  # a last name alone
     if layout.heading is None:
         odd.update(name for name in names if any(sign in name for sign in DELIMITERS.replace(",", "")))
-    if len(names) > 2:
-        rest = names[1:]
-        is_set_off = lines[1] - lines[0] > 1 and lines[2] - lines[1] == 1
-        is_one_word = " " not in names[0] and all(" " in name for name in rest)
-        has_the_only_digits = _has_digits(names[0]) and not any(map(_has_digits, rest))
-        if layout.heading is None and (is_set_off or is_one_word or has_the_only_digits):
-            odd.add(names[0])
-        if rows[names[-1]].filled == 1 and lines[-1] - lines[-2] > 1 and lines[-2] - lines[-3] == 1:
-            odd.add(names[-1])
+    if layout.heading is None and _has_a_title(names, lines):
+        odd.add(names[0])
+    is_set_off = len(names) > 2 and lines[-1] - lines[-2] > 1 and lines[-2] - lines[-3] == 1
+    if is_set_off and rows[names[-1]].filled == 1 and len(names[-1].split()) > 2:
+        odd.add(names[-1])
     alone = [name for name in names if rows[name].filled == 1]
     if 2 * len(alone) < len(names):
         is_usual_to_be_one_word = sum(" " not in name for name in names) > len(alone)
@@ -202,6 +200,18 @@ def _oddities(rows: dict[str, Row], layout: Layout) -> list[str]:
             if len(layout.columns) > 1 or _has_digits(name) or not (" " in name or is_usual_to_be_one_word)
         )
     return [f"Line {rows[name].line}: {name!r} may not be a name." for name in names if name in odd]
+
+
+def _has_a_title(names: list[str], lines: list[int]) -> bool:
+    if len(names) < 2:
+        return False
+    first, *rest = names
+    return (
+        words.heading_word(first) in words.NO_NAME
+        or (lines[1] - lines[0] > 1 and (len(rest) == 1 or lines[2] - lines[1] == 1))
+        or (_has_digits(first) and not any(map(_has_digits, rest)))
+        or (" " not in first and len(rest) > 1 and all(" " in name for name in rest))
+    )
 
 
 def _has_digits(name: str) -> bool:

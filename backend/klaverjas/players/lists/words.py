@@ -38,9 +38,10 @@ NO_NAME = STATE + _all(
     "id nr no nummer number lidnr lidnummer email mail emailadres telefoon tel telefoonnummer phone mobiel "
     "adres address adresse straat street straatnaam postcode plaats woonplaats plaatsnaam town city ort "
     "ville ciudad land country taal language sprache rol role rolle functie team teamnaam club tafel punten "
-    "points score geslacht gender opmerking opmerkingen notes since login username gebruikersnaam betaald"
+    "points score geslacht gender opmerking opmerkingen notes since login username gebruikersnaam betaald "
+    "level niveau klasse poule groep group afdeling"
 )
-NAME_LIKE = re.compile("na+me?|nom|apell|tussen|voorv|voorl|initia")
+NAME_LIKE = re.compile("^(?!.*(nick|bij|team|club|user|partner|straat|bank)).*(na+m|nom|apell|tussen|voor|init)")
 
 # What a surname is not filed under: van der Wiek stands at the W.
 PARTICLES = frozenset(
@@ -58,8 +59,8 @@ TOTAL = re.compile(
 TITLE = re.compile(
     r"\b(\w*lijst|\w*liste|lista|list of|(members?|players?|guest|vip)\W*list|\w*overzicht|(ere|oud-)?leden"
     r"|ledenbestand|members|mitglieder|membres|socios|spelers|players|deelnemers|vips|bestuur|\w+club"
-    r"|\w*vereniging|\w*verein|seizoen|season|saison|afgedrukt|bijgewerkt|printed|updated|exported"
-    r"|(pagina|page) \d+|(bron|source)(?=:))\b",
+    r"|\w*vereniging|\w*verein|klaverjas\w*|\w*toernooi|\w+drive|gasten|afgedrukt|bijgewerkt|printed|updated|exported"
+    r"|(pagina|page|seizoen|season|saison) \d+|(bron|source)(?=:))\b",
     re.IGNORECASE,
 )
 
