@@ -10,6 +10,7 @@ LONGEST_NAME = 40
 # Persian, the Indic scripts and emoji need these two; other invisible characters only deceive.
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 _UNSEEN = ("Cc", "Cf", "Cs")
+_NO_LETTER = re.compile(r"[^\w ]")
 _BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u034f\ufe00-\ufe0f]")
 
 
@@ -37,10 +38,15 @@ def key_of(text: str) -> str:
 def bare(text: str) -> str:
     """Without what cannot be seen, and with one kind of space, dash and apostrophe."""
     text = _BLANK_LETTERS.sub("", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    signs = ((sign, unicodedata.category(sign)) for sign in " ".join(text.split()))
-    return _tidy("".join("-" if kind == "Pd" else sign for sign, kind in signs if kind not in _UNSEEN))
+    return _tidy(_NO_LETTER.sub(_bare_sign, " ".join(text.split())))
+
+
+def _bare_sign(found: re.Match[str]) -> str:
+    kind = unicodedata.category(found[0])
+    return "-" if kind == "Pd" else "" if kind in _UNSEEN else found[0]
 
 
 def _tidy(text: str) -> str:
-    visible = "".join(sign for sign in text if unicodedata.category(sign) != "Cf" or sign in _JOINERS)
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
+    if not text.isprintable():
+        text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf" or sign in _JOINERS)
+    return unicodedata.normalize("NFC", " ".join(text.split()))

@@ -17,7 +17,7 @@ LARGEST_FILE = 1024 * 1024
 DELIMITERS = ";,\t|"
 
 _LARGEST_UNPACKED = 100 * LARGEST_FILE
-_MOST_CELLS = 2_000_000
+_MOST_ROWS, _MOST_CELLS = 100_000, 2_000_000
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAMPLE_LINES, _SAMPLE_SIGNS = 50, 8000
 _NO_DELIMITER = "\x1f"
@@ -56,8 +56,13 @@ def read_sheets(content: bytes) -> list[Sheet]:
 
 
 def _rows(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
-    rows = (Row(line, list(map(str.strip, cells))) for line, cells in lines if any(cells))
-    return [row for row in rows if any(row.cells) and not row.cells[0].startswith("# ")]
+    rows = []
+    for line, cells in lines:
+        if any(cells := list(map(str.strip, cells))) and not cells[0].startswith("# "):
+            rows.append(Row(line, cells))
+            if len(rows) > _MOST_ROWS:
+                raise AccountError(f"The file has more than {_MOST_ROWS:,} rows. Import it in parts.")
+    return rows
 
 
 def _workbook(content: bytes) -> list[Sheet]:
