@@ -66,6 +66,12 @@ def test_a_record_is_seen_from_the_makers_side(tmp_path):
     assert record.from_maker[0] == record.hands[1]
 
 
+def test_hands_that_powershell_saved_are_read(tmp_path):
+    file = write_lines(tmp_path / "hands.jsonl", [exported(random_hand(seed, 32)) for seed in range(2)])
+    file.write_text(file.read_text(), encoding="utf-16", newline="\r\n")
+    assert len(read_records(file)) == 2
+
+
 def test_hands_under_house_rules_are_not_learned_from(tmp_path):
     usual = exported(random_hand(0, 32))
     lines = [usual | {"rules": {"trumping": "rotterdam"}}, usual]

@@ -63,6 +63,13 @@ def test_a_turn_comes_out_on_the_same_joint_about_the_same_axis(tmp_path, sitter
     np.testing.assert_allclose(np.degrees(stretch[:-1]), expected[:-1], atol=0.1)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_bvh_file_is_read_as_windows_saves_it(tmp_path, encoding):
+    path = tmp_path / "clip.bvh"
+    path.write_text(Sitter().bvh().replace("ROOT ", "ROOT Zoë:"), encoding=encoding, newline="\r\n")
+    assert read_recording(path).names[0].startswith("Zoë:")
+
+
 def test_only_the_sitting_is_kept_and_the_room_is_served_it(run_import, served):
     assert served() == []
     result = run_import({"Sits Down.bvh": Sitter(seconds=8, seated_from=2).bvh()})

@@ -17,7 +17,8 @@ def rows(result):
 def test_vips_are_added_imported_listed_and_revoked(run):
     added, plain = run("vip", "add", "Anna"), run("vip", "add", "Bert", "--plain")
     assert re.fullmatch(r"Anna-\w{4}-\w{4}\n", added.stdout)
-    assert (plain.stdout, "Warning" in plain.stderr, added.stderr) == ("Bert\n", True, "")
+    assert (plain.stdout, "Warning" in plain.stderr, "new club" in plain.stderr) == ("Bert\n", True, False)
+    assert added.stderr.startswith("Started a new club in ")
     taken = run("vip", "add", "anna")
     assert (taken.exit_code, taken.stdout, taken.stderr) == (2, "", "There is already a VIP called Anna.\n")
     assert [run("vip", "revoke", name).exit_code for name in ("ANNA", "Nobody")] == [0, 2]

@@ -50,34 +50,25 @@ def read_settings() -> "Settings":
         stop(str(error))
 
 
-def open_club(*, create: bool = False) -> tuple["Settings", "Engine"]:
-    """Only a command that adds something may `create` the database: to any other, its absence is a slip."""
-    from sqlalchemy import make_url
+def has_a_club(settings: "Settings") -> bool:
+    from klaverjas.store.database import holds_a_club
 
-    from klaverjas.store.database import CannotOpenError, holds_a_club, open_database
-
-    settings = read_settings()
-    try:
-        if not create and not holds_a_club(settings.database_url):
-            stop(
-                f"KLAVERJAS_DATABASE_URL: there is no club in {make_url(settings.database_url)}. "
-                "Check the setting, or start a club there with `klaverjas serve`."
-            )
-        return settings, open_database(settings.database_url)
-    except CannotOpenError as error:
-        stop(f"KLAVERJAS_DATABASE_URL: {error}")
+    with refusing():
+        return holds_a_club(settings.database_url)
 
 
 @contextmanager
 def refusing() -> Iterator[None]:
     """Turns what can go wrong through no fault of ours into a sentence and exit status 2."""
     from klaverjas.players.errors import AccountError
-    from klaverjas.store.database import StoreError
+    from klaverjas.store.database import CannotOpenError, StoreError
 
     try:
         yield
     except AccountError as error:
         stop(str(error))
+    except CannotOpenError as error:
+        stop(f"KLAVERJAS_DATABASE_URL: {error}")
     except OSError as error:
         stop(f"{error.filename or 'Cannot go on'}: {error.strerror}.")
     except StoreError as error:
@@ -86,12 +77,26 @@ def refusing() -> Iterator[None]:
 
 @contextmanager
 def at_the_desk(*, create: bool = False) -> Iterator[Desk]:
-    settings, database = open_club(create=create)
-    try:
-        with refusing():
+    """Only a command that adds something may `create` the club: to any other, its absence is a slip."""
+    from sqlalchemy import make_url
+
+    from klaverjas.store.database import open_database
+
+    settings = read_settings()
+    is_new, place = not has_a_club(settings), make_url(settings.database_url)
+    if is_new and not create:
+        stop(
+            f"KLAVERJAS_DATABASE_URL: there is no club in {place}. "
+            "Check the setting, or start a club there with `klaverjas serve`."
+        )
+    with refusing():
+        database = open_database(settings.database_url)
+        if is_new:
+            note(f"Started a new club in {place}.")
+        try:
             yield Desk(settings, database, datetime.now(UTC))
-    finally:
-        database.dispose()
+        finally:
+            database.dispose()
 
 
 def opened(file: Path) -> AbstractContextManager[IO[bytes]]:

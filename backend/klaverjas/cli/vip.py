@@ -10,6 +10,7 @@ import typer
 from klaverjas.cli.operator import (
     Desk,
     at_the_desk,
+    has_a_club,
     note,
     opened,
     print_rows,
@@ -149,13 +150,8 @@ def _register(desk: Desk) -> "Register":
 
 def _register_if_any() -> "Register":
     from klaverjas.players.credentials.vips import Register
-    from klaverjas.store.database import CannotOpenError, holds_a_club
 
-    try:
-        is_there = holds_a_club(read_settings().database_url)
-    except CannotOpenError as error:
-        stop(f"KLAVERJAS_DATABASE_URL: {error}")
-    if not is_there:
+    if not has_a_club(read_settings()):
         note("There is no club in KLAVERJAS_DATABASE_URL yet. Importing would start one.")
         return Register([])
     with at_the_desk() as desk:

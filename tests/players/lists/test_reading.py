@@ -79,7 +79,9 @@ def test_a_surname_may_be_a_word_that_headings_use():
     assert names("Voornaam;Achternaam\nJan;Last\nEls;Lid") == ["Jan Last", "Els Lid"]
 
 
-@pytest.mark.parametrize("content", ["name,nickname\nAnna,An\nBert,B", "player,level\nAnna,good\n\nBert,", "Anna\nBert"])
+@pytest.mark.parametrize(
+    "content", ["name,nickname\nAnna,An\nBert,B", "player,level\nAnna,good\n\nBert,", "Anna\nBert"]
+)
 def test_first_names_will_do_where_a_list_has_no_more(content):
     assert names(content) == ["Anna", "Bert"]
 

@@ -137,7 +137,9 @@ def _choose_columns(layout: Layout) -> None:
     else:
         layout.columns = name or person[:1] or first or last
         layout.doubts += _doubts_about_one_column(layout, is_sure=bool(name))
-        lacks_a_part = name and layout.headed(words.FIRST_NAME + words.LAST_NAME) and not _has_spaces(layout, name[0])
+        lacks_a_part = (
+            name and layout.headed(words.FIRST_NAME + words.LAST_NAME) and not _has_spaces(layout, name[0])
+        )
         if infix or lacks_a_part or (last and layout.columns == last):
             layout.doubts.append("There seems to be a column for only a part of the name.")
     if len(layout.columns) > 1 and not infix:

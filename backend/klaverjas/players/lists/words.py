@@ -41,7 +41,9 @@ NO_NAME = STATE + _all(
     "points score geslacht gender opmerking opmerkingen notes since login username gebruikersnaam betaald "
     "level niveau klasse poule groep group afdeling"
 )
-NAME_LIKE = re.compile("^(?!.*(nick|bij|team|club|user|partner|straat|bank)).*(na+m|nom|apell|tussen|voor|init)")
+NAME_LIKE = re.compile(
+    "^(?!.*(nick|bij|team|club|user|partner|straat|bank)).*(na+m|nom|apell|tussen|voor|init)"
+)
 
 # What a surname is not filed under: van der Wiek stands at the W.
 PARTICLES = frozenset(
