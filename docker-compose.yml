@@ -56,7 +56,7 @@ services:
       - --nthreads=1
       - --no-nanny
       - --no-dashboard
-      - --preload=klaverjas.thinking.preload
+      - --preload=klaverjas.bots.workers.preload
     deploy:
       replicas: 2
     depends_on: [scheduler]

@@ -15,6 +15,8 @@ _OUTPUT = "backend/klaverjas/web/static"
 class ClientBuildHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
+        if version != "editable":
+            build_data["force_include"]["migrations"] = "klaverjas/migrations"
         # In a copy, so that a developer's node_modules is neither used nor replaced.
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             # Vite compares real paths, and Windows may give this one in its short form.

@@ -39,7 +39,14 @@ def first_hand(settings: GameSettings, next_action: Callable[[Game], Action]) ->
         before, game = seat_view(game, 0), game.after(next_action(game))
         view = seat_view(game, 0)
         terms = ShownTerms(shared=False, tip=True, off_record=False, for_board=False)
-        update = Update("0" * 32, len(updates) + 1, cast, view, terms, events_between(before, view))
+        update = Update(
+            game="0" * 32,
+            seq=len(updates) + 1,
+            cast=cast,
+            view=view,
+            terms=terms,
+            events=events_between(before, view),
+        )
         updates.append(SERVER_MESSAGE.dump_python(update, mode="json"))
     return updates
 

@@ -16,7 +16,7 @@ from klaverjas.rules.actions import Deal, Swap
 from klaverjas.rules.game import Game, new_game
 from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.view import SeatView, seat_view
-from klaverjas.store import games, records, schema
+from klaverjas.store import games, hand_records, schema
 from klaverjas.store.games import StoredGame
 
 _VIEW = TypeAdapter(SeatView)
@@ -29,6 +29,9 @@ def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[st
     hands: Counter[str] = Counter()
     scores: Counter[tuple[Any, ...]] = Counter()
     rows = connection.execute(select(schema.games)).all()
+    unspent = {each.game_id: each.secret for each in connection.execute(select(schema.tables))}
+    seated = select(schema.seats).join(schema.players).where(schema.players.c.kind == "vip")
+    vips = {each.game_id: each.player for each in connection.execute(seated)}
     told_of = {game for game, _ in ledger.shown}
     findings += [f"game {game} is gone" for game in told_of - {row.id for row in rows}]
     for row in rows:
@@ -40,13 +43,19 @@ def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[st
         except RefusedError as error:
             findings.append(f"game {row.id} does not replay: {error}")
             continue
-        wrong = [*_moves(stored, ledger), *_views(stored, states, ledger), *_ending(row, states[-1])]
+        wrong = [
+            *_moves(stored, ledger),
+            *_views(stored, unspent.get(row.id), states, ledger),
+            *_ending(row, states[-1]),
+        ]
         findings += [f"game {row.id}: {each}" for each in wrong]
         hands.update(_hands(states))
-        scores.update(_score(stored, states[-1]))
+        scores.update(_score(row, states[-1], vips.get(row.id)))
         counts.update(f"actions by {entry.author}" for entry in stored.log)
-        counts[f"{row.status} games, {stored.settings.game}, {stored.occasion}"] += 1
-    recorded = Counter(json.dumps([each["hands"], each["plays"]]) for each in records.read_all(connection))
+        counts[f"{row.status} games, {stored.settings.game}, {row.occasion}"] += 1
+    recorded = Counter(
+        json.dumps([each["hands"], each["plays"]]) for each in hand_records.read_all(connection)
+    )
     findings += _differences("the record of a hand", hands, recorded)
     columns = schema.scores.c["game_id", "player", "score", "difference"]
     findings += _differences("a score", scores, Counter(map(tuple, connection.execute(select(*columns)))))
@@ -66,7 +75,7 @@ def _moves(stored: StoredGame, ledger: Ledger) -> Iterator[str]:
             yield f"nobody sent move {seq}"
 
 
-def _views(stored: StoredGame, states: list[Game], ledger: Ledger) -> Iterator[str]:
+def _views(stored: StoredGame, unspent: str | None, states: list[Game], ledger: Ledger) -> Iterator[str]:
     """This also finds a computer player's turn that was played twice, for two friends."""
     for (game, seq), seen in ledger.shown.items():
         if game != stored.id:
@@ -75,7 +84,7 @@ def _views(stored: StoredGame, states: list[Game], ledger: Ledger) -> Iterator[s
             yield f"action {seq - 1} was shown but is not stored"
             continue
         secrets = (entry.action.secret for entry in stored.log[seq:] if isinstance(entry.action, Deal))
-        commitment = sha256(str(next(secrets, stored.secret)).encode()).hexdigest()
+        commitment = sha256(str(next(secrets, unspent)).encode()).hexdigest()
         for shown in seen:
             if shown.view != digest(_VIEW.dump_python(seat_view(states[seq], shown.seat), mode="json")):
                 yield f"seat {shown.seat} was shown another game after {seq} actions"
@@ -96,11 +105,11 @@ def _hands(states: list[Game]) -> Iterator[str]:
         yield json.dumps([list(map(sorted, hand.dealt)), [laid.card for laid in hand.course.plays]])
 
 
-def _score(stored: StoredGame, game: Game) -> Iterator[tuple[Any, ...]]:
+def _score(row: Any, game: Game, vip: str | None) -> Iterator[tuple[Any, ...]]:
     """All play against masters and by the club's rules."""
-    is_solo_klaverjassen = stored.occasion == "solo" and stored.settings.game == "klaverjassen"
-    if game.winner is not None and is_solo_klaverjassen and stored.players[0].startswith("vip:"):
-        yield stored.id, stored.players[0], game.totals[0], game.totals[0] - game.totals[1]
+    is_solo_klaverjassen = row.occasion == "solo" and game.settings.game == "klaverjassen"
+    if game.winner is not None and is_solo_klaverjassen and vip:
+        yield row.id, vip, game.totals[0], game.totals[0] - game.totals[1]
 
 
 def _differences(what: str, expected: Counter[Any], stored: Counter[Any]) -> list[str]:

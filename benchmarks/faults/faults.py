@@ -19,7 +19,7 @@ from benchmarks.faults.stage import Host, Stage
 _MARKS = {
     "card": b'"type": "play"',
     "deal": b'"type": "deal"',
-    "hand's end": b'"fallbacks"',
+    "hand's end": b'"month"',
     "game's end": b'"winner"',
     "new game": b'"type": "draw"',
 }

@@ -161,7 +161,8 @@ class Player:
             return {"type": "rematch", **moment} if self._company else anew
         if view["turn"] is None:
             return {"type": "deal", **moment, "salt": f"{self._random.getrandbits(128):032x}"}
-        if not view["legal"] or (view["phase"] == "swap" and len(view["legal"]) == 1):
+        is_unasked = view["phase"] == "swap" and len(view["legal"]) == 1 and not self._company
+        if not view["legal"] or is_unasked:
             return None
         # A kraak doubles the score, so that more games end.
         moves = [move for move in view["legal"] if move.get("raises", True)]

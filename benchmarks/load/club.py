@@ -14,16 +14,15 @@ import psutil
 from sqlalchemy import Engine, text
 
 from benchmarks.load.player import member_cookies
-from klaverjas.players.credentials.guests import guest_with
 from klaverjas.players.credentials.members import MEMBER_PREFIX
 from klaverjas.players.tokens import new_token
 from klaverjas.rules.actions import Deal, Draw, Kraak
 from klaverjas.rules.game import GameSettings, new_game
 from klaverjas.rules.view import seat_view
-from klaverjas.store import games
 from klaverjas.store.database import open_database
 from klaverjas.store.games import Entry
 from klaverjas.web.shared.cookies import GUEST
+from tests.support.people import add_guest, play, player_called
 from tests.support.postgres import empty_database, postgres_server
 from tests.support.server import Server, free_port
 
@@ -43,17 +42,16 @@ class Club:
         """The cookies of someone whose turn it is, at a random point in a game against masters."""
         if is_member:
             name = secrets.token_hex(8)
-            player, cookies = MEMBER_PREFIX + name, await member_cookies(self.http, _MEMBER_SECRET, name)
+            cookies = await member_cookies(self.http, _MEMBER_SECRET, name)
+            player = player_called(self.database, MEMBER_PREFIX + name)
         else:
-            guest = guest_with(token := new_token())
-            assert guest is not None
-            player, cookies = guest.player, f"{GUEST.stem}={token}"
+            token = new_token()
+            player, cookies = add_guest(self.database, token, datetime.now(UTC)), f"{GUEST.stem}={token}"
         settings = GameSettings(1500 if is_member else 500)
         log = random_log(settings, random.Random(seed).randrange(_SCRIPTS))
         turns = [seq for seq, entry in enumerate(log) if entry.author == "person"]
-        with self.database.begin() as connection:
-            stored = games.create(connection, settings, {0: player}, datetime.now(UTC))
-            games.copy_log(connection, stored.id, log[: random.Random(f"turn {seed}").choice(turns)])
+        length = random.Random(f"turn {seed}").choice(turns)
+        play(self.database, player, settings, datetime.now(UTC), length, log)
         return cookies
 
 

@@ -1,6 +1,5 @@
 """The scoreboard, resuming a game and housekeeping, on databases of several sizes side by side."""
 
-import asyncio
 import json
 import time
 from collections import defaultdict
@@ -16,46 +15,42 @@ from benchmarks.load.player import open_socket
 from klaverjas.results.board import PLACES
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import Settings
-from klaverjas.store import games
-from klaverjas.tables.housekeeping import tidy
+from klaverjas.tables.live.housekeeping import tidy
+from tests.support.people import HANDLERS, add_guest, play
 
 _GAMES_A_MEMBER = 20
 _TIDYINGS = 5
 
-# A year of games that all count, and are kept for good. Those of the last week still have their moves.
+# A year of games that all count, each with its moves.
 _FILL = """
 SET LOCAL session_replication_role = replica;
-INSERT INTO people (player, kind, name, joined_at, plain)
-SELECT 'member:' || n, 'member', 'Member ' || n, now(), false FROM generate_series(0, {members} - 1) n;
+INSERT INTO players (id, kind, name, joined_at)
+SELECT 'member' || n, 'member', 'Member ' || n, now() FROM generate_series(0, {members} - 1) n;
+INSERT INTO credentials SELECT 'member', id, id, false FROM players WHERE kind = 'member';
 
 CREATE TEMPORARY TABLE played ON COMMIT DROP AS
-SELECT md5(n::text) AS id, 'member:' || floor({members} * random() ^ 2) AS player,
+SELECT md5(n::text) AS id, 'member' || floor({members} * random() ^ 2) AS player,
        now() - interval '365 days' * (1 - n::float / {games}) AS at,
        (900 + 450 * (random() + random()))::int AS score, (900 + 900 * random())::int AS others
 FROM generate_series(1, {games}) n;
 
-INSERT INTO games (id, format, settings, touched_at, status, result)
-SELECT played.id, format, settings, at,
-       CASE WHEN at > now() - interval '7 days' THEN 'finished' ELSE 'archived' END,
-       json_build_object('totals', ARRAY[score, others], 'winner', (others > score)::int)
+INSERT INTO games (id, format, settings, ended_at, status, result, log)
+SELECT played.id, format, settings, at, 'finished',
+       json_build_object('totals', ARRAY[score, others], 'winner', (others > score)::int), log
 FROM played, games WHERE games.id = '{model}';
 
 INSERT INTO seats (game_id, seat, player) SELECT id, 0, player FROM played;
 INSERT INTO scores (game_id, player, month, score, difference, finished_at)
 SELECT id, player, to_char(at, 'YYYY-MM'), score, score - others, at FROM played;
-INSERT INTO actions (game_id, seq, action, author)
-SELECT id, seq, action, author FROM played, actions
-WHERE at > now() - interval '7 days' AND game_id = '{model}' ORDER BY id, seq;
 """
 
 
 def fill(database: Engine, count: int) -> None:
-    settings = GameSettings(1500)
+    settings, now = GameSettings(1500), datetime.now(UTC)
+    model = play(database, add_guest(database, when=now), settings, now, log=random_log(settings, 0))
     with database.begin() as connection:
-        model = games.create(connection, settings, {0: "guest:model"}, datetime.now(UTC))
-        games.copy_log(connection, model.id, random_log(settings, 0))
         members = max(count // _GAMES_A_MEMBER, 1)
-        connection.exec_driver_sql(_FILL.format(games=count, members=members, model=model.id))
+        connection.exec_driver_sql(_FILL.format(games=count, members=members, model=model.game_id))
     with database.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         connection.execute(text("ANALYZE"))
 
@@ -75,9 +70,7 @@ async def compare(databases: dict[int, Engine], tries: int) -> None:
                 seconds["scoreboard"][size].append(await _timed(_board, club, last_month))
                 seconds["resuming a game"][size].append(await _timed(_resume, club, cookies))
                 if seed < _TIDYINGS:
-                    seconds["housekeeping"][size].append(
-                        await _timed(asyncio.to_thread, _tidy, club.database)
-                    )
+                    seconds["housekeeping"][size].append(await _timed(_tidy, club.database))
     report = Report()
     for name, by_size in seconds.items():
         medians = {size: percentile_ms(each, 50) for size, each in by_size.items()}
@@ -102,8 +95,7 @@ async def _resume(club: Club, cookies: str) -> None:
         assert json.loads(await socket.recv())["view"]["legal"]
 
 
-def _tidy(database: Engine) -> None:
+async def _tidy(database: Engine) -> None:
     """An hourly round with next to nothing to delete: what it costs to look."""
     now = datetime.now(UTC)
-    with database.begin() as connection:
-        tidy(connection, Settings(), now, last_time=now - timedelta(hours=1))
+    await tidy(database, HANDLERS, Settings(), now, last_time=now - timedelta(hours=1))

@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from klaverjas.rules.actions import Action
 from klaverjas.rules.game import GameSettings
-from klaverjas.tables.tips import Tip
+from klaverjas.tables.live.tips import Tip
 from scripts.rehearsal import first_hand
 
 VIEWER = 0

@@ -1,17 +1,17 @@
 """House rules on the flat table: choosing them, and playing by them."""
 
 from contextlib import contextmanager
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from klaverjas.players.credentials.guests import guest_with
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import seat_view
 from klaverjas.store.database import open_database
 from tests.support.games import random_game
-from tests.support.people import play
+from tests.support.people import add_guest, play
 
 
 @contextmanager
@@ -28,7 +28,7 @@ def come_back_to(room, club, settings, wanted):
     room.context.request.get(room.origin)
     token = next(cookie["value"] for cookie in room.context.cookies() if cookie["name"] == "klaverjas_guest")
     database = open_database(club.database_url)
-    play(database, guest_with(token).player, settings, length=length)
+    play(database, add_guest(database, token, datetime.now(UTC)), settings, length=length)
     database.dispose()
     room.open_flat(path="/klaberjass" if settings.game == "klaberjass" else "/")
     return view

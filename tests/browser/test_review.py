@@ -7,8 +7,9 @@ from klaverjas.rules.game import GameSettings, replay
 from klaverjas.store.database import open_database
 from tests.support.company import Friend, hand_over, play_together, start
 from tests.support.games import random_game
+from tests.support.people import guest_in
 from tests.support.phone import NO_WEBGL
-from tests.support.reviews import guest_in, put_game, stored_game
+from tests.support.reviews import put_game, stored_game
 from tests.support.room import Room
 
 _ANALYSED = ".moments[aria-busy=false]"
@@ -18,8 +19,8 @@ _HELD = ".open-table .piece.in-fan.open"
 def come_back_to(room, club, settings, actions):
     """Opens the flat table on a game in which the guest played at random."""
     room.context.request.get(club.origin)
-    player = guest_in({cookie["name"]: cookie["value"] for cookie in room.context.cookies()})
     database = open_database(club.database_url)
+    player = guest_in(database, {cookie["name"]: cookie["value"] for cookie in room.context.cookies()})
     put_game(database, stored_game(settings, actions), {0: player}, datetime.now(UTC))
     database.dispose()
     return room.open_flat(path="/klaberjass" if settings.game == "klaberjass" else "/")

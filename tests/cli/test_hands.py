@@ -8,10 +8,8 @@ from klaverjas.notebook import show_hand
 from klaverjas.results.report import Fortunes, fortunes
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
-from klaverjas.store import games
 from klaverjas.store.database import open_database
-from klaverjas.tables import journal
-from tests.support.games import random_game
+from tests.support.people import add_guest, play, random_log
 from tests.support.server import environment, klaverjas
 
 HOUSE = HouseRules(under_partner=True, trump="turned", schoppen_dubbel=False, roem_in_hand=False)
@@ -21,16 +19,11 @@ HOUSE = HouseRules(under_partner=True, trump="turned", schoppen_dubbel=False, ro
 def played(tmp_path_factory):
     """A database with a finished game of each kind and one under house rules, and their number of hands."""
     url, now, hands = f"sqlite:///{tmp_path_factory.mktemp('club') / 'club.db'}", datetime.now(UTC), 0
-    with open_database(url).begin() as connection:
-        for settings in (
-            GameSettings(level="club"),
-            GameSettings(game="klaberjass"),
-            GameSettings(rules=HOUSE),
-        ):
-            stored = games.create(connection, settings, {0: f"guest:{hands}"}, now)
-            for action, game in random_game(5, settings):
-                stored = journal.write(connection, stored, games.Entry(action, "bot"), game, now)
-            hands += len(game.sheet)
+    database = open_database(url)
+    for settings in (GameSettings(level="club"), GameSettings(game="klaberjass"), GameSettings(rules=HOUSE)):
+        hands += len(
+            play(database, add_guest(database), settings, now, log=random_log(settings, 5)).game.sheet
+        )
     return environment(url), hands
 
 

@@ -14,7 +14,7 @@ from sqlalchemy import create_engine, inspect, make_url
 
 from klaverjas.files.text import decode
 from klaverjas.files.writing import replacing
-from klaverjas.store import records
+from klaverjas.store import hand_records as records
 from tests.support.people import NOW, add_vip, play
 from tests.support.quiet_club import on_sqlite_only
 

@@ -12,6 +12,7 @@ from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.player import Player
 from benchmarks.faults.proxy import Proxy
 from benchmarks.faults.run import drawn_rounds, expect_play, run
+from klaverjas.store import games
 from klaverjas.store.database import open_database
 from tests.support.postgres import OwnPostgres
 
@@ -61,7 +62,7 @@ def test_nothing_is_lost_or_doubled_and_everyone_plays_on(aftermath):
         ("DELETE FROM scores WHERE game_id = :game", "a score is missing"),
         ("INSERT INTO scores SELECT '0', {score} FROM scores LIMIT 1", "a score is one too many"),
         (
-            "INSERT INTO hand_records SELECT md5(id), month, record FROM hand_records",
+            """INSERT INTO hand_records VALUES ('0', '2026-12', '{{"hands": [], "plays": []}}')""",
             "hand is one too many",
         ),
     ],
@@ -77,6 +78,9 @@ def test_the_audit_finds_damage(aftermath, damage, finding):
         seq = max(at for each, at in ledger.acknowledged if each == game)
         # The other games would only make this slow.
         connection.execute(text("DELETE FROM games WHERE id != :game"), {"game": game})
+        # Back into rows, which SQL can get at.
+        games.append(connection, game, 0, games.load(connection, game).log)
+        connection.execute(text("UPDATE games SET log = NULL"))
         values = {"game": game, "seq": seq, "level": '{"level": "club"}'}
         before = audit(connection, ledger)[0]
         connection.execute(text(damage.format(**parts)), values)

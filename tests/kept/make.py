@@ -8,13 +8,18 @@ import json
 import sqlite3
 import sys
 import tempfile
+import time
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
+import httpx
+import jwt
+
 from tests.support.company import Friend, hand_over, play_together, start
 from tests.support.server import Server, klaverjas
 
+BROWSER, MEMBER_SECRET = "a kept browser", "the secret of a club that is kept for tests"
 _SEEN = ("seat", "phase", "game", "target", "totals", "hand", "legal", "hand_number")
 
 
@@ -53,6 +58,26 @@ def vip(server):
     return seat_note(person, login=login) | {"cookies": {}}
 
 
+def member_who_was_a_guest(server):
+    """With a finished Rotterdam game, one taken along at the login, a practice table and a session."""
+    person = Friend(server, httpx.Client(base_url=server.origin, headers={"User-Agent": BROWSER}))
+    person.connect()
+    person.new_game(rules={"trumping": "rotterdam"})
+    person.play_to_the_end()
+    person.new_game(rules={"trumping": "rotterdam", "length": "boom"})
+    person.play_until(lambda view: view["hand_number"] == 2 and mid_hand(view))
+    claims = {"aud": "klaverjas", "sub": "7", "name": "Corné", "jti": "once", "exp": int(time.time()) + 60}
+    assert person.http.get("/member", params={"token": jwt.encode(claims, MEMBER_SECRET)}).status_code == 303
+    person.connect()
+    own, review = seat_note(person), f"/_room/review/{person.latest['game']}/1"
+    token = person.http.post(
+        f"{review}/practice", json={"seq": person.http.get(review).json()["own_turns"][-3]}
+    )
+    person.connect(query := f"?table={token.json()['table']}")
+    person.play_until(hand_over)
+    return [own, seat_note(person, query)]
+
+
 def friends(server):
     host, other = Friend(server), Friend(server)
     token = host.invite("Anna", rules={"trumping": "rotterdam", "length": "boom"})
@@ -70,6 +95,7 @@ def fill(server):
         solo(server, "?game=klaberjass", mid_hand),
         solo(server, "", mid_hand, rules={"trump": "turned", "kraken": False, "signals": True}),
         *friends(server),
+        *member_who_was_a_guest(server),
     ]
 
 
@@ -77,13 +103,14 @@ def main(name):
     target = Path(__file__).parent / name
     target.mkdir()
     with tempfile.TemporaryDirectory() as folder:
-        with Server(f"sqlite:///{folder}/club.db") as server:
+        with Server(f"sqlite:///{folder}/club.db", member_secret=MEMBER_SECRET) as server:
             seats, board = fill(server), Friend(server).http.get("/api/scoreboard").json()
+        hands = list(map(json.loads, klaverjas("hands", "export", env=server.env).stdout.splitlines()))
         assert klaverjas("backup", target / "club.backup", env=server.env).returncode == 0
         with closing(sqlite3.connect(f"{folder}/club.db")) as database:
             database.execute("VACUUM INTO ?", [f"{folder}/whole.db"])
         (target / "club.db.gz").write_bytes(gzip.compress(Path(folder, "whole.db").read_bytes()))
-    expected = {"made_at": datetime.now(UTC).isoformat(), "board": board, "seats": seats}
+    expected = {"made_at": datetime.now(UTC).isoformat(), "board": board, "seats": seats, "hands": hands}
     (target / "expected.json").write_text(json.dumps(expected, ensure_ascii=False) + "\n", encoding="utf-8")
 
 

@@ -6,14 +6,14 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, create_engine, func, insert, select
+from sqlalchemy import MetaData, create_engine, insert, select
 
 from klaverjas.rules.game import replay
-from klaverjas.store import games, records, schema
+from klaverjas.store import games, hand_records, schema
 from klaverjas.store.backup import restore
 from klaverjas.store.database import open_database
+from klaverjas.store.migrating import migrate
+from tests.kept.make import BROWSER, MEMBER_SECRET
 from tests.support.company import Friend
 from tests.support.quiet_club import log_in
 
@@ -30,14 +30,23 @@ def as_stored(kept, database_url, tmp_path):
     source, target, old = create_engine(f"sqlite:///{file}"), create_engine(database_url), MetaData()
     with source.connect() as reading, target.begin() as writing:
         old.reflect(reading)
-        config = Config(attributes={"connection": writing})
-        config.set_main_option("script_location", "klaverjas.store:migrations")
-        command.upgrade(config, reading.scalar(select(old.tables["alembic_version"])))
+        migrate(writing, reading.scalar(select(old.tables["alembic_version"])))
         for table in old.sorted_tables:
             if table.name != "alembic_version" and (rows := reading.execute(select(table)).mappings().all()):
                 writing.execute(insert(table), rows)
     source.dispose()
     target.dispose()
+
+
+def plays_of(record):
+    return record["plays"]
+
+
+def as_meant(record):
+    rules = record.get("rules", {})
+    if record["format"] == 1 and rules.get("trumping") == "rotterdam":
+        record = record | {"rules": rules | {"trumping": "rotterdam-no-undertrump"}}
+    return record | {"format": 2}
 
 
 def from_backup(kept, database_url, _):
@@ -52,7 +61,7 @@ def from_backup(kept, database_url, _):
 def test_a_kept_club_opens_whole_and_plays_on(kept, put_back, database_url, open_club, tmp_path):
     expected = json.loads((kept / "expected.json").read_text(encoding="utf-8"))
     put_back(kept, database_url, tmp_path)
-    club = open_club()
+    club = open_club(member_secret=MEMBER_SECRET)
     club.now = datetime.fromisoformat(expected["made_at"])
     assert club.browser().get("api/scoreboard").json() == expected["board"]
     assert expected["board"]["entries"]
@@ -64,11 +73,15 @@ def test_a_kept_club_opens_whole_and_plays_on(kept, put_back, database_url, open
             game = replay(stored.settings, (entry.action for entry in stored.log))
             assert row.result is None or row.result == {"totals": list(game.totals), "winner": game.winner}
             hands += len(game.sheet)
-        assert len(list(records.read_all(connection))) == hands
-        assert connection.scalar(select(func.count()).select_from(schema.people)) == 1
+        exported = list(hand_records.read_all(connection))
+        assert connection.execute(select(schema.hand_records)).all() == [], "a copy of a hand that is kept"
+    if "hands" in expected:
+        assert sorted(exported, key=plays_of) == sorted(map(as_meant, expected["hands"]), key=plays_of)
+    else:
+        assert len(exported) == hands
 
     for seat in expected["seats"]:
-        person = Friend(club, club.browser())
+        person = Friend(club, club.browser(headers={"User-Agent": BROWSER}))
         person.http.cookies.clear()
         person.http.cookies.update(seat["cookies"])
         if seat["login"]:
@@ -77,6 +90,8 @@ def test_a_kept_club_opens_whole_and_plays_on(kept, put_back, database_url, open
         person.hear_until(lambda each: each.latest)
         assert {key: person.view[key] for key in seat["view"]} == seat["view"]
         assert person.latest["seq"] == seat["seq"]
+        if kept.name < "schema-0004":
+            assert person.view["rules"]["trumping"] != "rotterdam", "its rules have changed under it"
         assert (person.latest["commitment"] is not None) == (person.view["phase"] == "hand-over")
         assert person.ask(person.next_request())["type"] in ("update", "company")
         person.socket.close()

@@ -9,15 +9,15 @@ from sqlalchemy import text
 
 from klaverjas.players.credentials import vips
 from klaverjas.results import board
+from klaverjas.results.handlers import club_handlers
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.view import seat_view
-from klaverjas.store import games, scores
+from klaverjas.store import scores
 from klaverjas.store.database import StoreError, open_database
-from klaverjas.store.games import Entry
-from klaverjas.tables import journal
+from klaverjas.tables import storage
 from klaverjas.thinking.pool import BotPool
 from tests.support.games import random_game
-from tests.support.people import COUNTING, NOW, add_score, add_vip, play
+from tests.support.people import COUNTING, NOW, add_guest, add_score, add_vip, play, play_on, random_log
 from tests.support.player import Player, my_card
 from tests.support.quiet_club import log_in, on_sqlite_only
 
@@ -51,21 +51,20 @@ def test_only_finished_games_to_1500_against_masters_count(database):
     for settings in (GameSettings(500), GameSettings(1500, "club"), GameSettings(1500, game="klaberjass")):
         play(database, anna, settings)
     play(database, anna, length=-1)
-    play(database, "guest:1")
+    play(database, add_guest(database))
     assert all_scores(database) == []
-    own, theirs = play(database, anna)[1].totals
+    own, theirs = play(database, anna).game.totals
     assert all_scores(database) == [("2026-12", own, own - theirs)]
 
 
 def test_the_last_card_and_the_score_are_stored_together_or_not_at_all(database):
-    stored, _ = play(database, add_vip(database, "Anna"), length=-1)
-    *_, (last, after) = random_game(1, COUNTING)
+    table = play(database, add_vip(database, "Anna"), length=-1)
     with database.begin() as connection:
         connection.execute(text("ALTER TABLE scores RENAME TO away"))
     with pytest.raises(StoreError), database.begin() as connection:
-        journal.write(connection, stored, Entry(last, "bot"), after, NOW)
+        play_on(connection, table, random_log(COUNTING)[-1:])
     with database.begin() as connection:
-        assert games.load(connection, stored.id) == stored
+        assert storage.load(connection, table.id) == table
 
 
 @on_sqlite_only
@@ -73,7 +72,7 @@ def test_the_month_turns_at_the_clubs_own_midnight(database):
     anna, late = add_vip(database, "Anna"), datetime(2026, 12, 31, 23, 30, tzinfo=UTC)
     play(database, anna, when=late)
     assert [month for month, *_ in all_scores(database)] == ["2027-01"]
-    play(database, anna, when=late, zone=ZoneInfo("America/Curacao"))
+    play(database, anna, when=late, handlers=club_handlers(ZoneInfo("America/Curacao")))
     assert sorted(month for month, *_ in all_scores(database)) == ["2026-12", "2027-01"]
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import update
 
 from klaverjas.store import schema
 from tests.support.manual import member_link
-from tests.support.people import add_score, add_vip
+from tests.support.people import add_score, add_vip, player_called
 from tests.support.quiet_club import kind_of, on_sqlite_only
 
 SECRET = "s" * 64
@@ -77,12 +77,12 @@ def test_a_member_cannot_pass_for_a_vip_whoever_came_first(club):
         return [(each["name"], each["vip"]) for each in early.http.get("/api/scoreboard").json()["entries"]]
 
     early = member_in(club, name="Anna")
-    add_score(club.database, "member:7", 1600, 900, club.now)
+    add_score(club.database, player_called(club.database, "member:7"), 1600, 900, club.now)
     assert names() == [("Anna", False)]
 
     add_score(club.database, add_vip(club.database, "Anna"), 1550, 900, club.now)
     late = member_in(club, sub="8", name="\N{CYRILLIC CAPITAL LETTER A}NNA")
-    add_score(club.database, "member:8", 1500, 900, club.now)
+    add_score(club.database, player_called(club.database, "member:8"), 1500, 900, club.now)
 
     assert names() == [("Anna (2)", False), ("Anna", True), ("\u0410NNA (2)", False)]
     table = late.ask({"type": "invite", "name": "anna"})["table"]

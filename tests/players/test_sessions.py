@@ -10,8 +10,9 @@ from klaverjas.players import personal_data
 from klaverjas.players.credentials import vips
 from klaverjas.players.credentials.sessions import IN_USE
 from klaverjas.players.tokens import hash_of, new_token, signature
-from klaverjas.store import belongings, games, schema
-from tests.support.people import add_vip
+from klaverjas.store import schema
+from klaverjas.tables.live.housekeeping import forget_lapsed
+from tests.support.people import add_vip, own_table
 from tests.support.player import Player
 from tests.support.quiet_club import kind_of, log_in, on_sqlite_only
 from tests.support.server import environment, klaverjas
@@ -93,7 +94,7 @@ def test_nothing_is_played_between_a_revocation_and_the_goodbye(club, monkeypatc
         player = vips.revoke(connection, "Anna").player
     assert anna.new_game() == dismissed("revoked")
     with club.database.begin() as connection:
-        assert games.current_game_id(connection, player, "klaverjassen") is None
+        assert own_table(connection, player) is None
 
 
 @on_sqlite_only
@@ -157,7 +158,7 @@ def test_why_a_session_ended_leads_to_nobody_and_is_forgotten(club):
         player = personal_data.erase(connection, "Anna").player
         left = repr([connection.execute(select(table)).all() for table in schema.metadata.sorted_tables])
         assert ("erased" in left, player in left, "Anna" in left) == (True, False, False)
-        belongings.forget_lapsed(connection, club.now + timedelta(days=8))
+        forget_lapsed(connection, club.now + timedelta(days=8))
         assert connection.execute(select(schema.ended_sessions)).all() == []
 
 
@@ -183,7 +184,7 @@ def test_a_guest_takes_their_game_along_and_it_keeps_its_target(club):
 
     log_in(guest.http, club.issue("Anna"))
 
-    assert guest.ask(old_move)["code"] == "stale"
+    assert guest.ask(old_move)["code"] == "no-game"
     old_socket.close()
     assert guest.connect()["view"] == before["view"]
     assert (guest.view["target"], guest.new_game()["view"]["target"]) == (500, 1500)

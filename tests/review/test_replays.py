@@ -10,6 +10,7 @@ from klaverjas.review.analyses import BusyError
 from klaverjas.review.replays import Replays
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
+from tests.support.people import add_guest
 from tests.support.reviews import finished_hand, put_game, random_actions, stored_game
 
 BOOM = GameSettings(rules=HouseRules(length="boom"))
@@ -18,7 +19,7 @@ STORED = stored_game(BOOM, random_actions(1, BOOM, hands=3))
 
 @pytest.fixture
 def game(database):
-    return put_game(database, STORED, {0: "anna"}, datetime.now(UTC))
+    return put_game(database, STORED, {0: add_guest(database)}, datetime.now(UTC))
 
 
 @pytest.fixture

@@ -10,13 +10,15 @@ from klaverjas.rules.game import GameSettings, replay
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import seat_view
 from klaverjas.store import games
+from klaverjas.store.hand_records import archive_game
 from klaverjas.store.schema import games as game_rows
-from klaverjas.tables import opening
+from klaverjas.tables import opening, storage
 from klaverjas.thinking.pool import AnalysisError, BotPool
 from klaverjas.web.table import review
+from tests.support.people import HANDLERS, guest_in, own_table, table_with
 from tests.support.player import Player
 from tests.support.quiet_club import QuietClub, on_sqlite_only
-from tests.support.reviews import guest_in, put_game, random_actions, stored_game
+from tests.support.reviews import put_game, random_actions, stored_game
 
 BOOM = GameSettings(rules=HouseRules(length="boom"))
 ACTIONS = random_actions(1, BOOM, hands=1)
@@ -38,10 +40,10 @@ def guest(club):
     return Player(club, club.browser(timeout=60))
 
 
-def seat(club, people, occasion="solo"):
+def seat(club, people):
     """One hand is over and the second lacks its last card. Returns the game's id."""
-    players = {number: guest_in(person.http.cookies) for number, person in people.items()}
-    return put_game(club.database, stored_game(BOOM, ACTIONS), players, club.now, occasion)
+    players = {number: guest_in(club.database, person.http.cookies) for number, person in people.items()}
+    return put_game(club.database, stored_game(BOOM, ACTIONS), players, club.now)
 
 
 def every_route(person, game, hand):
@@ -52,7 +54,7 @@ def every_route(person, game, hand):
 
 def test_only_those_who_sat_there_get_it_and_only_for_a_finished_hand(club):
     anna, bert, stranger = guest(club), guest(club), guest(club)
-    game = seat(club, {0: anna, 3: bert}, "friends")
+    game = seat(club, {0: anna, 3: bert})
     for person, own_seat in ((anna, 0), (bert, 3)):
         record, analysis, practice = (each.raise_for_status() for each in every_route(person, game, 1))
         assert (record.json()["seat"], analysis.json()["done"]) == (own_seat, True)
@@ -76,7 +78,10 @@ def test_a_hand_that_the_server_remembers_goes_with_the_games_actions(club):
     game = seat(club, {0: anna})
     assert anna.http.get(f"_room/review/{game}/1").status_code == 200
     with club.database.begin() as connection:
-        connection.execute(game_rows.update().values(status="archived"))
+        storage.close(connection, table_with(connection, game), club.now, HANDLERS)
+    assert anna.http.get(f"_room/review/{game}/1").status_code == 200
+    with club.database.begin() as connection:
+        archive_game(connection, game)
     assert [answer.status_code for answer in every_route(anna, game, 1)] == [404, 404, 404]
 
 
@@ -90,8 +95,9 @@ def test_practice_goes_back_to_the_moment_and_leaves_the_real_game_alone(club):
     anna.socket.close()
     assert (update["terms"]["off_record"], update["seq"]) == (True, seq)
     assert tuple(update["view"]["hand"]) == seat_view(replay(BOOM, ACTIONS[:seq]), 0).hand
+    player = guest_in(club.database, anna.http.cookies)
     with club.database.begin() as connection:
-        assert games.current_game_id(connection, guest_in(anna.http.cookies), "klaverjassen") == game
+        assert own_table(connection, player).game_id == game
         assert len(games.load(connection, game).log) == len(ACTIONS)
 
 

@@ -1,27 +1,40 @@
-from datetime import UTC, datetime, timedelta
+from dataclasses import replace
+from datetime import UTC, datetime
+from hashlib import sha256
+from statistics import mean
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
-from klaverjas.rules.game import GameSettings, replay
-from klaverjas.store import games, records, schema
+from klaverjas import presets
+from klaverjas.rules.actions import Deal
+from klaverjas.rules.game import GameSettings
+from klaverjas.rules.house import HouseRules
+from klaverjas.store import games, hand_records, player_data, schema
 from klaverjas.store.database import CannotOpenError, open_database
-from klaverjas.store.games import ConflictError, Entry
-from klaverjas.tables import journal
-from tests.support.games import random_game
+from klaverjas.tables import opening, storage
+from klaverjas.tables.play import act
+from klaverjas.tables.state import Chair
+from klaverjas.tables.storage import ConflictError
+from tests.support.people import HANDLERS, add_guest, play, play_on, random_log
 
 NOW = datetime(2026, 3, 14, 15, 9, 26, tzinfo=UTC)
 SETTINGS = GameSettings(1500, "club")
 
 
-def store_game(connection, player, length=None):
-    stored = games.create(connection, SETTINGS, {0: player}, NOW)
-    for action, game in list(random_game(1, SETTINGS))[:length]:
-        author = "fallback" if getattr(action, "seat", None) == 3 and action.type == "play" else "bot"
-        stored = journal.write(connection, stored, Entry(action, author), game, NOW)
-    return stored, game
+def store_game(database, length=None):
+    log = [
+        replace(entry, author="fallback") if entry.action.type == "play" and entry.action.seat == 3 else entry
+        for entry in random_log(SETTINGS)
+    ]
+    return play(database, add_guest(database), SETTINGS, NOW, length, log)
+
+
+def hands_in(database):
+    with database.connect() as connection:
+        return list(hand_records.read_all(connection))
 
 
 def test_the_migrations_give_the_schema_and_can_run_again(database, database_url):
@@ -37,54 +50,70 @@ def test_a_database_from_a_newer_release_is_left_alone(database, database_url):
         open_database(database_url)
 
 
-def test_a_stored_game_replays_to_the_same_state(database):
-    with database.begin() as connection:
-        stored, game = store_game(connection, "anna", 50)
+@pytest.mark.parametrize("length", [50, None], ids=["open", "packed"])
+def test_a_stored_table_replays_to_the_same_state(database, length):
+    table = store_game(database, length)
     with database.connect() as connection:
-        loaded = games.load(connection, games.current_game_id(connection, "anna", "klaverjassen"))
-        assert games.current_game_id(connection, "bert", "klaverjassen") is None
-    assert loaded == stored
-    assert replay(loaded.settings, [entry.action for entry in loaded.log]) == game
+        loaded = storage.load(connection, table.id)
+        rows = connection.scalar(select(func.count()).select_from(schema.actions))
+        assert games.load(connection, table.game_id, table.log[:20]).log == table.log
+    assert (loaded, loaded.game, rows) == (table, table.game, length or 0)
 
 
-def test_an_action_number_is_taken_once_and_a_left_game_takes_none(database):
+def test_a_change_is_stored_once_and_a_closed_table_takes_none(database):
+    before = store_game(database, 50)
+    entries = random_log(SETTINGS)[50:52]
     with database.begin() as connection:
-        stored, _ = store_game(connection, "anna", 5)
+        table = play_on(connection, before, entries[:1])
     with pytest.raises(ConflictError), database.begin() as connection:
-        games.append(connection, stored.id, 4, stored.log[3], NOW)
+        play_on(connection, before, entries[:1])
     with pytest.raises(ConflictError), database.begin() as connection:
-        games.create(connection, SETTINGS, {0: "anna"}, NOW)
+        storage.create(connection, replace(table, id="other", game_id="other"), "klaverjassen")
     with database.begin() as connection:
-        games.leave(connection, "anna", stored.id, NOW)
+        storage.close(connection, table, NOW, HANDLERS)
     with pytest.raises(ConflictError), database.begin() as connection:
-        games.append(connection, stored.id, 5, stored.log[3], NOW)
+        play_on(connection, table, entries[1:])
     with database.connect() as connection:
-        assert games.load(connection, stored.id) == stored
-        assert connection.scalar(select(func.count()).select_from(schema.games)) == 1
+        assert games.load(connection, table.game_id).log == table.log
+        assert connection.scalars(select(schema.games.c.status)).all() == ["abandoned"]
 
 
-def test_every_finished_hand_is_recorded_without_a_trace_of_the_player(database):
-    with database.begin() as connection:
-        stored, game = store_game(connection, "anna")
-        hands = list(records.read_all(connection))
-        everything = repr(connection.execute(select(schema.hand_records)).all())
-    assert sorted(hand["score"] for hand in hands) == sorted(list(line.score) for line in game.sheet)
+def test_a_game_to_1500_is_packed_into_about_two_kilobytes():
+    """Without kraken, which would make it short."""
+    settings, sizes = GameSettings(1500, rules=HouseRules(kraken=False)), []
+    for seed in range(5):
+        table = opening.lay(presets.FRIENDS, settings, {0: Chair("anna", NOW)}, NOW)
+        for entry in random_log(settings, seed):
+            if isinstance(entry.action, Deal):
+                secret = sha256(entry.action.seed.encode()).hexdigest()
+                salt = sha256(secret.encode()).hexdigest()[:32]
+                entry = replace(entry, action=replace(entry.action, secret=secret, salts=(salt,)))
+            table = act(table, entry, NOW)
+        sizes.append(len(games.packed(table.log)))
+    assert 1000 < mean(sizes) < 2500
+
+
+def test_a_hand_is_recorded_apart_only_when_its_game_goes_and_without_a_trace_of_the_player(database):
+    table, unfinished = store_game(database), store_game(database, 50)
+    hands = hands_in(database)
+    scores = [list(line.score) for line in table.game.sheet + unfinished.game.sheet]
+    assert sorted(hand["score"] for hand in hands) == sorted(scores)
     assert hands[0]["players"] == ["person", "club", "master", "club"]
     assert (hands[0]["fallbacks"], hands[0]["month"]) == ([0, 0, 0, 8], "2026-03")
-    seeds = [entry.action.seed for entry in stored.log if hasattr(entry.action, "seed")]
-    assert not [secret for secret in ("anna", stored.id, "03-14", *seeds) if secret in everything]
 
-
-def test_old_action_lists_go_but_results_and_unfinished_games_stay(database):
     with database.begin() as connection:
-        finished, game = store_game(connection, "anna")
-        unfinished, _ = store_game(connection, "bert", 50)
-        games.forget_actions(connection, NOW)
-        assert games.load(connection, finished.id) == finished
+        assert connection.execute(select(schema.hand_records)).all() == []
+        player_data.erase(connection, table.chairs[0].player, NOW)
+        apart = connection.execute(select(schema.hand_records)).all()
+    assert (len(apart), hands_in(database)) == (len(table.game.sheet), hands)
+    seeds = [entry.action.seed for entry in table.log if hasattr(entry.action, "seed")]
+    traces = table.chairs[0].player, table.id, table.game_id, "03-14", *seeds
+    assert [trace for trace in traces if trace in repr(apart) + repr(hands)] == []
 
-        games.forget_actions(connection, NOW + timedelta(seconds=1))
-        assert games.load(connection, unfinished.id) == unfinished
-        assert games.current_game_id(connection, "anna", "klaverjassen") is None
-        assert set(connection.scalars(select(schema.actions.c.game_id))) == {unfinished.id}
-        result = connection.scalar(select(schema.games.c.result).filter_by(id=finished.id))
-        assert result == {"totals": list(game.totals), "winner": game.winner}
+
+def test_an_export_does_not_give_a_games_hands_in_their_order(database):
+    boom = GameSettings(rules=HouseRules(length="boom"))
+    played = [list(line.score) for line in play(database, add_guest(database), boom).game.sheet]
+    exported = [hand["score"] for hand in hands_in(database)]
+    assert sorted(exported) == sorted(played)
+    assert exported != played

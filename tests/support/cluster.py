@@ -8,7 +8,7 @@ import tempfile
 from tests.support.server import free_port
 
 _DASK = (sys.executable, "-m", "dask")
-WORKER_OPTIONS = "--nthreads=1", "--no-nanny", "--no-dashboard", "--preload=klaverjas.thinking.preload"
+WORKER_OPTIONS = "--nthreads=1", "--no-nanny", "--no-dashboard", "--preload=klaverjas.bots.workers.preload"
 
 
 class DaskCluster:

@@ -67,10 +67,9 @@ def hear_on(friends):
 def play_together(friends, reached):
     while not reached(view := friends[0].view):
         for friend in friends:
-            unasked = view["phase"] == "swap" and len(friend.view["legal"]) == 1
             if view["turn"] is None:
                 friend.get_ready()
-            elif friend.view["legal"] and not unasked:
+            elif friend.view["legal"]:
                 friend.tell(friend.next_request())
         hear_on(friends)
 

@@ -1,24 +1,50 @@
-"""VIPs with games and scores, put straight into a database."""
+"""Players with games and scores, put straight into a database."""
 
 import secrets
+from dataclasses import replace
 from datetime import UTC, datetime
 
-from klaverjas.players.credentials import vips
+from klaverjas import presets
+from klaverjas.players import personal_data
+from klaverjas.players.credentials import guests, vips
+from klaverjas.players.tokens import new_token
+from klaverjas.players.visitor import Visitor
+from klaverjas.results.handlers import club_handlers
 from klaverjas.rules.game import GameSettings
-from klaverjas.store import games, scores
+from klaverjas.settings import DEFAULT_TIMEZONE
+from klaverjas.store import people, scores
 from klaverjas.store.games import Entry
-from klaverjas.tables import journal
+from klaverjas.tables import opening, storage
+from klaverjas.tables.play import act
+from klaverjas.tables.state import Chair
 from tests.support.games import random_game
 
 NOW = datetime(2026, 12, 14, 15, 9, 26, tzinfo=UTC)
 COUNTING = GameSettings(1500, "master")
+HANDLERS = club_handlers(DEFAULT_TIMEZONE)
 
 
 def add_vip(database, name):
-    """Returns the key that the VIP's games are stored under."""
+    """Returns the player's id."""
     vips.add(database, name, NOW)
     with database.begin() as connection:
         return vips.find(connection, name).player
+
+
+def player_called(database, reference):
+    with database.begin() as connection:
+        return personal_data.find(connection, reference).player
+
+
+def add_guest(database, token=None, when=NOW):
+    with database.begin() as connection:
+        guest = guests.guest_with(connection, token or new_token(), when)
+        guests.enrol(connection, guest, when)
+    return guest.player
+
+
+def guest_in(database, cookies):
+    return add_guest(database, cookies["klaverjas_guest"], datetime.now(UTC))
 
 
 def add_score(database, player, own, theirs, when=NOW):
@@ -28,12 +54,50 @@ def add_score(database, player, own, theirs, when=NOW):
     return game_id
 
 
-def play(database, player, settings=COUNTING, when=NOW, length=None, **options):
-    """Writes a random game, or its first actions, the way a table does."""
+def random_log(settings, seed=1, seats=(0,)):
+    return [
+        Entry(
+            action, "chance" if not hasattr(action, "seat") else "person" if action.seat in seats else "bot"
+        )
+        for action, _ in random_game(seed, settings)
+    ]
+
+
+def play(database, player, settings=COUNTING, when=NOW, length=None, log=None, handlers=HANDLERS):
+    """Writes a random game, or its first actions, at the player's own table. Returns that table."""
+    first, *rest = (log or random_log(settings))[:length]
     with database.begin() as connection:
-        if earlier := games.current_game_id(connection, player, settings.game):
-            games.leave(connection, player, earlier, when)
-        stored = games.create(connection, settings, {0: player}, when)
-        for action, game in list(random_game(1, settings))[:length]:
-            stored = journal.write(connection, stored, Entry(action, "bot"), game, when, **options)
-    return stored, game
+        person = people.find(connection, id=player)
+        terms = presets.solo(Visitor(player, person.kind if person else "guest"), settings)
+        table = opening.lay(terms, settings, {0: Chair(player, when)}, when, (first,))
+        earlier = own_table(connection, player, settings.game)
+        opening.open_own(connection, table, settings.game, earlier and earlier.game_id, handlers)
+        return play_on(connection, table, rest, when, handlers)
+
+
+def play_together(database, players, settings=COUNTING, when=NOW, length=None, log=None):
+    """The same at a table of friends. `players` are by seat."""
+    chairs = {seat: Chair(player, when, f"Seat {seat}") for seat, player in players.items()}
+    with database.begin() as connection:
+        table = opening.lay(presets.FRIENDS, settings, chairs, when)
+        opening.open_by_link(connection, table)
+        log = (log or random_log(settings, seats=players))[:length]
+        return play_on(connection, storage.load(connection, table.id), log, when)
+
+
+def play_on(connection, table, entries, when=NOW, handlers=HANDLERS):
+    after = replace(table, version=table.version + 1)
+    for entry in entries:
+        after = act(after, entry, when)
+    storage.save(connection, table, after, handlers)
+    return after
+
+
+def own_table(connection, player, kind="klaverjassen"):
+    table_id = storage.find(connection, owner=player, slot=kind)
+    return table_id and storage.load(connection, table_id)
+
+
+def table_with(connection, game_id):
+    table_id = storage.find(connection, game_id=game_id)
+    return table_id and storage.load(connection, table_id)

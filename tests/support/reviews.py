@@ -3,17 +3,16 @@
 import asyncio
 from itertools import takewhile
 
-from klaverjas.players.credentials.guests import guest_with
 from klaverjas.review import record
 from klaverjas.rules.actions import Deal, Draw
-from klaverjas.store import games
 from klaverjas.store.games import Entry, StoredGame
 from tests.support.games import random_game
+from tests.support.people import play, play_together
 
 
 def stored_game(settings, actions, author="person"):
     log = tuple(Entry(each, "chance" if isinstance(each, Deal | Draw) else author) for each in actions)
-    return StoredGame("0" * 32, settings, {0: "somebody"}, log)
+    return StoredGame("0" * 32, settings, log)
 
 
 def finished_hand(stored, seat, number):
@@ -26,13 +25,8 @@ def random_actions(seed, settings, hands):
     return [action for action, _ in played]
 
 
-def guest_in(cookies):
-    return guest_with(cookies["klaverjas_guest"]).player
-
-
-def put_game(database, stored, players, now, occasion="solo"):
-    """Writes the game's actions for these players, and returns its id."""
-    with database.begin() as connection:
-        created = games.create(connection, stored.settings, players, now, occasion)
-        games.copy_log(connection, created.id, stored.log)
-    return created.id
+def put_game(database, stored, players, now):
+    """Writes the game's actions for these players, alone or as friends, and returns its id."""
+    if list(players) == [0]:
+        return play(database, players[0], stored.settings, now, log=stored.log).game_id
+    return play_together(database, players, stored.settings, now, log=stored.log).game_id

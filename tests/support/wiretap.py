@@ -14,6 +14,7 @@ from klaverjas.rules.actions import Deal, Draw
 from klaverjas.rules.game import Game, new_game
 from klaverjas.store import games
 from klaverjas.store.database import open_database
+from tests.support.people import table_with
 
 _BUILT = Path(klaverjas.web.__file__).with_name("static")
 _CARD = re.compile(r"(?<![\w-])[789TJQKA][CDHS](?![\w-])")
@@ -55,7 +56,7 @@ class _History:
     def __init__(self, database_url, game_id):
         database = open_database(database_url)
         with database.connect() as connection:
-            self._stored = games.load(connection, game_id)
+            self._stored, self._table = games.load(connection, game_id), table_with(connection, game_id)
         database.dispose()
         self._actions = [entry.action for entry in self._stored.log]
         self._states = list(accumulate(self._actions, Game.after, initial=new_game(self._stored.settings)))
@@ -67,7 +68,7 @@ class _History:
         if self._states[seq].turn is not None:
             hidden.append([deal for at, deal in deals if at < seq][-1])
         draws = [action.seed for action in self._actions if isinstance(action, Draw)]
-        unused = [self._stored.secret] if self._stored.secret else []
+        unused = [self._table.secret] if self._table else []
         return [*draws, *unused, *(part for deal in hidden for part in (deal.seed, deal.secret))]
 
     def leaks_in(self, update, seat):

@@ -10,12 +10,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import update
 
-from klaverjas.players.tokens import hash_of, new_token
-from klaverjas.rules.actions import Swap
+from klaverjas.players.tokens import new_token
 from klaverjas.rules.game import replay
 from klaverjas.store import broadcast, games, schema
 from klaverjas.store.database import open_database
 from tests.support.company import Friend, hand_over, hear_on, play_together, start
+from tests.support.people import table_with
 from tests.support.server import Server, klaverjas
 
 on_postgres = pytest.mark.parametrize("shared_database_url", ["postgres"], indirect=True)
@@ -59,12 +59,13 @@ def stored_game(database, friend):
         return games.load(connection, friend.latest["game"])
 
 
-def let_time_pass(database, friend, token):
-    long_ago, game_id = datetime.now(UTC) - timedelta(minutes=5), friend.latest["game"]
+def let_time_pass(database, friend):
+    long_ago = datetime.now(UTC) - timedelta(minutes=5)
     with database.begin() as connection:
-        connection.execute(update(schema.games).filter_by(id=game_id).values(touched_at=long_ago))
-        connection.execute(update(schema.seats).filter_by(game_id=game_id).values(since=long_ago))
-        broadcast.announce(connection, table=hash_of(token))
+        table = table_with(connection, friend.latest["game"])
+        earlier = {"waiting_since": long_ago, "due_at": long_ago, "version": schema.tables.c.version + 1}
+        connection.execute(update(schema.tables).filter_by(id=table.id).values(earlier))
+        connection.execute(update(schema.chairs).filter_by(table_id=table.id).values(since=long_ago))
 
 
 def test_chairs_are_chosen_before_the_host_starts(server, seat_friends):
@@ -139,7 +140,7 @@ def test_a_computer_player_stands_in_after_a_wait_and_gives_the_seat_back(
     host.get_ready()
     host.hear_until(lambda _: host.company["chairs"][0]["ready"])
     assert 20 < host.company["chairs"][1]["seconds_left"] <= 60
-    let_time_pass(shared, host, token)
+    let_time_pass(shared, host)
     hear_on([host, bert])
     assert (host.presences, host.latest["seq"]) == (["here", "replaced"], 2)
     bert.tell({"type": "back"})
@@ -148,7 +149,7 @@ def test_a_computer_player_stands_in_after_a_wait_and_gives_the_seat_back(
     bert.socket.close()
     host.hear_until(lambda _: host.presences == ["here", "gone"])
     assert 0 < host.company["chairs"][1]["seconds_left"] <= 20
-    let_time_pass(shared, host, token)
+    let_time_pass(shared, host)
     play_together([host], hand_over)
     assert host.presences == ["here", "replaced"]
 
@@ -157,8 +158,7 @@ def test_a_computer_player_stands_in_after_a_wait_and_gives_the_seat_back(
     bert.hear_until(lambda _: bert.presences == ["here", "here"] and bert.latest["seq"] == host.latest["seq"])
     assert bert.view["seat"] == 1
     moves = [entry for entry in stored_game(shared, host).log if getattr(entry.action, "seat", 0) == 1]
-    # While Bert was back, the table may have declined the swap in his name.
-    assert {entry.author for entry in moves if entry.action != Swap(1, swaps=False)} == {"bot"}
+    assert {entry.author for entry in moves} == {"bot"}
 
 
 @on_postgres
@@ -225,6 +225,7 @@ def test_a_chair_follows_a_login_and_an_erased_person_leaves_the_others_their_ga
     host.get_ready()
     host.hear_until(lambda _: host.company["chairs"][0]["ready"])
     assert klaverjas("person", "erase", "Bert of the friends", env=server.env).returncode == 0
-    assert list(stored_game(shared, host).players) == [0]
+    with shared.connect() as connection:
+        assert list(table_with(connection, host.latest["game"]).chairs) == [0]
     hear_on([host])  # the deal that was waiting for Bert
     play_together([host], hand_over)

@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from klaverjas.tables import opening
-from klaverjas.tables.club import UNDER_WAY
+from klaverjas.tables.live.club import UNDER_WAY
 from klaverjas.web.serving import rates
 from tests.support.player import Player
 from tests.support.quiet_club import on_sqlite_only

@@ -17,10 +17,9 @@ from tests.support.company import Friend, play_together, start
 from tests.support.contents import contents
 from tests.support.games import random_game
 from tests.support.junk import every_oddity, spoilt
-from tests.support.people import COUNTING, play
+from tests.support.people import COUNTING, guest_in, play
 from tests.support.postgres import empty_database
 from tests.support.quiet_club import QuietClub
-from tests.support.reviews import guest_in
 
 MOVES = [
     {"type": "play", "card": "JH"},
@@ -52,7 +51,7 @@ def people(club):
     drawing.new_game()
     games = enumerate((game for _, game in random_game(1, COUNTING)), 1)
     length = next(at for at, game in games if at > 15 and game.turn == 0)
-    play(club.database, guest_in(playing.http.cookies), length=length)
+    play(club.database, guest_in(club.database, playing.http.cookies), length=length)
     playing.connect()
 
     token = host.invite("Anna")

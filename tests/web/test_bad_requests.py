@@ -32,11 +32,15 @@ PASSWORD, SECRET = "correct horse battery", "s" * 32
 WRITES = {
     "/api/vip/login": {"sessions", "ended_sessions"},
     "/api/vip/logout": {"sessions", "ended_sessions"},
-    "/member": {"people", "sessions", "ended_sessions", "tallies"},
+    "/member": {"players", "credentials", "sessions", "ended_sessions", "tallies"},
     "/admin/login": {"sessions"},
     "/admin/logout": {"sessions"},
-    "/admin/add": {"people", "tallies"},  # the other forms change nothing until they are confirmed
-    "/_room/review/{game}/{hand}/practice": {"games", "seats", "actions", "invitations"},
+    "/admin/add": {
+        "players",
+        "credentials",
+        "tallies",
+    },  # the other forms must first be confirmed
+    "/_room/review/{game}/{hand}/practice": {"games", "actions", "tables", "chairs"},
 }
 COUNTED = "/api/vip/login", "/admin/login", "/_room/review/"
 HEADERS = ["Accept-Encoding", "Accept-Language", "Cookie", "Host", "Origin", "Range", "X-Forwarded-For"]
@@ -49,7 +53,7 @@ class Club:
         with database.connect() as connection:
             anna = vips.find(connection, "Anna").player
         add_score(database, anna, 1600, 900)
-        self.game = play(database, anna, length=50)[0].id
+        self.game = play(database, anna, length=50).game_id
         self.people = {role: self.enter(role) for role in ("guest", "vip", "admin")}
 
     def enter(self, role):

@@ -16,7 +16,7 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write, or - for s
 
     with writing(file, FileKind("a klaverjas backup", is_backup), private=True) as target:
         with at_the_desk() as desk:
-            rows = back_up(desk.database, target)
+            rows = back_up(desk.database, target, desk.now)
         if not rows and file != STREAM and file.is_file() and has_rows(file):
             stop(f"The club is empty and {file} is not, so it is left alone. Check KLAVERJAS_DATABASE_URL.")
     note(f"Backed up {_summary(rows)}.")
@@ -28,10 +28,17 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standa
 
     with refusing(), opened(file) as source, at_the_desk(create=True) as desk:
         try:
-            rows = backup.restore(desk.database, source)
+            restored = backup.restore(desk.database, source)
         except backup.BackupError as error:
             stop(f"Cannot restore {file}: {error}.")
-    note(f"Restored {_summary(rows)}.")
+    when = "when it was made"
+    if restored.made_at:
+        when = f"on {restored.made_at.astimezone(desk.settings.timezone):%Y-%m-%d at %H:%M %Z}"
+    note(
+        f"Restored {_summary(restored.rows)}.",
+        f"The club is as it was {when}. Whoever was erased or revoked since is back, with the login that "
+        "they had then: erase or revoke them again. Logins that were issued since no longer work.",
+    )
 
 
 def _summary(rows: Counter[str]) -> str:

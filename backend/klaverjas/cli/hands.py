@@ -21,7 +21,7 @@ def export(
 ) -> None:
     """Write every recorded hand as one line of JSON."""
     from klaverjas.store.database import long_read
-    from klaverjas.store.records import read_all
+    from klaverjas.store.hand_records import read_all
 
     with (
         writing(file or STREAM, _HANDS) as sink,
@@ -40,7 +40,7 @@ def report() -> None:
 
     from klaverjas.results.report import fortunes
     from klaverjas.store.database import long_read
-    from klaverjas.store.records import read_all
+    from klaverjas.store.hand_records import read_all
 
     with at_the_desk() as desk, long_read(desk.database) as connection:
         counted = fortunes(read_all(connection))

@@ -1,6 +1,6 @@
 """A person in the club."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 Kind: TypeAlias = Literal["guest", "vip", "member"]
@@ -8,9 +8,10 @@ Kind: TypeAlias = Literal["guest", "vip", "member"]
 
 @dataclass(frozen=True)
 class Visitor:
-    player: str  # the key that seats are stored under
+    player: str
     kind: Kind
     name: str | None = None
+    cookie_hash: str | None = field(default=None, repr=False)  # of a guest
 
     @property
     def target(self) -> int:

@@ -8,11 +8,12 @@ from sqlalchemy import Connection
 
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lookalikes import Namesakes
+from klaverjas.players.visitor import Visitor
 from klaverjas.rules.game import GameSettings
-from klaverjas.rules.seats import PerTeam, team_of
+from klaverjas.rules.seats import team_of
 from klaverjas.store import people, scores
-from klaverjas.store.games import StoredGame
 from klaverjas.store.scores import Score
+from klaverjas.tables.finished import Finished
 
 PLACES = 10
 # Compared as a whole, so that any setting added later counts only at its default.
@@ -38,16 +39,21 @@ def checked_month(text: str) -> str:
     return text
 
 
-def counts(game: StoredGame) -> bool:
-    return game.settings == _COUNTING and game.occasion == "solo"
+def counts(visitor: Visitor, settings: GameSettings) -> bool:
+    """For a game that the visitor plays alone."""
+    return visitor.kind != "guest" and settings == _COUNTING
 
 
-def enter(connection: Connection, game: StoredGame, totals: PerTeam, now: datetime, zone: tzinfo) -> None:
-    """Notes a finished game, won or lost, if it counts."""
-    for seat, player in game.players.items():
-        if counts(game) and people.find(connection, player=player):
-            own = team_of(seat)
-            scores.add(connection, game.id, player, month_of(now, zone), (totals[own], totals[1 - own]), now)
+def enter(connection: Connection, finished: Finished, zone: tzinfo) -> None:
+    """Won or lost, but not given up."""
+    if finished.game.winner is None:
+        return
+    totals, month = finished.game.totals, month_of(finished.at, zone)
+    for seat, chair in finished.chairs.items():
+        own = team_of(seat)
+        scores.add(
+            connection, finished.game_id, chair.player, month, (totals[own], totals[1 - own]), finished.at
+        )
 
 
 def board_of(connection: Connection, month: str | None, now: datetime, zone: tzinfo) -> Board:

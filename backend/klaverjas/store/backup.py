@@ -1,25 +1,41 @@
 """A whole club in one file that either database can read back: gzipped lines of JSON.
 
-The first line names the schema's revision; each further line is `[table, row]`. Both directions go
-by the schema's own list of tables, so a new table needs nothing here. A cut-off or damaged file
-fails gzip's checksum, and nothing of it is kept.
+The first line names the schema's revision and the date; each further line is `[table, row]`. Both directions
+go by the database's own list of tables, so a new table needs nothing here. A cut-off or damaged file fails
+gzip's checksum, and nothing of it is kept.
 """
 
 import gzip
 import json
+import secrets
 import zlib
+from base64 import b64decode, b64encode
 from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import UTC, datetime
 from itertools import groupby, islice
 from pathlib import Path
 from typing import IO, Any
 
-from sqlalchemy import Connection, Engine, Table, insert, select, text
+from sqlalchemy import (
+    JSON,
+    Column,
+    Connection,
+    DateTime,
+    Engine,
+    LargeBinary,
+    MetaData,
+    delete,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import DataError, IntegrityError
 
 from klaverjas.store.database import long_read
-from klaverjas.store.schema import UtcTime, metadata
+from klaverjas.store.migrating import known_revisions, migrate, revision_of
+from klaverjas.store.schema import actions, chairs, games, metadata, tables
 
 _MARK = "klaverjas-backup"
 _ROWS_AT_ONCE = 2000
@@ -29,26 +45,40 @@ class BackupError(Exception):
     pass
 
 
-def back_up(engine: Engine, target: IO[bytes]) -> Counter[str]:
+@dataclass(frozen=True)
+class Restored:
+    rows: Counter[str]  # by table, as the backup had them
+    made_at: datetime | None  # the oldest backups do not say
+
+
+def back_up(engine: Engine, target: IO[bytes], now: datetime) -> Counter[str]:
     """Writes one moment of the database while the club plays on. Returns each table's number of rows."""
     rows: Counter[str] = Counter()
     with long_read(engine) as connection, gzip.open(target, "wt", compresslevel=6, encoding="utf-8") as file:
-        print(json.dumps({_MARK: 1, "revision": _revision(connection)}), file=file)
+        heading = {_MARK: 1, "revision": revision_of(connection), "made_at": now}
+        print(json.dumps(heading, default=_as_text), file=file)
         for table in metadata.sorted_tables:
             for row in connection.execute(select(table)):
-                print(json.dumps([table.name, row._asdict()], default=datetime.isoformat), file=file)
+                print(json.dumps([table.name, row._asdict()], default=_as_text), file=file)
                 rows[table.name] += 1
     return rows
 
 
-def restore(engine: Engine, source: IO[bytes]) -> Counter[str]:
-    """Fills an empty database, wholly or not at all."""
+def restore(engine: Engine, source: IO[bytes]) -> Restored:
+    """Fills an empty database, wholly or not at all. The rows go into the schema that they came from."""
     try:
         with engine.begin() as connection, gzip.open(source, "rt", encoding="utf-8") as file:
             lines = map(json.loads, file)
-            _check_heading(next(lines, None), _revision(connection))
+            revision, made_at = _heading(next(lines, None))
             _check_empty(connection)
-            return _insert(connection, lines)
+            if revision != revision_of(connection):
+                metadata.drop_all(connection)
+                connection.exec_driver_sql("DROP TABLE alembic_version")
+                migrate(connection, revision)
+            rows = _insert(connection, lines)
+            migrate(connection)
+            _part_from_the_lost_future(connection)
+            return Restored(rows, made_at)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, LookupError, TypeError) as error:
         raise BackupError(f"it is not a klaverjas backup, or it is damaged ({error})") from None
     except (IntegrityError, DataError) as error:
@@ -70,15 +100,22 @@ def has_rows(backup: Path) -> bool:
         return False
 
 
-def _revision(connection: Connection) -> str:
-    return str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+def _as_text(value: datetime | bytes) -> str:
+    return value.isoformat() if isinstance(value, datetime) else b64encode(value).decode()
 
 
-def _check_heading(heading: object, revision: str) -> None:
+def _from_text(column: Column[Any], value: Any) -> Any:
+    if value is not None and isinstance(column.type, DateTime):
+        return datetime.fromisoformat(value).astimezone(UTC)
+    return b64decode(value) if value is not None and isinstance(column.type, LargeBinary) else value
+
+
+def _heading(heading: object) -> tuple[str, datetime | None]:
     if not isinstance(heading, dict) or _MARK not in heading:
         raise BackupError("it is not a klaverjas backup")
-    if heading[_MARK] != 1 or heading["revision"] > revision:
+    if heading[_MARK] != 1 or heading["revision"] not in known_revisions():
         raise BackupError("it was made by a newer klaverjas; upgrade first")
+    return heading["revision"], datetime.fromisoformat(heading["made_at"]) if "made_at" in heading else None
 
 
 def _check_empty(connection: Connection) -> None:
@@ -90,18 +127,33 @@ def _check_empty(connection: Connection) -> None:
 
 
 def _insert(connection: Connection, lines: Iterator[Any]) -> Counter[str]:
+    (schema := MetaData()).reflect(connection)
     rows: Counter[str] = Counter()
     for name, of_one_table in groupby(lines, key=lambda line: line[0]):
-        table = metadata.tables[name]
-        remaining = (_with_times(table, row) for _, row in of_one_table)
+        table = schema.tables[name]
+        for column in table.c:
+            if isinstance(column.type, JSON):
+                column.type = JSON(none_as_null=True)
+        remaining = (
+            {key: _from_text(table.c[key], it) for key, it in row.items()} for _, row in of_one_table
+        )
         while batch := list(islice(remaining, _ROWS_AT_ONCE)):
             connection.execute(insert(table), batch)
             rows[name] += len(batch)
     return rows
 
 
-def _with_times(table: Table, row: dict[str, Any]) -> dict[str, Any]:
-    return {
-        name: datetime.fromisoformat(value) if value and isinstance(table.c[name].type, UtcTime) else value
-        for name, value in row.items()
-    }
+def _part_from_the_lost_future(connection: Connection) -> None:
+    """Play may have gone on after the backup, and have shown the secret behind each table's next deal.
+
+    So every table gets a new one. Its game gets a new id, or a browser would hold it to the old promise.
+    """
+    connection.execute(update(chairs).values(salt=None, visit=None))
+    for table_id in connection.scalars(select(tables.c.id)).all():
+        connection.execute(update(tables).filter_by(id=table_id).values(secret=secrets.token_hex(32)))
+    for game in connection.execute(select(games).filter_by(status="open")).all():
+        new_id = secrets.token_hex(16)
+        connection.execute(insert(games).values(game._asdict() | {"id": new_id}))
+        for holder in (actions, tables):
+            connection.execute(update(holder).filter_by(game_id=game.id).values(game_id=new_id))
+        connection.execute(delete(games).filter_by(id=game.id))

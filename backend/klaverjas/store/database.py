@@ -3,13 +3,11 @@
 import sqlite3
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-_MIGRATION_LOCK = 0x4B4A4153  # any number will do, as long as every server process uses the same
+from klaverjas.store.migrating import migrate
 
 # What a caller catches when the database is away.
 StoreError = SQLAlchemyError
@@ -25,7 +23,7 @@ def open_database(url: str) -> Engine:
     try:
         engine = _sqlite(parsed) if parsed.get_backend_name() == "sqlite" else _postgres(parsed)
         with engine.begin() as connection:
-            _migrate(connection)
+            migrate(connection)
     except (DBAPIError, OSError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise CannotOpenError(f"cannot open {parsed}: {cause}") from error
@@ -78,11 +76,3 @@ def long_read(engine: Engine) -> Connection:
     if engine.dialect.name == "sqlite":
         return engine.connect().execution_options(long_read=True)
     return engine.connect().execution_options(isolation_level="REPEATABLE READ", stream_results=True)
-
-
-def _migrate(connection: Connection) -> None:
-    if connection.dialect.name == "postgresql":
-        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "klaverjas.store:migrations")
-    command.upgrade(config, "head")

@@ -1,6 +1,7 @@
 """The tables as the newest migration leaves them. Times are UTC."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -11,12 +12,13 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
     Text,
     TypeDecorator,
-    false,
+    UniqueConstraint,
 )
 
 
@@ -35,64 +37,104 @@ class UtcTime(TypeDecorator[datetime]):
 
 metadata = MetaData()
 
+
+def _refers(name: str, table: str, **options: Any) -> Column[str]:
+    return Column(name, ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
+
+
+# A guest gets a row when they first play.
+players = Table(
+    "players",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("kind", String(12), nullable=False),  # guest, vip or member
+    Column("name", Text),
+    Column("name_key", Text, unique=True),  # of a VIP
+    Column("joined_at", UtcTime, nullable=False),
+    Column("seen_at", UtcTime),  # of a guest, to within an hour
+    Index("ix_players_unseen", "kind", "seen_at"),
+)
+
+# What leads to a player: the hash of a cookie or of a login, or a member's id. A revoked VIP has none.
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("kind", String(12), primary_key=True),  # cookie, login or member
+    Column("key", String(160), primary_key=True),
+    _refers("player", "players", nullable=False, index=True),
+    Column("plain", Boolean, nullable=False),  # a login that is only the name
+)
+
 games = Table(
     "games",
     metadata,
     Column("id", String(32), primary_key=True),
     Column("format", Integer, nullable=False),
     Column("settings", JSON, nullable=False),
-    Column("touched_at", UtcTime, nullable=False),
+    Column("occasion", String(12), nullable=False, server_default="solo"),
     # open, finished, abandoned, or archived: finished, with its actions deleted.
     Column("status", String(12), nullable=False),
     Column("result", JSON(none_as_null=True)),
-    Column("occasion", String(12), nullable=False, server_default="solo"),
-    # Behind the next deal. A game of format 1 gets one when it is next opened.
-    Column("secret", String(64)),
-    Index("ix_games_age", "status", "touched_at"),
+    Column("ended_at", UtcTime),
+    Column("sealed_until", UtcTime),  # while other tables may still be dealt the same cards
+    Column("log", LargeBinary),  # the actions of a game that has ended: see packing.py
+    Index("ix_games_age", "status", "ended_at"),
 )
 
+# Of open games.
 actions = Table(
     "actions",
     metadata,
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _refers("game_id", "games", primary_key=True),
     Column("seq", Integer, primary_key=True),
     Column("action", JSON, nullable=False),
     Column("author", String(12), nullable=False),
+    Column("note", JSON(none_as_null=True)),
 )
 
+# Who sat where when a game ended.
 seats = Table(
     "seats",
     metadata,
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _refers("game_id", "games", primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("player", String(160), nullable=False, index=True),
-    # Only among friends: see store/parties.py.
+    _refers("player", "players", nullable=False, index=True),
+    Column("name", Text),
+)
+
+# See tables/state.py for these two.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("terms", JSON, nullable=False),
+    # It is found by its link, or by its owner under the name of a slot.
+    Column("link_hash", String(64), unique=True),
+    _refers("owner", "players"),
+    Column("slot", String(40)),
+    _refers("game_id", "games", nullable=False, index=True),
+    Column("host_seat", Integer, nullable=False),
+    Column("secret", String(64), nullable=False),
+    Column("waiting_since", UtcTime, nullable=False),
+    Column("due_at", UtcTime, index=True),
+    Column("version", Integer, nullable=False),
+    UniqueConstraint("owner", "slot"),
+)
+
+chairs = Table(
+    "chairs",
+    metadata,
+    _refers("table_id", "tables", primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    _refers("player", "players", nullable=False, index=True),
+    Column("since", UtcTime, nullable=False),
     Column("name", Text),
     Column("visit", String(32)),
-    Column("since", UtcTime),
-    Column("replaced", Boolean, nullable=False, server_default=false()),
+    Column("replaced", Boolean, nullable=False),
     Column("salt", String(32)),
 )
 
-# The game that a link leads to. A rematch points it at the next one.
-invitations = Table(
-    "invitations",
-    metadata,
-    Column("token_hash", String(64), primary_key=True),
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("host_seat", Integer, nullable=False),
-)
-
-# The game that each player comes back to: one of each kind.
-current_games = Table(
-    "current_games",
-    metadata,
-    Column("player", String(160), primary_key=True),
-    Column("kind", String(20), primary_key=True),
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
-)
-
-# Nothing here leads to a person or a game; the id is random so that not even the order does.
+# The hands of games that are gone. Nothing here leads to a person, not even the order of the ids.
 hand_records = Table(
     "hand_records",
     metadata,
@@ -101,26 +143,12 @@ hand_records = Table(
     Column("record", JSON, nullable=False),
 )
 
-# VIPs and members. A guest has no row: a guest is a cookie.
-people = Table(
-    "people",
-    metadata,
-    Column("player", String(160), primary_key=True),
-    Column("kind", String(12), nullable=False),
-    Column("name", Text, nullable=False),
-    Column("joined_at", UtcTime, nullable=False),
-    # For VIPs only. A revoked VIP keeps the name and loses the login.
-    Column("name_key", Text, unique=True),
-    Column("login_hash", String(64), unique=True),
-    Column("plain", Boolean, nullable=False),
-)
-
 sessions = Table(
     "sessions",
     metadata,
     Column("token_hash", String(64), primary_key=True),
     # Empty for the operator's sessions.
-    Column("player", ForeignKey("people.player", ondelete="CASCADE"), unique=True),
+    _refers("player", "players", unique=True),
     Column("binding", String(64), nullable=False),
     Column("expires_at", UtcTime, nullable=False),
     # To the other address family, IPv4 or IPv6, until an address of that family has come; then to that.
@@ -153,7 +181,7 @@ scores = Table(
     "scores",
     metadata,
     Column("game_id", String(32), primary_key=True),
-    Column("player", ForeignKey("people.player", ondelete="CASCADE"), nullable=False, index=True),
+    _refers("player", "players", nullable=False, index=True),
     Column("month", String(7), nullable=False),
     Column("score", Integer, nullable=False),
     Column("difference", Integer, nullable=False),

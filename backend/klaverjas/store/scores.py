@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from klaverjas.store.schema import people, scores
+from klaverjas.store.schema import credentials, players, scores
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,13 @@ class Score:
     finished_at: datetime
     name: str
     kind: str
+    credential: str | None  # a member's id
 
 
+_MEMBER_ID = select(credentials.c.key).filter_by(kind="member", player=scores.c.player).scalar_subquery()
 _RANKED = (
-    select(scores, people.c.name, people.c.kind)
-    .join(people)
+    select(scores, players.c.name, players.c.kind, _MEMBER_ID)
+    .join(players)
     .order_by(scores.c.score.desc(), scores.c.difference.desc(), scores.c.finished_at, scores.c.game_id)
 )
 

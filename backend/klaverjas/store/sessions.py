@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from klaverjas.store.schema import ended_sessions, people, sessions
+from klaverjas.store.schema import ended_sessions, players, sessions
 
 Ending: TypeAlias = Literal[
     "logged-out",
@@ -83,7 +83,7 @@ def correct_reason(connection: Connection, token_hash: str, noted: Ending, reaso
 
 def keep_members_under(connection: Connection, secret_mark: str) -> None:
     """Ends the members' sessions with another mark. Those from before there were marks get this one."""
-    of_members = sessions.c.player.in_(select(people.c.player).filter_by(kind="member"))
+    of_members = sessions.c.player.in_(select(players.c.id).filter_by(kind="member"))
     unmarked = update(sessions).where(of_members).filter_by(secret_mark=None)
     connection.execute(unmarked.values(secret_mark=secret_mark))
     _end(connection, "expired", sessions.c.secret_mark != secret_mark)

@@ -1,1 +1,1 @@
-"""Live games: who sits where, whose turn it is, and who is listening."""
+"""A table as a value, its terms, and the changes that can be made to it. live/ serves it to people."""

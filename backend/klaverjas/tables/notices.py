@@ -9,9 +9,8 @@ from klaverjas.rules.house import HouseRules, Kind
 from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.variants import variant_of
-from klaverjas.rules.view import SeatView
+from klaverjas.rules.view import PublicView, SeatView
 from klaverjas.store.sessions import Ending
-from klaverjas.tables.fair_deals import Proof
 
 Figure: TypeAlias = Literal["guest", "tesla-mars", "cheng-yi", "tesla-volt"]
 
@@ -50,6 +49,16 @@ def cast_for(kind: Kind, four: tuple[Character, ...], host_seat: Seat = 0) -> tu
 
 
 @dataclass(frozen=True)
+class Proof:
+    """It gives every card of a deal away, so it is only for a hand that is over."""
+
+    seq: int  # the deal's action number
+    secret: str
+    salts: tuple[str, ...]
+    seed: str
+
+
+@dataclass(frozen=True)
 class ShownTerms:
     """What a browser needs of a table's terms."""
 
@@ -59,19 +68,31 @@ class ShownTerms:
     for_board: bool  # it counts for the monthly scoreboard
 
 
-@dataclass(frozen=True)
-class Update:
-    """A seat's view after action number `seq` - 1. Without events it is a snapshot, to be shown at once."""
+@dataclass(frozen=True, kw_only=True)
+class _AfterAction:
+    """The game after action number `seq` - 1. Without events it is a snapshot, to be shown at once."""
 
     game: str
     seq: int
     cast: tuple[Character, ...]
-    view: SeatView
     terms: ShownTerms
     events: tuple[Event, ...] = ()
     commitment: str | None = None  # to the next deal's secret, while that deal can be asked for
     proof: Proof | None = None  # of the hand that is over
+
+
+@dataclass(frozen=True, kw_only=True)
+class Update(_AfterAction):
+    view: SeatView
     type: Literal["update"] = "update"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicUpdate(_AfterAction):
+    """For someone who may watch, and has no seat."""
+
+    view: PublicView
+    type: Literal["public-update"] = "public-update"
 
 
 @dataclass(frozen=True)
@@ -83,7 +104,7 @@ class ChairState:
 
 @dataclass(frozen=True)
 class Company:
-    """Who is at a table of friends. It is all that someone without a seat is told."""
+    """Who is at a shared table."""
 
     game: str
     kind: Kind
@@ -129,7 +150,7 @@ class Dismissed:
     type: Literal["dismissed"] = "dismissed"
 
 
-Notice: TypeAlias = Update | Vacant | Company | Paused | Dismissed
+Notice: TypeAlias = Update | PublicUpdate | Vacant | Company | Paused | Dismissed
 
 
 class DismissedError(Exception):

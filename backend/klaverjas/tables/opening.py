@@ -1,17 +1,22 @@
-"""Opening a new table, or finding the one that a visitor comes back to. Each is one transaction."""
+"""Laying a new table, and the limits on how many someone may open."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
 from klaverjas.players.tokens import hash_of, new_token
-from klaverjas.rules.game import GameSettings
-from klaverjas.rules.house import Kind
-from klaverjas.store import games, parties, tallies
-from klaverjas.store.games import StoredGame
-from klaverjas.store.parties import Chair, Party
-from klaverjas.tables import fair_deals, journal
+from klaverjas.rules.game import GameSettings, replay
+from klaverjas.rules.seats import Seat
+from klaverjas.store import tallies
+from klaverjas.store.games import Entry
+from klaverjas.tables import play, storage
+from klaverjas.tables.deal_sources import new_secret
+from klaverjas.tables.finished import Handlers
 from klaverjas.tables.notices import DeclinedError
+from klaverjas.tables.state import Chair, TableState
+from klaverjas.tables.terms import Terms
 
 PERIOD = timedelta(minutes=10)
 MOST_FOR_A_VISITOR = 100
@@ -26,34 +31,44 @@ def count_new_table(connection: Connection, player: str, network: str | None, no
             )
 
 
-def current_game(connection: Connection, player: str, kind: Kind) -> StoredGame | None:
-    game_id = games.current_game_id(connection, player, kind)
-    stored = games.load(connection, game_id) if game_id else None
-    if stored and stored.secret is None:
-        games.upgrade(connection, stored.id)
-        return games.load(connection, stored.id, stored)
-    return stored
-
-
-def start_solo(
-    connection: Connection, player: str, replacing: str | None, settings: GameSettings, now: datetime
-) -> StoredGame:
-    """Naming the game that it replaces keeps a double click from starting two."""
-    if replacing and games.current_game_id(connection, player, settings.game):
-        games.leave(connection, player, replacing, now)
-    stored = games.create(connection, settings, {0: player}, now)
-    return journal.append(connection, stored, fair_deals.fresh_draw(), now)
-
-
-def invite(connection: Connection, host: str, name: str, settings: GameSettings, now: datetime) -> str:
-    stored = games.create(connection, settings, {0: host}, now, "friends")
-    return give_link(connection, stored, name, now)
-
-
-def give_link(connection: Connection, stored: StoredGame, name: str | None, now: datetime) -> str:
-    """Returns the link's token, of which only the hash is kept."""
-    token, ((seat, player),) = new_token(), stored.players.items()
-    parties.create(
-        connection, Party(hash_of(token), stored, seat, {seat: Chair(player, name, None, now)}, now)
+def lay(
+    terms: Terms,
+    settings: GameSettings,
+    chairs: Mapping[Seat, Chair],
+    now: datetime,
+    log: tuple[Entry, ...] = (),
+) -> TableState:
+    """Not yet stored. Where the chairs are given out beforehand there is no lobby, and the game begins."""
+    table = TableState(
+        id=play.new_id(),
+        terms=terms,
+        link_hash=None,
+        host_seat=min(chairs, default=0),
+        chairs=chairs,
+        game_id=play.new_id(),
+        log=log,
+        game=replay(settings, (entry.action for entry in log)),
+        secret=new_secret(),
+        waiting_since=now,
+        due_at=now if terms.runs_unattended else None,
     )
+    return table if log or terms.sitters == "anyone" else play.draw(table, now)
+
+
+def open_by_link(connection: Connection, table: TableState) -> str:
+    """Returns the link's token, of which only the hash is kept."""
+    token = new_token()
+    storage.create(connection, replace(table, link_hash=hash_of(token)))
     return token
+
+
+def open_own(
+    connection: Connection, table: TableState, slot: str, replacing: str | None, handlers: Handlers
+) -> None:
+    """The table that its host comes back to. Naming the game it replaces keeps a double click from two."""
+    earlier_id = storage.find(connection, owner=table.chairs[table.host_seat].player, slot=slot)
+    if earlier := earlier_id and storage.load(connection, earlier_id):
+        if earlier.game_id != replacing:
+            raise storage.ConflictError
+        storage.close(connection, earlier, table.waiting_since, handlers)
+    storage.create(connection, table, slot)

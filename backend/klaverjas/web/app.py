@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI
@@ -15,15 +15,16 @@ from klaverjas.media.folder import MediaFolder
 from klaverjas.players.credentials import members
 from klaverjas.players.lists.sheets import LARGEST_FILE
 from klaverjas.prices.feed import PriceFeed
+from klaverjas.results.handlers import club_handlers
 from klaverjas.review.analyses import Analyses
 from klaverjas.review.replays import Replays
 from klaverjas.settings import Settings
 from klaverjas.store.readiness.health import DatabaseHealth
-from klaverjas.tables.club import Club
-from klaverjas.tables.housekeeping import keep_house
+from klaverjas.tables.live.club import Club
+from klaverjas.tables.live.housekeeping import keep_house
+from klaverjas.tables.live.scheduler import Scheduler
+from klaverjas.tables.live.services import Services
 from klaverjas.tables.notices import default_cast
-from klaverjas.tables.roll_call import keep_calling_the_roll
-from klaverjas.tables.services import Services
 from klaverjas.thinking.pool import BotPool
 from klaverjas.web.account import login
 from klaverjas.web.admin import desk, gate
@@ -61,9 +62,9 @@ def create_app(
         database,
         BotPool(settings.bot_workers, settings.bot_ms, scheduler=settings.scheduler),
         cast,
+        club_handlers(settings.timezone),
         now,
-        settings.timezone,
-        settings.patience_seconds,
+        timedelta(seconds=settings.patience_seconds),
     )
     club = Club(services, settings.most_tables, settings.connections_per_address)
     prices = None if settings.price_feed == "off" else PriceFeed(str(settings.price_feed))
@@ -117,11 +118,13 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services = site.club.services
     log.info("Waking the computer players. The first start compiles them, which takes a minute or so.")
     await services.bots.start()
+    scheduler = Scheduler(site.club)
     chores = [
         asyncio.create_task(keep_house(services, site.settings)),
         asyncio.create_task(site.session_watch.run()),
         asyncio.create_task(site.club.follow_news()),
-        asyncio.create_task(keep_calling_the_roll(site.club)),
+        asyncio.create_task(scheduler.run()),
+        asyncio.create_task(scheduler.call_the_roll()),
     ]
     if site.prices:
         chores.append(asyncio.create_task(site.prices.run()))
@@ -131,7 +134,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         for chore in chores:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
-        await services.errands.stop()
+        await services.tasks.stop()
         await site.analyses.stop()
         await services.bots.stop()
         services.database.dispose()

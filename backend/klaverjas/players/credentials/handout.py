@@ -45,7 +45,7 @@ def recent_logins(
     connection: Connection, token: str, everyone: Iterable[Person], now: datetime
 ) -> list[tuple[str, str]]:
     """Names and logins, the latest first. One that has been revoked or replaced since is not among them."""
-    by_key = {_key(token, vip.login_hash): vip for vip in everyone if vip.login_hash}
+    by_key = {_key(token, vip.credential): vip for vip in everyone if vip.credential}
     lots = tallies.among(connection, list(by_key), now)
     shown = [(Handout(token, lots[key][1], lots[key][0]), vip) for key, vip in by_key.items() if key in lots]
     shown.sort(key=lambda each: each[0].until, reverse=True)

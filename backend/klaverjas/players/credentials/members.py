@@ -14,7 +14,6 @@ from klaverjas.players.tokens import hash_of, signature
 from klaverjas.problems import describe
 from klaverjas.store import people, tallies
 from klaverjas.store import sessions as stored_sessions
-from klaverjas.store.people import Person
 
 MEMBER_PREFIX = "member:"
 AUDIENCE = "klaverjas"
@@ -32,15 +31,13 @@ class _Claims(BaseModel):
 def log_in(connection: Connection, token: str, secret: str, device: Device, now: datetime) -> str:
     """Spends the operator's token and returns a new session's."""
     claims = _verified(token, secret, now)
-    member = Person(
-        MEMBER_PREFIX + claims.sub, "member", shown_name(claims.name.strip()[:LONGEST_NAME]), joined_at=now
-    )
+    name = shown_name(claims.name.strip()[:LONGEST_NAME])
     # Remembered well past its end, in case the servers' clocks differ.
     remember_until = datetime.fromtimestamp(claims.exp, UTC) + LONGEST_LIFE
     if tallies.count(connection, hash_of(f"token {claims.jti}"), now, remember_until) > 1:
         raise AccountError("The token has been used before.")
-    people.save_member(connection, member)
-    return sessions.start(connection, member.player, device, now, _mark_of(secret))
+    player = people.save_member(connection, claims.sub, name, now)
+    return sessions.start(connection, player, device, now, _mark_of(secret))
 
 
 def end_sessions_of_other_secrets(connection: Connection, secret: str | None) -> None:

@@ -33,7 +33,7 @@ def start(
 
 def visitor_with(connection: Connection, token: str, device: Device, now: datetime) -> Visitor | None:
     session = _checked(connection, _Bindings(token, device), now)
-    person = people.find(connection, player=session.player) if session and session.player else None
+    person = people.find(connection, id=session.player) if session and session.player else None
     return Visitor(person.player, person.kind, person.name) if person else None
 
 

@@ -155,7 +155,7 @@ def log_in(engine: Engine, login: str, device: Device, now: datetime) -> str | N
     login_hash = _hash_of_login(login)
 
     def guess(connection: Connection) -> str | None:
-        vip = people.hold_by_login(connection, login_hash)
+        vip = people.hold_by_credential(connection, "login", login_hash)
         return sessions.start(connection, vip.player, device, now) if vip else None
 
     return throttle.attempt(guess)

@@ -1,7 +1,6 @@
 """Logging in and out, as a VIP or as a member of the operator's site."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
@@ -10,9 +9,8 @@ from pydantic import BaseModel
 
 from klaverjas.players.credentials import members, sessions, vips
 from klaverjas.players.errors import AccountError
-from klaverjas.players.handover import take_games_along
 from klaverjas.players.visitor import Kind, Visitor
-from klaverjas.store.games import ConflictError
+from klaverjas.store import player_data
 from klaverjas.store.transactions import transact
 from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.cookies import SESSION
@@ -85,7 +83,6 @@ async def _admit(token: str, request: Request, response: Response, site: Site) -
         await transact(site.database, sessions.give_way, earlier)
     SESSION.write(request, response, token)
     person = await transact(site.database, sessions.visitor_with, token, device_of(request), site.now())
-    if person and (guest := guest_of(request)):
-        with suppress(ConflictError):  # another tab has just begun a game, which then stays
-            await transact(site.database, take_games_along, guest.player, person.player, site.now())
+    if person and (guest := await guest_of(request, site)):
+        await transact(site.database, player_data.pass_on, guest.player, person.player, site.now())
     return person

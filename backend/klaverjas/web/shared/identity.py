@@ -36,8 +36,9 @@ def limited_network_of(connection: HTTPConnection) -> str | None:
     return network or None
 
 
-def guest_of(connection: HTTPConnection) -> Visitor | None:
-    return guest_with(GUEST.read(connection) or "")
+async def guest_of(connection: HTTPConnection, site: Site) -> Visitor | None:
+    token = GUEST.read(connection)
+    return await transact(site.database, guest_with, token, site.now()) if token else None
 
 
 async def person_of(connection: HTTPConnection, site: Site) -> Visitor | None:

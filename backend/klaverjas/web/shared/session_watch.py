@@ -10,7 +10,7 @@ from klaverjas.store import sessions
 from klaverjas.store.database import StoreError
 from klaverjas.store.sessions import Ending
 from klaverjas.store.transactions import transact
-from klaverjas.tables.services import Services
+from klaverjas.tables.live.services import Services
 
 _EVERY_SECONDS = 1.0
 

@@ -1,14 +1,22 @@
 """What each request from a browser does."""
 
+import time
+from datetime import datetime
+
+from klaverjas import metrics, presets
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.names import shown_name
+from klaverjas.rules.game import settings_for
 from klaverjas.store import people
 from klaverjas.store.transactions import transact
-from klaverjas.tables.club import Club
+from klaverjas.tables import chairs, play
+from klaverjas.tables.live.club import Club
+from klaverjas.tables.live.table import Table
+from klaverjas.tables.live.tips import tip_for
+from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import DeclinedError, Invited
-from klaverjas.tables.tips import tip_for
-from klaverjas.tables.visit import Visit
+from klaverjas.tables.state import Chair, TableState
 from klaverjas.web.table.messages import (
     ChairRequest,
     ClientMessage,
@@ -30,34 +38,63 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit) -> ServerM
     match request:
         case Ping():
             return Pong()
+        case NewGameRequest() | InviteRequest():
+            return await _open(request, club, visit)
         case TipRequest():
-            return await tip_for(visit, request.game, request.seq, club.services.bots)
-        case NewGameRequest():
-            await club.new_game(visit, request.replacing, visit.settings_for(request.level, request.rules))
-        case InviteRequest():
-            settings = visit.settings_for(request.level, request.rules)
-            return Invited(await club.invite(visit, await _chair_name(request.name, club, visit), settings))
-        case SitRequest():
-            name = await _chair_name(request.name, club, visit)
-            await visit.among_friends().sit(visit.player, visit.id, request.seat, name)
-        case ChairRequest(type="stand"):
-            await visit.among_friends().stand(visit.player)
-        case ChairRequest(type="start"):
-            await visit.among_friends().start(visit.player)
-        case ChairRequest():
-            await visit.among_friends().arrive(visit.player, visit.id)
-        case DealRequest():
-            table, seat = visit.seated_at(request.game)
-            await table.deal(seat, request.seq, request.salt)
-        case RematchRequest():
-            _, seat = visit.seated_at(request.game)
-            await visit.among_friends().rematch(seat, request.seq)
+            table = club.table_of(visit).state
+            return await tip_for(visit.visitor, table, (request.game, request.seq), club.services.bots)
+        case SitRequest() | ChairRequest():
+            await _change_chair(request, club, visit)
         case MoveRequest():
-            table, seat = visit.seated_at(request.game)
-            if request.move.seat != seat:
-                raise DeclinedError("not-your-seat", f"you play seat {seat}")
-            await table.move(request.seq, request.move)
+            began = time.monotonic()
+            await _play(request, club.table_of(visit), visit.player)
+            metrics.MOVE_SECONDS.observe(time.monotonic() - began)
+        case DealRequest() | RematchRequest():
+            await _play(request, club.table_of(visit), visit.player)
     return None
+
+
+async def _open(request: NewGameRequest | InviteRequest, club: Club, visit: Visit) -> Invited | None:
+    settings = settings_for(visit.kind, visit.visitor.target, request.level, request.rules)
+    if isinstance(request, InviteRequest):
+        name = await _chair_name(request.name, club, visit)
+        return Invited(await club.open_by_link(visit, presets.FRIENDS, settings, name))
+    await club.open_own(visit, presets.solo(visit.visitor, settings), settings, request.replacing)
+    return None
+
+
+async def _change_chair(request: SitRequest | ChairRequest, club: Club, visit: Visit) -> None:
+    table, player = club.table_of(visit), visit.player
+    if not table.state.terms.is_shared:
+        raise DeclinedError("no-game", "you are not at a table with others")
+    match request:
+        case SitRequest(seat=seat):
+            name = await _chair_name(request.name, club, visit)
+            await table.change_afresh(
+                lambda it, now: chairs.sit(it, seat, Chair(player, now, name, visit.id)),
+                newcomer=visit.visitor,
+            )
+        case ChairRequest(type="stand"):
+            await table.change_afresh(lambda it, _: chairs.stand(it, player))
+        case ChairRequest(type="start"):
+            await table.change_afresh(lambda it, now: play.start(it, player, now))
+        case ChairRequest(type="back"):
+            await table.arrive(visit)
+
+
+async def _play(request: MoveRequest | DealRequest | RematchRequest, table: Table, player: str) -> None:
+    def change(state: TableState, now: datetime) -> TableState:
+        play.own_seat(state, player)
+        play.check_moment(state, (request.game, request.seq))
+        match request:
+            case MoveRequest():
+                return play.move(state, player, request.move, now)
+            case DealRequest():
+                return play.ask_for_deal(state, player, request.salt or "", now)
+            case RematchRequest():
+                return play.ask_for_rematch(state, player, now)
+
+    await table.change(change)
 
 
 async def _chair_name(text: str, club: Club, visit: Visit) -> str:
@@ -68,5 +105,5 @@ async def _chair_name(text: str, club: Club, visit: Visit) -> str:
     if visit.visitor.kind != "member":
         return name
     # Not the plain names: each is a login, which could be tried out here without limit.
-    vips = await transact(club.services.database, people.vip_names, plain=False)
+    vips = await transact(club.services.database, people.vip_names, with_plain=False)
     return Namesakes(vips).set_apart(name)

@@ -9,8 +9,17 @@ from klaverjas.rules.actions import Move
 from klaverjas.rules.game import Level
 from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.refusals import Refusal
-from klaverjas.tables.notices import Company, Dismissed, Invited, Paused, TableRefusal, Update, Vacant
-from klaverjas.tables.tips import Tip
+from klaverjas.tables.live.tips import Tip
+from klaverjas.tables.notices import (
+    Company,
+    Dismissed,
+    Invited,
+    Paused,
+    PublicUpdate,
+    TableRefusal,
+    Update,
+    Vacant,
+)
 
 _GameId = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 
@@ -105,7 +114,7 @@ ClientMessage: TypeAlias = Annotated[
     Field(discriminator="type"),
 ]
 ServerMessage: TypeAlias = Annotated[
-    Update | Vacant | Company | Invited | Paused | Dismissed | Tip | Refused | Pong,
+    Update | PublicUpdate | Vacant | Company | Invited | Paused | Dismissed | Tip | Refused | Pong,
     Field(discriminator="type"),
 ]
 

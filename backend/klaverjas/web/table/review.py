@@ -1,5 +1,6 @@
 """The review window's routes. They serve only someone who sat in the game, and only its finished hands."""
 
+import asyncio
 import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -11,12 +12,13 @@ from sqlalchemy import Connection
 
 from klaverjas.players.tokens import hash_of
 from klaverjas.review.analyses import Analysis, BusyError, HandKey
+from klaverjas.review.practice import practice_table
 from klaverjas.review.record import FinishedHand, HandRecord
 from klaverjas.rules.seats import Seat
 from klaverjas.store import games, tallies
 from klaverjas.store.transactions import transact
+from klaverjas.tables import opening
 from klaverjas.tables.notices import DeclinedError
-from klaverjas.tables.practice import open_practice
 from klaverjas.web.shared.context import TheSite
 from klaverjas.web.shared.identity import guest_of, limited_network_of, person_of
 from klaverjas.web.shared.security import refuse_other_sites
@@ -53,7 +55,7 @@ async def _asked(
     game: Annotated[str, Path(pattern="^[0-9a-f]{32}$")],
     hand: Annotated[int, Path(ge=1, le=10_000)],
 ) -> _Asked:
-    visitor = await person_of(request, site) or guest_of(request)
+    visitor = await person_of(request, site) or await guest_of(request, site)
     seat = await transact(site.database, _own_seat, game, visitor.player, site.now()) if visitor else None
     if not visitor or seat is None:
         raise HTTPException(404, _NO_SUCH_GAME)
@@ -108,8 +110,13 @@ async def practice(request: Request, wanted: PracticeRequest, asked: Asked, site
     stored = await transact(site.database, games.load, asked.key[0])
     if stored is None:
         raise HTTPException(404, _NO_SUCH_GAME)
-    copy = stored, hand.seat, limited_network_of(request), wanted.seq
+    table = await asyncio.to_thread(practice_table, stored, wanted.seq, hand.seat, asked.player, site.now())
+
+    def open_it(connection: Connection) -> str:
+        opening.count_new_table(connection, asked.player, limited_network_of(request), site.now())
+        return opening.open_by_link(connection, table)
+
     try:
-        return Practice(await transact(site.database, open_practice, *copy, site.now()))
+        return Practice(await transact(site.database, open_it))
     except DeclinedError as error:
         raise HTTPException(429, f"You may open {error}.") from None

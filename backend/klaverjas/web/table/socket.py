@@ -13,8 +13,8 @@ from klaverjas.problems import describe
 from klaverjas.rules.house import Kind
 from klaverjas.store.database import StoreError
 from klaverjas.store.readiness.health import cause_of
+from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, Paused
-from klaverjas.tables.visit import Visit
 from klaverjas.web.serving.rates import Allowance
 from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.cookies import SESSION
@@ -58,7 +58,7 @@ async def room_socket(
             if site.club.is_paused:
                 return await _put_off(socket)
             # Someone whose session has ended is told so, and not quietly seated as a guest.
-            visitor = await person_of(socket, site) if session else guest_of(socket)
+            visitor = await (person_of if session else guest_of)(socket, site)
             if visitor is None:
                 raise DismissedError(await site.session_watch.ending_of(session) or "no-cookie")
             await line.serve(Visit(visitor, line.tell, game, table, limited_network_of(socket), attempt))

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from klaverjas.players.visitor import Visitor
 from klaverjas.rules.actions import Move
-from klaverjas.tables.friends import FriendsTable
+from klaverjas.rules.view import seat_view
+from klaverjas.tables import play
 from klaverjas.tables.notices import DeclinedError
-from klaverjas.tables.visit import Visit
+from klaverjas.tables.state import TableState
 from klaverjas.thinking.pool import BotPool
 
 
@@ -19,17 +21,17 @@ class Tip:
     type: Literal["tip"] = "tip"
 
 
-async def tip_for(visit: Visit, game_id: str, seq: int, bots: BotPool) -> Tip:
-    table, seat = visit.seated_at(game_id)
-    if isinstance(table, FriendsTable):
-        raise DeclinedError("no-tip", "there is no Tip among friends")
-    if not visit.visitor.gets_tips:
+async def tip_for(visitor: Visitor, table: TableState, moment: tuple[str, int], bots: BotPool) -> Tip:
+    seat = play.own_seat(table, visitor.player)
+    if not table.terms.tip:
+        raise DeclinedError("no-tip", "there is no Tip at this table")
+    if not visitor.gets_tips:
         raise DeclinedError("tip-for-members", "the Tip is for members and VIPs")
-    table.check_moment(seq)
-    view = table.view_of(seat)
+    play.check_moment(table, moment)
+    view = seat_view(table.game, seat)
     if not view.legal:
         raise DeclinedError("not-your-turn", "there is nothing for you to decide")
     decision = await bots.decide(view, "master")
     if decision is None:
         raise DeclinedError("no-tip", "no computer player was free to think about it")
-    return Tip(seq, decision.action, decision.reason.code, dict(decision.reason.params))
+    return Tip(table.seq, decision.action, decision.reason.code, dict(decision.reason.params))

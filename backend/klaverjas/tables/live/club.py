@@ -1,4 +1,4 @@
-"""The people who are connected to this process right now, and the tables they sit at."""
+"""The people who are connected to this process right now, and the tables that they are at."""
 
 import logging
 import secrets
@@ -6,27 +6,27 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from datetime import timedelta
-from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from klaverjas import metrics
+from klaverjas.players.credentials import guests
 from klaverjas.players.tokens import hash_of
-from klaverjas.rules.events import Event, Milestone
+from klaverjas.rules.events import Event
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import DEFAULT_CONNECTIONS_PER_ADDRESS, DEFAULT_MOST_TABLES
-from klaverjas.store import broadcast, parties
+from klaverjas.store import broadcast
 from klaverjas.store.database import StoreError
-from klaverjas.store.games import ConflictError, StoredGame
-from klaverjas.store.parties import Party
 from klaverjas.store.transactions import transact
-from klaverjas.tables import opening
-from klaverjas.tables.friends import FriendsTable
+from klaverjas.tables import opening, storage
+from klaverjas.tables.live.audience import DRAWN
+from klaverjas.tables.live.services import Services
+from klaverjas.tables.live.table import Table
+from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, Paused, Vacant, cast_for
-from klaverjas.tables.services import Services
-from klaverjas.tables.table import Table
-from klaverjas.tables.visit import Visit, new_process
+from klaverjas.tables.state import Chair, TableState
+from klaverjas.tables.terms import Terms
 
 log = logging.getLogger(__name__)
 
@@ -48,19 +48,18 @@ class Club:
     ) -> None:
         self.services = services
         self.is_paused = False
-        self.process = new_process()
+        self.tables: dict[str, Table] = {}  # those in memory, by id
         self._most_tables = most_tables
         self._connections_per_address = connections_per_address
         self._visits: dict[str, Visit] = {}  # by player
         self._networks: Counter[str | None] = Counter()
-        self._tables: dict[str, Table] = {}
         self._tables_being_opened = 0
-        metrics.TABLES.set_function(lambda: len(self._tables))
+        metrics.TABLES.set_function(lambda: len(self.tables))
         metrics.CONNECTIONS.set_function(lambda: len(self._visits))
 
     async def enter(self, visit: Visit) -> None:
         """Gives the visitor's seat to this connection, and tells an older one so."""
-        visit.id = self.process + secrets.token_hex(8)
+        visit.id = self.services.process + secrets.token_hex(8)
         present = self._visits.get(visit.player)
         if present and present.supersedes(visit.attempt):
             raise DismissedError("taken-over")
@@ -72,19 +71,15 @@ class Club:
         self._visits[visit.player] = visit
         self._networks[visit.network] += 1
 
-        found = await transact(self.services.database, self._find_table, visit)
-        if isinstance(found, Party) and (table := self._tables.get(found.key)):
-            await table.refresh()  # a login changes a chair's player unannounced
+        found = await transact(self.services.database, self._announce_and_find, visit)
         if not self._is_present(visit):
             return
         if found is None and visit.token is not None:
             raise DismissedError("no-table")
         if not (found and self._is_under_way(found)) and self._is_full():
             raise DismissedError("club-full")
-        if isinstance(found, Party):
-            await self._join(visit, found)
-        elif found:
-            self._seat(visit, found)
+        if found:
+            await self._seat(visit, found).arrive(visit)
         else:
             visit.tell(Vacant(cast_for(visit.kind, self.services.cast)))
 
@@ -96,18 +91,39 @@ class Club:
             if not self._networks[visit.network]:
                 del self._networks[visit.network]
 
-    async def new_game(self, visit: Visit, replacing: str | None, settings: GameSettings) -> None:
+    def table_of(self, visit: Visit) -> Table:
+        """The visitor's own table: no request can name another."""
+        if (table := self.tables.get(visit.table_id or "")) is None:
+            raise DeclinedError("no-game", "you are not at a table")
+        return table
+
+    def copy_of(self, state: TableState) -> Table:
+        """It stays in memory until it has had a listener or work to do, and has none left."""
+        if state.id not in self.tables:
+            self.tables[state.id] = Table(state, self.services, self._forget)
+        self.tables[state.id].catch_up(state)
+        return self.tables[state.id]
+
+    def load(self, connection: Connection, table_id: str) -> TableState | None:
+        copy = self.tables.get(table_id)
+        return storage.load(connection, table_id, copy.state if copy else None)
+
+    async def open_own(
+        self, visit: Visit, terms: Terms, settings: GameSettings, replacing: str | None
+    ) -> None:
+        """The table that the visitor comes back to for this game, in place of the one they had."""
         if visit.token is not None:
             raise DeclinedError("wrong-phase", "leave this table before you start a game of your own")
+        services, now = self.services, self.services.now()
+        table = opening.lay(terms, settings, {0: Chair(visit.player, now)}, now)
 
-        def start(connection: Connection) -> StoredGame:
-            stored = opening.start_solo(connection, visit.player, replacing, settings, self.services.now())
-            broadcast.announce(connection, process=self.process, began=visit.player)
-            return stored
+        def store(connection: Connection) -> None:
+            opening.open_own(connection, table, visit.kind, replacing, services.handlers)
+            broadcast.announce(connection, process=services.process, began=visit.player)
 
         try:
-            stored = await self._open(visit, start)
-        except ConflictError:
+            await self._open(visit, store)
+        except storage.ConflictError:
             self._look_again(visit.player)
             raise DeclinedError("stale", "that is not the game you are playing") from None
         except StoreError:
@@ -116,35 +132,32 @@ class Club:
         # A newer connection may have come in meanwhile; the game is theirs then.
         newest = self._visits.get(visit.player)
         if newest and newest.kind == visit.kind and newest.token is None:
-            self._seat(newest, stored, (Milestone("drawn"),))
+            self._seat(newest, table, DRAWN)
 
-    async def invite(self, visit: Visit, name: str, settings: GameSettings) -> str:
-        return await self._open(
-            visit,
-            partial(opening.invite, host=visit.player, name=name, settings=settings, now=self.services.now()),
-        )
-
-    def tables_of_friends(self) -> list[FriendsTable]:
-        return [table for table in self._tables.values() if isinstance(table, FriendsTable)]
+    async def open_by_link(self, visit: Visit, terms: Terms, settings: GameSettings, name: str) -> str:
+        now = self.services.now()
+        table = opening.lay(terms, settings, {0: Chair(visit.player, now, name)}, now)
+        return await self._open(visit, lambda connection: opening.open_by_link(connection, table))
 
     async def follow_news(self) -> None:
         """Keeps this process in step with the others, and tells everyone when the database is away."""
-        async for news in broadcast.news(self.services.database, self.process):
+        process = self.services.process
+        async for news in broadcast.news(self.services.database, process):
             if isinstance(news, str):
                 self._set_paused(news == "away")
             elif "table" in news:
-                table = self._tables.get(news["table"])
-                if isinstance(table, FriendsTable) and news.get("copy") != table.copy:
+                table = self.tables.get(news["table"])
+                if table and news.get("process") != process:
                     table.refresh_soon()
             elif "began" in news:
-                if news.get("process") != self.process:
+                if news.get("process") != process:
                     self._look_again(news["began"])
             elif visit := self._visits.get(news.get("player", "")):
                 if news.get("visit") == visit.id:
                     visit.is_announced = True
                 elif visit.supersedes(news.get("attempt", "")):
                     continue
-                elif visit.is_announced and news.get("process") != self.process:
+                elif visit.is_announced and news.get("process") != process:
                     self._take_over_from(visit)
 
     def _look_again(self, player: str) -> None:
@@ -154,18 +167,13 @@ class Club:
             visit = self._visits.get(player)
             if visit is None or visit.token is not None:
                 return
-            table = visit.table
-            stored = await transact(self.services.database, opening.current_game, player, visit.kind)
-            if (
-                stored
-                and stored.id != (table and table.id)
-                and self._is_present(visit)
-                and visit.table is table
-            ):
-                self._seat(visit, stored)
+            at = visit.table_id
+            found = await transact(self.services.database, self._find, visit)
+            if found and found.id != at and self._is_present(visit) and visit.table_id == at:
+                self._seat(visit, found)
 
         if player in self._visits:
-            self.services.errands.insist(look)
+            self.services.tasks.start(look)
 
     def _set_paused(self, paused: bool) -> None:
         if paused != self.is_paused:
@@ -175,30 +183,36 @@ class Club:
                 visit.tell(Paused(paused))
         if not paused:
             for visit in self._visits.values():
-                visit.is_announced |= visit.table is not None
-            for table in self._tables.values():
+                visit.is_announced |= visit.table_id is not None
+            for table in self.tables.values():
                 table.refresh_soon()
 
-    def _find_table(self, connection: Connection, visit: Visit) -> Party | StoredGame | None:
+    def _announce_and_find(self, connection: Connection, visit: Visit) -> TableState | None:
+        process = self.services.process
         broadcast.announce(
-            connection, process=self.process, player=visit.player, visit=visit.id, attempt=visit.attempt
+            connection, process=process, player=visit.player, visit=visit.id, attempt=visit.attempt
         )
+        return self._find(connection, visit)
+
+    def _find(self, connection: Connection, visit: Visit) -> TableState | None:
         if visit.token is None:
-            return opening.current_game(connection, visit.player, visit.kind)
-        party = parties.load(connection, hash_of(visit.token))
-        if party is None or party.game.occasion == "friends":
-            return party
-        return party.game if visit.player in party.game.players.values() else None
+            table_id = storage.find(connection, owner=visit.player, slot=visit.kind)
+        else:
+            table_id = storage.find(connection, link_hash=hash_of(visit.token))
+        found = self.load(connection, table_id) if table_id else None
+        return found if found and found.admits(visit.player) else None
 
     async def _open(self, visit: Visit, work: Callable[[Connection], T]) -> T:
         """Someone who has just been playing may always go on to the next game."""
         if not self._is_present(visit):
             raise DeclinedError("no-game", "another connection has taken over")
-        if not (visit.table and _is_in_use(visit.table)) and self._is_full():
+        table = self.tables.get(visit.table_id or "")
+        if not (table and _is_in_use(table)) and self._is_full():
             raise DismissedError("club-full")
 
         def counted(connection: Connection) -> T:
             opening.count_new_table(connection, visit.player, visit.network, self.services.now())
+            guests.enrol(connection, visit.visitor, self.services.now())
             return work(connection)
 
         self._tables_being_opened += 1
@@ -209,12 +223,11 @@ class Club:
 
     def _is_full(self) -> bool:
         room = self._most_tables - self._tables_being_opened
-        return len(self._tables) >= room and sum(map(_is_in_use, self._tables.values())) >= room
+        return len(self.tables) >= room and sum(map(_is_in_use, self.tables.values())) >= room
 
-    def _is_under_way(self, found: Party | StoredGame) -> bool:
-        if isinstance(found, Party) and found.key in self._tables:
-            return True
-        return found.touched_at is not None and self.services.now() - found.touched_at < UNDER_WAY
+    def _is_under_way(self, table: TableState) -> bool:
+        copy = self.tables.get(table.id)
+        return bool(copy and copy.is_wanted) or self.services.now() - table.waiting_since < UNDER_WAY
 
     def _is_present(self, visit: Visit) -> bool:
         return self._visits.get(visit.player) is visit
@@ -224,35 +237,22 @@ class Club:
             self.leave(older)
             older.tell(Dismissed("taken-over"))
 
-    def _seat(self, visit: Visit, stored: StoredGame, events: tuple[Event, ...] = ()) -> None:
+    def _seat(self, visit: Visit, state: TableState, events: tuple[Event, ...] = ()) -> Table:
         self._unseat(visit)
-        visit.table = self._tables[stored.id] = Table(stored, self.services)
-        visit.table.listen(visit.player, visit.tell, events)
-
-    async def _join(self, visit: Visit, party: Party) -> None:
-        table = self._tables.get(party.key)
-        if not isinstance(table, FriendsTable):
-            table = self._tables[party.key] = FriendsTable(party, self.services)
-        visit.table, visit.kind = table, party.game.settings.game
-        table.listen(visit.player, visit.tell)
-        await table.arrive(visit.player, visit.id)
+        table = self.copy_of(state)
+        visit.table_id, visit.kind = state.id, state.game.settings.game
+        table.listen(visit, events if table.state is state else ())
+        return table
 
     def _unseat(self, visit: Visit) -> None:
-        table, visit.table = visit.table, None
-        if table is None:
-            return
-        table.stop_listening(visit.player)
-        if isinstance(table, FriendsTable):
-            self.services.errands.insist(lambda: self._see_out(table, visit))
-        if not table.is_watched:
-            self._tables.pop(table.key, None)
+        table, visit.table_id = self.tables.get(visit.table_id or ""), None
+        if table:
+            table.stop_listening(visit)
 
-    async def _see_out(self, table: FriendsTable, visit: Visit) -> None:
-        await table.depart(visit.id)
-        # A new copy of the table may have been made meanwhile, and SQLite would not tell it.
-        if (current := self._tables.get(table.key)) and current is not table:
-            current.refresh_soon()
+    def _forget(self, table: Table) -> None:
+        if self.tables.get(table.state.id) is table:
+            del self.tables[table.state.id]
 
 
 def _is_in_use(table: Table) -> bool:
-    return time.monotonic() - table.active_at < _IDLE_SECONDS
+    return table.is_wanted and time.monotonic() - table.active_at < _IDLE_SECONDS

@@ -1,0 +1,1 @@
+"""What an operator starts a Dask worker with. The name is public."""

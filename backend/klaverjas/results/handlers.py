@@ -1,0 +1,11 @@
+"""All that can listen to the end of a game, by the name that a table's terms give it."""
+
+from datetime import tzinfo
+from functools import partial
+
+from klaverjas.results import board, history
+from klaverjas.tables.finished import Handlers
+
+
+def club_handlers(zone: tzinfo) -> Handlers:
+    return {"history": history.enter, "board": partial(board.enter, zone=zone)}

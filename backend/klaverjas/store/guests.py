@@ -1,0 +1,28 @@
+"""Guests, by the hash of a cookie."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, select, update
+
+from klaverjas.store.schema import credentials, players
+from klaverjas.store.upsert import upsert_into
+
+_SEEN_TO_WITHIN = timedelta(hours=1)
+
+
+def see(connection: Connection, cookie_hash: str, now: datetime) -> str | None:
+    """The player that this cookie leads to, who counts as seen."""
+    cookie = credentials.c.kind == "cookie", credentials.c.key == cookie_hash
+    guest = connection.execute(
+        select(players.c.id, players.c.seen_at).join(credentials).where(*cookie)
+    ).first()
+    if guest and now - guest.seen_at > _SEEN_TO_WITHIN:
+        connection.execute(update(players).filter_by(id=guest.id).values(seen_at=now))
+    return guest.id if guest else None
+
+
+def save(connection: Connection, player: str, cookie_hash: str, now: datetime) -> None:
+    guest = upsert_into(connection, players).values(id=player, kind="guest", joined_at=now, seen_at=now)
+    connection.execute(guest.on_conflict_do_update(index_elements=["id"], set_={"seen_at": now}))
+    cookie = upsert_into(connection, credentials).values(kind="cookie", key=cookie_hash, plain=False)
+    connection.execute(cookie.values(player=player).on_conflict_do_nothing())

@@ -1,0 +1,84 @@
+"""Where a table's cards come from, and when the secret behind a deal may be shown.
+
+docs/fair-deals.md and the browsers repeat these hashes.
+"""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from hashlib import sha256
+from typing import Annotated, ClassVar, Literal, TypeAlias
+
+from pydantic import Field
+
+from klaverjas.rules.actions import Deal, Draw
+from klaverjas.rules.cards import Card
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def _hash(*parts: str) -> str:
+    return sha256(":".join(parts).encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class FairShuffle:
+    """From the table's own secret, promised beforehand, and the players' salts."""
+
+    sealed_until: ClassVar[None] = None
+    type: Literal["shuffle"] = "shuffle"
+
+    def draw(self) -> Draw:
+        return Draw(new_secret())
+
+    def commitment(self, secret: str) -> str | None:
+        return _hash(secret)
+
+    def deal(self, number: int, secret: str, salts: Iterable[str]) -> Deal:
+        """The salts are sorted, so that the server has no order to choose."""
+        given = tuple(sorted(salts))
+        return Deal(_hash(secret, *given), secret, given)
+
+
+@dataclass(frozen=True)
+class GivenLayout:
+    """Decks that were laid out beforehand, each from the top. After the last, the first comes again."""
+
+    decks: tuple[tuple[Card, ...], ...] = field(repr=False)
+    seed: str = ""  # of the draw, and of a spare deck
+    sealed_until: ClassVar[None] = None
+    type: Literal["layout"] = "layout"
+
+    def draw(self) -> Draw:
+        return Draw(self.seed)
+
+    def commitment(self, secret: str) -> str | None:
+        return None
+
+    def deal(self, number: int, secret: str, salts: Iterable[str]) -> Deal:
+        return Deal(self.seed, deck=self.decks[number % len(self.decks)])
+
+
+@dataclass(frozen=True)
+class SharedBoard:
+    """The same cards at every table that has this board. No proof is shown until all have played."""
+
+    secret: str = field(repr=False)
+    sealed_until: datetime
+    type: Literal["board"] = "board"
+
+    def draw(self) -> Draw:
+        return Draw(_hash(self.secret, "draw"))
+
+    def commitment(self, secret: str) -> str | None:
+        return None
+
+    def deal(self, number: int, secret: str, salts: Iterable[str]) -> Deal:
+        own = _hash(self.secret, str(number))
+        return Deal(_hash(own), own)
+
+
+DealSource: TypeAlias = Annotated[FairShuffle | GivenLayout | SharedBoard, Field(discriminator="type")]

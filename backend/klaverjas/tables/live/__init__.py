@@ -1,0 +1,1 @@
+"""Tables in this process: who is connected, whose turn it is, and what is due."""

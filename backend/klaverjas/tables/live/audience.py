@@ -1,0 +1,168 @@
+"""The connections at a table, and what each is told: a seat's view, the public view, or who sits where."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from klaverjas.rules.actions import Deal
+from klaverjas.rules.events import Event, Milestone, events_between
+from klaverjas.rules.seats import Seat
+from klaverjas.rules.view import PublicView, SeatView, public_view, seat_view
+from klaverjas.tables import chairs, deadlines, play
+from klaverjas.tables.live.services import Services
+from klaverjas.tables.live.visit import Visit
+from klaverjas.tables.notices import (
+    ChairState,
+    Character,
+    Company,
+    Dismissed,
+    Proof,
+    PublicUpdate,
+    ShownTerms,
+    Update,
+    cast_for,
+)
+from klaverjas.tables.state import TableState
+from klaverjas.tables.terms import Terms
+
+DRAWN = (Milestone("drawn"),)
+
+
+class Audience:
+    def __init__(self, services: Services) -> None:
+        self.visits: dict[str, Visit] = {}  # by player
+        self._services = services
+        self._views: dict[Seat | None, PublicView] = {}  # as last told, since events lie between two views
+
+    def add(self, visit: Visit, table: TableState, events: tuple[Event, ...] = ()) -> None:
+        self.visits[visit.player] = visit
+        self._tell_seating(table, visit)
+        self._tell_game(table, visit, events)
+
+    def remove(self, visit: Visit) -> None:
+        if self.visits.get(visit.player) is visit:
+            del self.visits[visit.player]
+
+    def send_away(self, visit: Visit) -> None:
+        """Someone who came without a link finds out at their next request, and connects anew."""
+        self.remove(visit)
+        if visit.token is not None:
+            visit.tell(Dismissed("no-table"))
+
+    def follow(self, before: TableState, after: TableState) -> None:
+        """Tells of every action in between, to each who stayed in their place. The others get a snapshot."""
+        is_same_game = before.game_id == after.game_id
+        stayed: list[Visit] = []
+        moved: list[Visit] = []
+        for visit in list(self.visits.values()):
+            if not after.admits(visit.player):
+                self.send_away(visit)
+                continue
+            # First, so that a browser learns its seat before it sees the draw.
+            self._tell_seating(after, visit)
+            has_stayed = is_same_game and before.seat_of(visit.player) == after.seat_of(visit.player)
+            (stayed if has_stayed else moved).append(visit)
+        if is_same_game:
+            for step in _steps(before, after):
+                self._tell_step(before, step, stayed)
+                before = step
+        else:
+            self._views = {}
+        for visit in moved:
+            self._tell_game(after, visit, DRAWN if after.seq == 1 and not is_same_game else ())
+
+    def _tell_step(self, before: TableState, after: TableState, visits: list[Visit]) -> None:
+        places = {visit: after.seat_of(visit.player) for visit in visits if _sees_game(after, visit)}
+        earlier = {seat: self._view(before, seat) for seat in places.values()}
+        self._views = {}
+        updates = {
+            seat: self._update(after, seat, events_between(view, self._view(after, seat)))
+            for seat, view in earlier.items()
+        }
+        for visit, seat in places.items():
+            visit.tell(updates[seat])
+
+    def _tell_game(self, table: TableState, visit: Visit, events: tuple[Event, ...]) -> None:
+        if table.log and _sees_game(table, visit):
+            visit.tell(self._update(table, table.seat_of(visit.player), events))
+
+    def _view(self, table: TableState, seat: Seat | None) -> PublicView:
+        if seat not in self._views:
+            self._views[seat] = public_view(table.game) if seat is None else seat_view(table.game, seat)
+        return self._views[seat]
+
+    def _update(
+        self, table: TableState, seat: Seat | None, events: tuple[Event, ...]
+    ) -> Update | PublicUpdate:
+        view, source = self._view(table, seat), table.terms.deals
+        common: dict[str, Any] = {"game": table.game_id, "seq": table.seq, "events": events}
+        common |= {"cast": self._cast(table), "terms": _shown(table.terms)}
+        if view.phase in play.BEFORE_A_DEAL:
+            common["commitment"] = source.commitment(table.secret)
+        is_sealed = source.sealed_until is not None and self._services.now() < source.sealed_until
+        if view.phase in ("hand-over", "game-over") and not is_sealed:
+            common["proof"] = _proof_of_last_deal(table)
+        return (
+            Update(view=view, **common) if isinstance(view, SeatView) else PublicUpdate(view=view, **common)
+        )
+
+    def _cast(self, table: TableState) -> tuple[Character, ...]:
+        cast = cast_for(table.game.settings.game, self._services.cast, table.host_seat)
+        return tuple(
+            replace(character, name=table.chairs[seat].name) if seat in table.chairs else character
+            for seat, character in enumerate(cast)
+        )
+
+    def _tell_seating(self, table: TableState, visit: Visit) -> None:
+        if not table.terms.is_shared:
+            return
+        settings, seat, now = table.game.settings, table.seat_of(visit.player), self._services.now()
+        due = deadlines.stand_ins(table, self._services.patience)
+        left = {each: max(0.0, (moment - now).total_seconds()) for each, moment in due.items()}
+        states = tuple(
+            ChairState(
+                chairs.presence_of(chair), chair is not None and chair.salt is not None, left.get(each)
+            )
+            for each, chair in enumerate(map(table.chairs.get, range(table.game.variant.seats)))
+        )
+        visit.tell(
+            Company(
+                game=table.game_id,
+                kind=settings.game,
+                started=bool(table.log),
+                seat=seat,
+                may_start=chairs.may_start(table, seat),
+                target=settings.target,
+                level=settings.level,
+                rules=settings.rules,
+                terms=_shown(table.terms),
+                cast=self._cast(table),
+                chairs=states,
+            )
+        )
+
+
+def _sees_game(table: TableState, visit: Visit) -> bool:
+    return table.terms.watchers or table.seat_of(visit.player) is not None
+
+
+def _shown(terms: Terms) -> ShownTerms:
+    return ShownTerms(terms.is_shared, terms.tip, not terms.counts_for, "board" in terms.counts_for)
+
+
+def _steps(before: TableState, after: TableState) -> Iterator[TableState]:
+    """The table after each newer action, with the secret that the next deal then had."""
+    game = before.game
+    for seq in range(before.seq + 1, after.seq):
+        game = game.after(after.log[seq - 1].action)
+        spent = (entry.action.secret for entry in after.log[seq:] if isinstance(entry.action, Deal))
+        yield replace(after, log=after.log[:seq], game=game, secret=next(spent, None) or after.secret)
+    if after.seq > before.seq:
+        yield after
+
+
+def _proof_of_last_deal(table: TableState) -> Proof | None:
+    for seq in reversed(range(table.seq)):
+        if isinstance(deal := table.log[seq].action, Deal):
+            return Proof(seq, deal.secret, deal.salts, deal.seed) if deal.secret else None
+    return None

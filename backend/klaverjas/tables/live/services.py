@@ -1,0 +1,30 @@
+"""What every table in this process shares."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Engine
+
+from klaverjas.settings import DEFAULT_PATIENCE_SECONDS
+from klaverjas.tables.finished import Handlers
+from klaverjas.tables.live.alarm import Alarm
+from klaverjas.tables.live.tasks import BackgroundTasks
+from klaverjas.tables.notices import Character
+from klaverjas.thinking.pool import BotPool
+
+PROCESS_DIGITS = 16
+
+
+@dataclass(frozen=True)
+class Services:
+    database: Engine
+    bots: BotPool
+    cast: tuple[Character, ...]
+    handlers: Handlers
+    now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    patience: timedelta = timedelta(seconds=DEFAULT_PATIENCE_SECONDS)
+    process: str = field(default_factory=lambda: secrets.token_hex(PROCESS_DIGITS // 2))
+    tasks: BackgroundTasks = field(default_factory=BackgroundTasks)
+    alarm: Alarm = field(default_factory=Alarm)

@@ -1,0 +1,32 @@
+"""One connection of one visitor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from klaverjas.players.visitor import Visitor
+from klaverjas.rules.house import Kind
+from klaverjas.tables.notices import Notice
+
+
+@dataclass(eq=False)
+class Visit:
+    visitor: Visitor
+    tell: Callable[[Notice], None]
+    kind: Kind = "klaverjassen"  # without a link, it comes for the visitor's own table of this game
+    token: str | None = field(default=None, repr=False)  # of the link that it came by
+    network: str | None = None  # None where no limit by address applies
+    attempt: str = ""  # "<page>-<number>": a page numbers the connections that it makes
+    id: str = field(default="", init=False)  # given on entering; it begins with the id of the process
+    table_id: str | None = field(default=None, init=False)
+    # Whether the other processes have heard of it. Only an arrival announced after that is newer.
+    is_announced: bool = False
+
+    @property
+    def player(self) -> str:
+        return self.visitor.player
+
+    def supersedes(self, attempt: str) -> bool:
+        """Whether its page had given that connection up, which a stall may still bring in later."""
+        page, _, number = self.attempt.partition("-")
+        other_page, _, other_number = attempt.partition("-")
+        return bool(page) and page == other_page and int(number) > int(other_number)
