@@ -43,7 +43,7 @@ class Player:
         self._attempts = count()
         self._update: Message | None = None
         self._furthest: dict[str, int] = {}  # by game
-        self._company: Message | None = None
+        self._seating: Message | None = None
         self._is_vacant = False
         self._asked: Message | None = None
 
@@ -62,7 +62,7 @@ class Player:
             with suppress(OSError, WebSocketException):
                 async with self._connect(door) as socket:
                     self.door, self.is_paused = door, False
-                    self._update, self._company, self._asked, self._is_vacant = None, None, None, False
+                    self._update, self._seating, self._asked, self._is_vacant = None, None, None, False
                     await self._converse(socket)
             self.door = None
             self._ledger.counts["reconnections"] += 1
@@ -110,8 +110,8 @@ class Player:
         match message["type"]:
             case "vacant":
                 self._is_vacant = True
-            case "company":
-                self._company = message
+            case "seating":
+                self._seating = message
             case "paused":
                 self.is_paused = message["paused"]
             case "update":
@@ -142,15 +142,15 @@ class Player:
     def _wish(self) -> Message | None:
         if self._is_vacant:
             return {"type": "new-game", "replacing": None}
-        if company := self._company:
-            if company["seat"] is None:
+        if seating := self._seating:
+            if seating["seat"] is None:
                 return {"type": "sit", "seat": self.seat, "name": self.name}
-            if not company["started"]:
-                all_sit = sum(chair["presence"] == "here" for chair in company["chairs"]) == FRIENDS
-                return {"type": "start"} if all_sit and company["may_start"] else None
-            if company["chairs"][self.seat]["presence"] == "replaced":
+            if not seating["started"]:
+                all_sit = sum(chair["presence"] == "here" for chair in seating["chairs"]) == FRIENDS
+                return {"type": "start"} if all_sit and seating["may_start"] else None
+            if seating["chairs"][self.seat]["presence"] == "replaced":
                 return {"type": "back"}
-            if company["chairs"][self.seat]["ready"]:
+            if seating["chairs"][self.seat]["ready"]:
                 return None
         return self._wish_in_game(self._update) if self._update else None
 
@@ -158,10 +158,10 @@ class Player:
         view, moment = update["view"], {"game": update["game"], "seq": update["seq"]}
         if view["phase"] == "game-over":
             anew = {"type": "new-game", "replacing": update["game"]}
-            return {"type": "rematch", **moment} if self._company else anew
+            return {"type": "rematch", **moment} if self._seating else anew
         if view["turn"] is None:
             return {"type": "deal", **moment, "salt": f"{self._random.getrandbits(128):032x}"}
-        is_unasked = view["phase"] == "swap" and len(view["legal"]) == 1 and not self._company
+        is_unasked = view["phase"] == "swap" and len(view["legal"]) == 1 and not self._seating
         if not view["legal"] or is_unasked:
             return None
         # A kraak doubles the score, so that more games end.

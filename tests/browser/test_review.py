@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from klaverjas.rules.actions import Deal
 from klaverjas.rules.game import GameSettings, replay
 from klaverjas.store.database import open_database
-from tests.support.company import Friend, hand_over, play_together, start
+from tests.support.friends import Friend, hand_over, play_together, start
 from tests.support.games import random_game
 from tests.support.people import guest_in
 from tests.support.phone import NO_WEBGL
@@ -120,7 +120,7 @@ def test_reviewing_among_friends_keeps_an_eye_on_the_table(room, club):
     page.click('[data-action="try-again"]')
     page.wait_for_selector('[data-notice="practice"]')
     anna.hear_until(lambda each: each.presences[1] == "replaced")
-    berts = [told["chairs"][1]["presence"] for told in anna.heard if told["type"] == "company"]
+    berts = [told["chairs"][1]["presence"] for told in anna.heard if told["type"] == "seating"]
     assert berts[-2:] == ["here", "replaced"]  # without a wait in between
     expect(page.locator('[data-action="deal"]')).to_be_disabled()
     page.click('[data-panel="settings"]')

@@ -16,7 +16,7 @@ from pathlib import Path
 import httpx
 import jwt
 
-from tests.support.company import Friend, hand_over, play_together, start
+from tests.support.friends import Friend, hand_over, play_together, start
 from tests.support.server import Server, klaverjas
 
 BROWSER, MEMBER_SECRET = "a kept browser", "the secret of a club that is kept for tests"

@@ -14,7 +14,7 @@ from klaverjas.store.backup import restore
 from klaverjas.store.database import open_database
 from klaverjas.store.migrating import migrate
 from tests.kept.make import BROWSER, MEMBER_SECRET
-from tests.support.company import Friend
+from tests.support.friends import Friend
 from tests.support.quiet_club import log_in
 
 KEPT = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
@@ -93,5 +93,5 @@ def test_a_kept_club_opens_whole_and_plays_on(kept, put_back, database_url, open
         if kept.name < "schema-0004":
             assert person.view["rules"]["trumping"] != "rotterdam", "its rules have changed under it"
         assert (person.latest["commitment"] is not None) == (person.view["phase"] == "hand-over")
-        assert person.ask(person.next_request())["type"] in ("update", "company")
+        assert person.ask(person.next_request())["type"] in ("update", "seating")
         person.socket.close()

@@ -14,7 +14,7 @@ from klaverjas.players.tokens import new_token
 from klaverjas.rules.game import replay
 from klaverjas.store import broadcast, games, schema
 from klaverjas.store.database import open_database
-from tests.support.company import Friend, hand_over, hear_on, play_together, start
+from tests.support.friends import Friend, hand_over, hear_on, play_together, start
 from tests.support.people import table_with
 from tests.support.server import Server, klaverjas
 
@@ -74,7 +74,7 @@ def test_chairs_are_chosen_before_the_host_starts(server, seat_friends):
     assert bert.refusal_of({"type": "sit", "seat": 2, "name": " "}) == "bad-name"
     assert bert.refusal_of({"type": "start"}) == "not-the-host"
     host.sit(3, "Anna")
-    assert [(each["figure"], each["name"]) for each in host.company["cast"]] == [
+    assert [(each["figure"], each["name"]) for each in host.seating["cast"]] == [
         ("tesla-mars", "Tesla Mars"),
         ("cheng-yi", "<b>1"),
         ("tesla-volt", "Tesla Volt"),
@@ -88,7 +88,7 @@ def test_chairs_are_chosen_before_the_host_starts(server, seat_friends):
     late = Friend(server)
     late.come(token)
     assert late.refusal_of(host.request("deal")) == "no-game"
-    assert {message["type"] for message in late.heard} == {"company", "refused"}
+    assert {message["type"] for message in late.heard} == {"seating", "refused"}
     late.sit(2, "Cato")
     late.hear_until(lambda _: late.latest)
     assert (late.view["seat"], len(late.view["hand"])) == (2, 8)
@@ -138,8 +138,8 @@ def test_a_computer_player_stands_in_after_a_wait_and_gives_the_seat_back(
     token, (host, bert) = seat_friends(server, {1: second}, "?game=klaberjass")
     start([host, bert])
     host.get_ready()
-    host.hear_until(lambda _: host.company["chairs"][0]["ready"])
-    assert 20 < host.company["chairs"][1]["seconds_left"] <= 60
+    host.hear_until(lambda _: host.seating["chairs"][0]["ready"])
+    assert 20 < host.seating["chairs"][1]["seconds_left"] <= 60
     let_time_pass(shared, host)
     hear_on([host, bert])
     assert (host.presences, host.latest["seq"]) == (["here", "replaced"], 2)
@@ -148,7 +148,7 @@ def test_a_computer_player_stands_in_after_a_wait_and_gives_the_seat_back(
 
     bert.socket.close()
     host.hear_until(lambda _: host.presences == ["here", "gone"])
-    assert 0 < host.company["chairs"][1]["seconds_left"] <= 20
+    assert 0 < host.seating["chairs"][1]["seconds_left"] <= 20
     let_time_pass(shared, host)
     play_together([host], hand_over)
     assert host.presences == ["here", "replaced"]
@@ -223,7 +223,7 @@ def test_a_chair_follows_a_login_and_an_erased_person_leaves_the_others_their_ga
     bert.http.post("/api/vip/login", json={"login": login}).raise_for_status()
     assert bert.come(token)["seat"] == 1
     host.get_ready()
-    host.hear_until(lambda _: host.company["chairs"][0]["ready"])
+    host.hear_until(lambda _: host.seating["chairs"][0]["ready"])
     assert klaverjas("person", "erase", "Bert of the friends", env=server.env).returncode == 0
     with shared.connect() as connection:
         assert list(table_with(connection, host.latest["game"]).chairs) == [0]

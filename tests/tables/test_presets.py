@@ -119,7 +119,7 @@ def test_a_table_with_a_clock_plays_to_its_end_with_nobody_connected_and_across_
     decks = [entry.action.deck for entry in end.log if isinstance(entry.action, Deal)]
     assert decks == [DECKS[number % 2] for number in range(len(end.game.sheet))]
 
-    updates = [each for each in heard if each.type != "company"]
+    updates = [each for each in heard if each.type != "seating"]
     assert [each.seq for each in updates] == list(range(updates[0].seq, updates[-1].seq + 1))
     for update in updates[1:]:
         hand = replay(TWO_HANDS_OR_SO, (entry.action for entry in end.log[: update.seq])).hand

@@ -13,8 +13,8 @@ from klaverjas.rules.house import CLUB_RULES
 from klaverjas.web.serving import protocols
 from klaverjas.web.table import socket
 from klaverjas.web.table.messages import CLIENT_MESSAGE
-from tests.support.company import Friend, play_together, start
 from tests.support.contents import contents
+from tests.support.friends import Friend, play_together, start
 from tests.support.games import random_game
 from tests.support.junk import every_oddity, spoilt
 from tests.support.people import COUNTING, guest_in, play
@@ -76,7 +76,7 @@ def people(club):
 
 
 def messages_for(person):
-    latest = person.latest or {"game": (person.company or {"game": "0" * 32})["game"], "seq": 0}
+    latest = person.latest or {"game": (person.seating or {"game": "0" * 32})["game"], "seq": 0}
     moment, seat = {"game": latest["game"], "seq": latest["seq"]}, latest.get("view", {}).get("seat", 0)
     terms = {"level": "club", "rules": asdict(CLUB_RULES)}
     return [
@@ -101,22 +101,22 @@ def is_well_formed(text):
 def may_be_good(text, person):
     if not is_well_formed(text):
         return False
-    message, company, latest = json.loads(text), person.company, person.latest
+    message, seating, latest = json.loads(text), person.seating, person.latest
     is_now = latest and (message.get("game"), message.get("seq")) == (latest["game"], latest["seq"])
     name = message.get("name", "")
     is_name = name.strip() and "\0" not in name and len(name) < 200
     match message["type"]:
         case "new-game":
-            return not company and (not latest or message["replacing"] == latest["game"])
+            return not seating and (not latest or message["replacing"] == latest["game"])
         case "invite":
             return is_name
         case "sit":
-            free = company and [at for at, presence in enumerate(person.presences) if presence == "computer"]
-            return is_name and company and message["seat"] in [*free, company["seat"]]
+            free = seating and [at for at, presence in enumerate(person.presences) if presence == "computer"]
+            return is_name and seating and message["seat"] in [*free, seating["seat"]]
         case "stand" | "back":
-            return company
+            return seating
         case "start":
-            return company and company["may_start"]
+            return seating and seating["may_start"]
         case "deal":
             return is_now and person.view["turn"] is None
         case "move":

@@ -103,7 +103,7 @@ class ChairState:
 
 
 @dataclass(frozen=True)
-class Company:
+class Seating:
     """Who is at a shared table."""
 
     game: str
@@ -117,7 +117,7 @@ class Company:
     terms: ShownTerms
     cast: tuple[Character, ...]
     chairs: tuple[ChairState, ...]
-    type: Literal["company"] = "company"
+    type: Literal["seating"] = "seating"
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ class Dismissed:
     type: Literal["dismissed"] = "dismissed"
 
 
-Notice: TypeAlias = Update | PublicUpdate | Vacant | Company | Paused | Dismissed
+Notice: TypeAlias = Update | PublicUpdate | Vacant | Seating | Paused | Dismissed
 
 
 class DismissedError(Exception):

@@ -1,10 +1,9 @@
 /** The game's things under the names that the client uses. */
-import type { Company, SeatView, Update } from "./messages";
+import type { SeatView, Update } from "./messages";
 import { VARIANTS } from "./rulebook";
 
 export type GameKind = SeatView["game"];
 export type Move = SeatView["legal"][number];
-export type Seating = Company;
 
 type OfASeat = "seat" | "dealt" | "hand" | "legal" | "refusals";
 /** A seat's view or, for someone without a seat, the public one. */

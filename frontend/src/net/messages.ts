@@ -11,7 +11,8 @@ export type ClientMessage =
   | MoveRequest
   | TipRequest
   | Ping;
-export type ServerMessage = Update | Vacant | Company | Invited | Paused | Dismissed | Tip | Refused | Pong;
+export type ServerMessage =
+  Update | PublicUpdate | Vacant | Seating | Invited | Paused | Dismissed | Tip | Refused | Pong;
 
 export interface NewGameRequest {
   type: "new-game";
@@ -118,23 +119,107 @@ export interface TipRequest {
 export interface Ping {
   type: "ping";
 }
-/**
- * A seat's view after action number `seq` - 1. Without events it is a snapshot, to be shown at once.
- */
 export interface Update {
   game: string;
   seq: number;
   cast: Character[];
-  view: SeatView;
   terms: ShownTerms;
   events: (Milestone | NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1 | StukCalled | TrickTaken)[];
   commitment: string | null;
   proof: Proof | null;
+  view: SeatView;
   type: "update";
 }
 export interface Character {
   figure: "guest" | "tesla-mars" | "cheng-yi" | "tesla-volt";
   name: string | null;
+}
+/**
+ * What a browser needs of a table's terms.
+ */
+export interface ShownTerms {
+  shared: boolean;
+  tip: boolean;
+  off_record: boolean;
+  for_board: boolean;
+}
+/**
+ * A moment whose details are all in the view.
+ */
+export interface Milestone {
+  type: "drawn" | "dealt" | "announced" | "scored";
+}
+export interface NameTrump1 {
+  seat: number;
+  suit: "C" | "D" | "H" | "S";
+  type: "trump";
+}
+/**
+ * A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
+ */
+export interface Kraak1 {
+  seat: number;
+  raises: boolean;
+  type: "kraak";
+}
+/**
+ * Where a card is turned for trump: sets trump or, without a suit, passes.
+ */
+export interface Bid1 {
+  seat: number;
+  suit: ("C" | "D" | "H" | "S") | null;
+  type: "bid";
+}
+/**
+ * Where there is a stock: gives the seven of trumps for the turned card, or does not.
+ */
+export interface Swap1 {
+  seat: number;
+  swaps: boolean;
+  type: "swap";
+}
+export interface Play1 {
+  seat: number;
+  card: string;
+  type: "play";
+}
+export interface StukCalled {
+  seat: number;
+  type: "stuk";
+}
+export interface TrickTaken {
+  trick: Trick;
+  type: "trick";
+}
+/**
+ * A finished trick. Its points leave out the bonus for the last one.
+ */
+export interface Trick {
+  cards: Laid[];
+  winner: number;
+  points: number;
+  roem: Combination[];
+}
+/**
+ * A card face up on the table, and whose it is.
+ */
+export interface Laid {
+  seat: number;
+  card: string;
+}
+export interface Combination {
+  kind: "run" | "four" | "stuk";
+  cards: string[];
+  points: number;
+}
+/**
+ * It gives every card of a deal away, so it is only for a hand that is over.
+ */
+export interface Proof {
+  seq: number;
+  secret: string;
+  salts: string[];
+  seed: string;
 }
 export interface SeatView {
   phase: ("idle" | "draw" | "game-over") | ("trump" | "kraak" | "bid" | "swap" | "play" | "hand-over");
@@ -240,21 +325,9 @@ export interface EarnedRoem {
   source: "announced" | "trick" | "stuk-in-hand";
   combination: Combination;
 }
-export interface Combination {
-  kind: "run" | "four" | "stuk";
-  cards: string[];
-  points: number;
-}
 export interface Drawn {
   rounds: Laid[][];
   winner: number;
-}
-/**
- * A card face up on the table, and whose it is.
- */
-export interface Laid {
-  seat: number;
-  card: string;
 }
 /**
  * A hand of klaverjassen. Another game overrides what it does differently.
@@ -272,31 +345,6 @@ export interface Course {
   bids: Bid1[];
 }
 /**
- * A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
- */
-export interface Kraak1 {
-  seat: number;
-  raises: boolean;
-  type: "kraak";
-}
-/**
- * A finished trick. Its points leave out the bonus for the last one.
- */
-export interface Trick {
-  cards: Laid[];
-  winner: number;
-  points: number;
-  roem: Combination[];
-}
-/**
- * Where a card is turned for trump: sets trump or, without a suit, passes.
- */
-export interface Bid1 {
-  seat: number;
-  suit: ("C" | "D" | "H" | "S") | null;
-  type: "bid";
-}
-/**
  * What is public about the stock, and what has been said about it.
  */
 export interface Stock {
@@ -306,51 +354,49 @@ export interface Stock {
   swaps: Swap1[];
 }
 /**
- * Where there is a stock: gives the seven of trumps for the turned card, or does not.
+ * For someone who may watch, and has no seat.
  */
-export interface Swap1 {
-  seat: number;
-  swaps: boolean;
-  type: "swap";
-}
-export interface NameTrump1 {
-  seat: number;
-  suit: "C" | "D" | "H" | "S";
-  type: "trump";
-}
-export interface Play1 {
-  seat: number;
-  card: string;
-  type: "play";
-}
-/**
- * What a browser needs of a table's terms.
- */
-export interface ShownTerms {
-  shared: boolean;
-  tip: boolean;
-  off_record: boolean;
-  for_board: boolean;
-}
-/**
- * A moment whose details are all in the view.
- */
-export interface Milestone {
-  type: "drawn" | "dealt" | "announced" | "scored";
-}
-export interface StukCalled {
-  seat: number;
-  type: "stuk";
-}
-export interface TrickTaken {
-  trick: Trick;
-  type: "trick";
-}
-export interface Proof {
+export interface PublicUpdate {
+  game: string;
   seq: number;
-  secret: string;
-  salts: string[];
-  seed: string;
+  cast: Character[];
+  terms: ShownTerms;
+  events: (Milestone | NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1 | StukCalled | TrickTaken)[];
+  commitment: string | null;
+  proof: Proof | null;
+  view: PublicView;
+  type: "public-update";
+}
+/**
+ * What anyone at the table may know, with a seat or without.
+ */
+export interface PublicView {
+  phase: ("idle" | "draw" | "game-over") | ("trump" | "kraak" | "bid" | "swap" | "play" | "hand-over");
+  game: "klaverjassen" | "klaberjass";
+  rules: HouseRules1;
+  target: number | null;
+  hands_in_game: number | null;
+  level: "beginner" | "club" | "master";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  totals: [number, number];
+  sheet: HandScore[];
+  winner: number | null;
+  drawn: Drawn | null;
+  hand_number: number;
+  course: Course | null;
+  stock: Stock | null;
+  turn: number | null;
+  dealer: number | null;
+  card_counts: number[];
+  kraak: number;
+  multiplier: number;
+  doubling_suits: ("C" | "D" | "H" | "S")[];
+  announcement_winner: number | null;
+  trick_winner: number | null;
+  tally: Tally;
 }
 /**
  * The visitor has no game to come back to.
@@ -360,9 +406,9 @@ export interface Vacant {
   type: "vacant";
 }
 /**
- * Who is at a table of friends. It is all that someone without a seat is told.
+ * Who is at a shared table.
  */
-export interface Company {
+export interface Seating {
   game: string;
   kind: "klaverjassen" | "klaberjass";
   started: boolean;
@@ -374,7 +420,7 @@ export interface Company {
   terms: ShownTerms;
   cast: Character[];
   chairs: ChairState[];
-  type: "company";
+  type: "seating";
 }
 export interface ChairState {
   presence: "computer" | "here" | "gone" | "replaced";

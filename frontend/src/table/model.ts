@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { preferences } from "../browser/preferences";
 import { wordsFor } from "../i18n/words";
-import type { GameKind, Move, Seating, TableUpdate } from "../net/game";
-import type { ClientMessage, Dismissed, Refused, ShownTerms, Tip } from "../net/messages";
+import type { GameKind, Move, TableUpdate } from "../net/game";
+import type { ClientMessage, Dismissed, Refused, Seating, ShownTerms, Tip } from "../net/messages";
 import { Pacer } from "../pacing/pacer";
 import { type Line, type Shown, VACANT } from "../pacing/shown";
 import { nearSeat, type Tableau, type Viewpoint } from "../pacing/tableau";
@@ -125,7 +125,7 @@ export class TableModel {
   receive(news: News): void {
     batch(() => {
       // Who sits where is no answer to a move.
-      if (news.type !== "company" || !this.shown.value.view?.legal?.length) this.awaitingAnswer.value = false;
+      if (news.type !== "seating" || !this.shown.value.view?.legal?.length) this.awaitingAnswer.value = false;
       this.absorb(news);
     });
     if (globalThis.document?.hidden) this.pacer.catchUp();
@@ -231,7 +231,7 @@ export class TableModel {
         this.seatWithoutView.value = news.seat;
         this.pacer.jumpTo(news.shown, news.cut);
         break;
-      case "company":
+      case "seating":
         this.reseated(news);
         break;
       case "tip":

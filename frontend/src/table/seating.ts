@@ -1,6 +1,5 @@
 /** Who sits where at a table of friends. */
-import type { Seating } from "../net/game";
-import type { Character } from "../net/messages";
+import type { Character, Seating } from "../net/messages";
 
 export function firstFreeSeat({ chairs }: Seating): number | null {
   const seat = chairs.findIndex((chair) => chair.presence === "computer");

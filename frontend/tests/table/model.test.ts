@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { t } from "../../src/i18n";
-import type { Seating, TableUpdate } from "../../src/net/game";
+import type { TableUpdate } from "../../src/net/game";
+import type { Seating } from "../../src/net/messages";
 import { FAR, NEAR } from "../../src/pacing/places";
 import { UPDATES } from "../support/recorded-hand";
 import { inEnglish, Puppet, snapshot, tableOf } from "../support/table";
@@ -26,7 +27,7 @@ function withoutSeat(update: TableUpdate): TableUpdate {
 }
 
 const seating = (seat: number | null): Seating => ({
-  type: "company",
+  type: "seating",
   game: OWN_TURN.game,
   kind: "klaverjassen",
   started: true,

@@ -14,10 +14,10 @@ from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import (
     ChairState,
     Character,
-    Company,
     Dismissed,
     Proof,
     PublicUpdate,
+    Seating,
     ShownTerms,
     Update,
     cast_for,
@@ -126,7 +126,7 @@ class Audience:
             for each, chair in enumerate(map(table.chairs.get, range(table.game.variant.seats)))
         )
         visit.tell(
-            Company(
+            Seating(
                 game=table.game_id,
                 kind=settings.game,
                 started=bool(table.log),

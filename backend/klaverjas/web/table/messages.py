@@ -11,11 +11,11 @@ from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.refusals import Refusal
 from klaverjas.tables.live.tips import Tip
 from klaverjas.tables.notices import (
-    Company,
     Dismissed,
     Invited,
     Paused,
     PublicUpdate,
+    Seating,
     TableRefusal,
     Update,
     Vacant,
@@ -114,7 +114,7 @@ ClientMessage: TypeAlias = Annotated[
     Field(discriminator="type"),
 ]
 ServerMessage: TypeAlias = Annotated[
-    Update | PublicUpdate | Vacant | Company | Invited | Paused | Dismissed | Tip | Refused | Pong,
+    Update | PublicUpdate | Vacant | Seating | Invited | Paused | Dismissed | Tip | Refused | Pong,
     Field(discriminator="type"),
 ]
 

@@ -51,7 +51,7 @@ export class LiveSource implements TableSource {
       case "invited":
         this.onInvited(message.table);
         return;
-      case "company":
+      case "seating":
         this.people = message.chairs.filter((chair) => chair.presence !== "computer").length;
         break;
       case "update":

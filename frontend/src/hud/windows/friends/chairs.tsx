@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-import type { Seating } from "../../../net/game";
+import type { Seating } from "../../../net/messages";
 import { placeOf } from "../../../pacing/tableau";
 import { Icon, SuitChip } from "../../controls/pictures/signs";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { urlOf } from "../../../browser/address";
-import type { Seating } from "../../../net/game";
+import type { Seating } from "../../../net/messages";
 import { firstFreeSeat } from "../../../table/seating";
 import { CopyField } from "../../controls/copy-field";
 import { Icon } from "../../controls/pictures/signs";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Seating } from "../../../net/game";
+import type { Seating } from "../../../net/messages";
 import { Icon } from "../../controls/pictures/signs";
 import { Answers } from "../../controls/window";
 import { useTable, useWords } from "../../table-context";

@@ -7,12 +7,12 @@ from tests.support.player import Player
 
 
 class Friend(Player):
-    company = None
+    seating = None
 
     def hear(self):
         message = super().hear()
-        if message["type"] == "company":
-            self.company = message
+        if message["type"] == "seating":
+            self.seating = message
         return message
 
     def tell(self, message):
@@ -40,11 +40,11 @@ class Friend(Player):
 
     def sit(self, seat, name):
         self.tell({"type": "sit", "seat": seat, "name": name})
-        self.hear_until(lambda _: self.company["seat"] == seat)
+        self.hear_until(lambda _: self.seating["seat"] == seat)
 
     @property
     def presences(self):
-        return [chair["presence"] for chair in self.company["chairs"]]
+        return [chair["presence"] for chair in self.seating["chairs"]]
 
     def get_ready(self):
         self.salt = secrets.token_hex(16)
