@@ -1,4 +1,4 @@
-# The club with Postgres, for a reverse proxy on this host. See docs/operating.md.
+# The club with Postgres, for a reverse proxy on this host. See docs/operate/operating.md.
 # POSTGRES_PASSWORD and any KLAVERJAS_* settings go in a file named .env beside this one.
 name: klaverjas
 

@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Page, ViewportSize
 
 from klaverjas.rules.house import Kind
 from klaverjas.settings import Settings
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from klaverjas.web.app import create_app
 from scripts.rehearsal import rehearsal
 

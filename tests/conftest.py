@@ -6,7 +6,7 @@ from hypothesis import settings
 from typer.testing import CliRunner
 
 from klaverjas.cli.main import app
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from tests.support.player import Player
 from tests.support.postgres import empty_database, postgres_server
 from tests.support.quiet_club import QuietClub

@@ -1,1 +1,1 @@
-"""A card club for klaverjassen. Every module is private: see docs/interfaces.md for what is public."""
+"""A card club for klaverjassen. Only what docs/integrate/interfaces.md lists is public."""

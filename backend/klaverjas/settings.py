@@ -1,4 +1,4 @@
-"""The operator's settings, read from KLAVERJAS_* environment variables. See docs/operating.md."""
+"""The operator's settings, read from KLAVERJAS_* environment variables. See docs/operate/operating.md."""
 
 import os
 import re

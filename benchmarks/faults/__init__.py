@@ -1,1 +1,1 @@
-"""Breaks a club while people play in it, and checks that nothing is lost. See docs/faults.md."""
+"""Breaks a club while people play in it, and checks that nothing is lost. See docs/operate/faults.md."""

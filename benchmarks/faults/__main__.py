@@ -13,7 +13,7 @@ from random import Random
 from benchmarks.faults.audit import audit
 from benchmarks.faults.run import drawn_rounds, run
 from klaverjas.bots.player import warm_up
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from tests.support.postgres import OwnPostgres
 
 _FAULTS_A_SCORE = 20

@@ -18,7 +18,7 @@ from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.player import BROWSER, FRIENDS, Player
 from benchmarks.faults.proxy import Proxy
 from klaverjas.players.credentials import vips
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from tests.support.cluster import DaskCluster
 from tests.support.metrics import scrape
 from tests.support.postgres import OwnPostgres

@@ -1,1 +1,1 @@
-"""How much a club holds. docs/capacity.md has the method and the results."""
+"""How much a club holds. docs/operate/capacity.md has the method and the results."""

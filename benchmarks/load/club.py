@@ -19,7 +19,7 @@ from klaverjas.players.tokens import new_token
 from klaverjas.rules.actions import Deal, Draw, Kraak
 from klaverjas.rules.game import GameSettings, new_game
 from klaverjas.rules.view import seat_view
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from klaverjas.store.games import Entry
 from klaverjas.web.shared.cookies import GUEST
 from tests.support.people import add_guest, play, player_called

@@ -1,1 +1,1 @@
-"""Renders the film of the room: `python -m scripts.film`. See docs/film.md."""
+"""Renders the film of the room: `python -m scripts.film`. See docs/develop/film.md."""

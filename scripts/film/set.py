@@ -12,7 +12,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from klaverjas.players.credentials import vips
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from scripts.film import examples
 from scripts.film.hand import FilmedHand
 from scripts.film.shot import FRAMES_A_SECOND, HEIGHT, WIDTH, Shot, eased, is_first_person, value_at

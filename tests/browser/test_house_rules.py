@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import seat_view
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from tests.support.games import random_game
 from tests.support.people import add_guest, play
 

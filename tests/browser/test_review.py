@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from klaverjas.rules.actions import Deal
 from klaverjas.rules.game import GameSettings, replay
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from tests.support.friends import Friend, hand_over, play_together, start
 from tests.support.games import random_game
 from tests.support.people import guest_in

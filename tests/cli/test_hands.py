@@ -8,7 +8,7 @@ from klaverjas.notebook import show_hand
 from klaverjas.results.report import Fortunes, fortunes
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from tests.support.people import add_guest, play, random_log
 from tests.support.server import environment, klaverjas
 

@@ -9,7 +9,7 @@ import pytest
 
 from klaverjas.cli import vip
 from klaverjas.players.credentials import vips
-from klaverjas.store import people
+from klaverjas.store.players import people
 from tests.support.people import NOW, add_score, add_vip
 from tests.support.quiet_club import kind_of, log_in, on_sqlite_only
 from tests.support.server import environment

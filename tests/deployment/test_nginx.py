@@ -1,4 +1,4 @@
-"""`klaverjas serve` on Postgres behind a real nginx with TLS, set up as docs/operating.md says."""
+"""`klaverjas serve` on Postgres behind a real nginx with TLS, set up as docs/operate/operating.md says."""
 
 import json
 import re

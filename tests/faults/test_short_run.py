@@ -13,7 +13,7 @@ from benchmarks.faults.player import Player
 from benchmarks.faults.proxy import Proxy
 from benchmarks.faults.run import drawn_rounds, expect_play, run
 from klaverjas.store import games
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from tests.support.postgres import OwnPostgres
 
 ROUNDS = [

@@ -11,8 +11,8 @@ from sqlalchemy import MetaData, create_engine, insert, select
 from klaverjas.rules.game import replay
 from klaverjas.store import games, hand_records, schema
 from klaverjas.store.backup import restore
-from klaverjas.store.database import open_database
-from klaverjas.store.migrating import migrate
+from klaverjas.store.connecting.database import open_database
+from klaverjas.store.connecting.migrating import migrate
 from tests.kept.make import BROWSER, MEMBER_SECRET
 from tests.support.friends import Friend
 from tests.support.quiet_club import log_in

@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 from PIL import Image
 
 from klaverjas.settings import Settings
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from klaverjas.web.app import create_app
 
 

@@ -13,7 +13,7 @@ from klaverjas.results.handlers import club_handlers
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.view import seat_view
 from klaverjas.store import scores
-from klaverjas.store.database import StoreError, open_database
+from klaverjas.store.connecting.database import StoreError, open_database
 from klaverjas.tables import storage
 from klaverjas.thinking.pool import BotPool
 from tests.support.games import random_game

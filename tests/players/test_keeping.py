@@ -15,9 +15,10 @@ from klaverjas.players.credentials.sessions import Device
 from klaverjas.players.tokens import new_token
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import Settings
-from klaverjas.store import games, hand_records, player_data
+from klaverjas.store import games, hand_records
 from klaverjas.store.backup import BackupError, back_up, restore
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
+from klaverjas.store.players import player_data
 from klaverjas.store.schema import metadata
 from klaverjas.tables.live.housekeeping import tidy
 from klaverjas.tables.storage import ConflictError

@@ -7,7 +7,7 @@ from klaverjas.players import personal_data
 from klaverjas.players.credentials import plans, vips
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lookalikes import Namesakes
-from klaverjas.store import people
+from klaverjas.store.players import people
 from tests.support.people import NOW
 from tests.support.quiet_club import log_in
 

@@ -12,8 +12,9 @@ from klaverjas import presets
 from klaverjas.rules.actions import Deal
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
-from klaverjas.store import games, hand_records, player_data, schema
-from klaverjas.store.database import CannotOpenError, open_database
+from klaverjas.store import games, hand_records, schema
+from klaverjas.store.connecting.database import CannotOpenError, open_database
+from klaverjas.store.players import player_data
 from klaverjas.tables import opening, storage
 from klaverjas.tables.play import act
 from klaverjas.tables.state import Chair

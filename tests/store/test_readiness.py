@@ -9,8 +9,8 @@ import psutil
 import pytest
 from sqlalchemy import event, make_url, text
 
-from klaverjas.store.database import StoreError
-from klaverjas.store.readiness.health import DatabaseHealth, cause_of
+from klaverjas.store.connecting.database import StoreError
+from klaverjas.store.connecting.health import DatabaseHealth, cause_of
 from tests.support.player import Player
 from tests.support.postgres import OwnPostgres
 from tests.support.quiet_club import on_sqlite_only

@@ -1,4 +1,4 @@
-"""A real Dask scheduler and workers on the loopback address, started as docs/capacity.md says."""
+"""A real Dask scheduler and workers on the loopback address, started as docs/operate/capacity.md says."""
 
 import os
 import subprocess

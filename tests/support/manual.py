@@ -1,9 +1,9 @@
-"""The examples in docs/operating.md, so that what is documented is what is tested."""
+"""The examples in docs/operate/operating.md, so that what is documented is what is tested."""
 
 import re
 from pathlib import Path
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "operating.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "operate" / "operating.md").read_text(encoding="utf-8")
 
 
 def examples(language):

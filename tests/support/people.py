@@ -12,8 +12,9 @@ from klaverjas.players.visitor import Visitor
 from klaverjas.results.handlers import club_handlers
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import DEFAULT_TIMEZONE
-from klaverjas.store import people, scores
+from klaverjas.store import scores
 from klaverjas.store.games import Entry
+from klaverjas.store.players import people
 from klaverjas.tables import opening, storage
 from klaverjas.tables.play import act
 from klaverjas.tables.state import Chair

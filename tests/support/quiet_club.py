@@ -13,7 +13,7 @@ import uvicorn
 
 from klaverjas.players.credentials import vips
 from klaverjas.settings import Settings
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from klaverjas.web.app import create_app
 from klaverjas.web.serving.protocols import guarded_protocols
 from tests.support.player import Player

@@ -1,11 +1,11 @@
-"""The recipe in docs/fair-deals.md, run as a reader would run it."""
+"""The recipe in docs/play/fair-deals.md, run as a reader would run it."""
 
 import re
 import subprocess
 import sys
 from pathlib import Path
 
-_PAGE = (Path(__file__).parents[2] / "docs" / "fair-deals.md").read_text(encoding="utf-8")
+_PAGE = (Path(__file__).parents[2] / "docs" / "play" / "fair-deals.md").read_text(encoding="utf-8")
 (RECIPE,) = re.findall(r"```python\n(.*?)```", _PAGE, re.DOTALL)
 
 

@@ -13,7 +13,7 @@ import klaverjas.web
 from klaverjas.rules.actions import Deal, Draw
 from klaverjas.rules.game import Game, new_game
 from klaverjas.store import games
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from tests.support.people import table_with
 
 _BUILT = Path(klaverjas.web.__file__).with_name("static")

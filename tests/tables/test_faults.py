@@ -11,7 +11,7 @@ from sqlalchemy import text
 from klaverjas.players.visitor import Visitor
 from klaverjas.rules.view import seat_view
 from klaverjas.store import games
-from klaverjas.store.database import StoreError
+from klaverjas.store.connecting.database import StoreError
 from klaverjas.tables import play
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.services import Services

@@ -12,8 +12,9 @@ from sqlalchemy import update
 
 from klaverjas.players.tokens import new_token
 from klaverjas.rules.game import replay
-from klaverjas.store import broadcast, games, schema
-from klaverjas.store.database import open_database
+from klaverjas.store import games, schema
+from klaverjas.store.connecting import broadcast
+from klaverjas.store.connecting.database import open_database
 from tests.support.friends import Friend, hand_over, hear_on, play_together, start
 from tests.support.people import table_with
 from tests.support.server import Server, klaverjas

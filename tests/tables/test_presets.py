@@ -17,10 +17,10 @@ from klaverjas.rules.actions import Bid, Deal, Swap
 from klaverjas.rules.cards import DECK
 from klaverjas.rules.chance import shuffled
 from klaverjas.rules.game import GameSettings, replay
-from klaverjas.store import player_data
 from klaverjas.store.backup import back_up, restore
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from klaverjas.store.games import Entry
+from klaverjas.store.players import player_data
 from klaverjas.tables import deadlines, opening, play, storage
 from klaverjas.tables.deal_sources import GivenLayout, SharedBoard
 from klaverjas.tables.live.club import Club

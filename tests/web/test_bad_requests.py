@@ -19,7 +19,7 @@ from sqlalchemy import delete
 from klaverjas.players.credentials import vips
 from klaverjas.settings import Settings
 from klaverjas.store import schema as tables
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from klaverjas.web.app import create_app
 from tests.support.contents import changed, contents
 from tests.support.junk import ODD_JSON, ODD_TEXTS, every_oddity

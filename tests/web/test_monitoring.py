@@ -12,7 +12,7 @@ from sqlalchemy import text
 from websockets.exceptions import InvalidStatus
 
 from klaverjas import metrics
-from klaverjas.store.database import open_database
+from klaverjas.store.connecting.database import open_database
 from klaverjas.web.serving.logs import formatter
 from tests.support.manual import member_link
 from tests.support.metrics import scrape
@@ -108,7 +108,7 @@ def test_a_metrics_port_that_is_taken_stops_the_server_with_the_cause(tmp_path):
 
 
 def test_every_metric_is_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs" / "monitoring.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "operate" / "monitoring.md").read_text(encoding="utf-8")
     listed = {name.removesuffix("_total") for name in re.findall(r"`(\w+)`", manual)}
     ours = [
         each.describe()[0].name for name, each in vars(metrics).items() if re.fullmatch("[A-Z][A-Z_]+", name)

@@ -1,4 +1,4 @@
-"""Rebuilds assets/built/figures/. See docs/figures.md."""
+"""Rebuilds assets/built/figures/. See docs/develop/figures.md."""
 
 import argparse
 from pathlib import Path

@@ -33,7 +33,7 @@ def arena(
         Path | None, typer.Option(dir_okay=False, help="Keep results in this file, and resume from it.")
     ] = None,
 ) -> None:
-    """Play the same deals from both sides, and report the first player's lead per hand (docs/bots.md)."""
+    """Play the same deals from both sides, and report the first's lead a hand (docs/develop/bots.md)."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

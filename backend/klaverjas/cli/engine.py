@@ -4,7 +4,7 @@ import sys
 
 
 def engine() -> None:
-    """Answer engine-protocol requests, one JSON object a line (docs/interfaces.md)."""
+    """Answer engine-protocol requests, one JSON object a line (docs/integrate/interfaces.md)."""
     from klaverjas.engine.lines import converse
 
     converse(sys.stdin.buffer, sys.stdout)

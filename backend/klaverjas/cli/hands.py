@@ -9,7 +9,9 @@ import typer
 from klaverjas.cli.operator import STREAM, at_the_desk, writing
 from klaverjas.files.writing import FileKind
 
-app = typer.Typer(no_args_is_help=True, help="The anonymous records of finished hands (docs/records.md).")
+app = typer.Typer(
+    no_args_is_help=True, help="The anonymous records of finished hands (docs/integrate/records.md)."
+)
 
 # The month tells an export from an engine's requests, which have the other keys too.
 _HANDS = FileKind.beginning_with("an export of hands", rb'\{.*"plays":.*"month":"')
@@ -20,7 +22,7 @@ def export(
     file: Annotated[Path | None, typer.Argument(help="Where to write; standard output if left out.")] = None,
 ) -> None:
     """Write every recorded hand as one line of JSON."""
-    from klaverjas.store.database import long_read
+    from klaverjas.store.connecting.database import long_read
     from klaverjas.store.hand_records import read_all
 
     with (
@@ -39,7 +41,7 @@ def report() -> None:
     from rich.table import Table
 
     from klaverjas.results.report import fortunes
-    from klaverjas.store.database import long_read
+    from klaverjas.store.connecting.database import long_read
     from klaverjas.store.hand_records import read_all
 
     with at_the_desk() as desk, long_read(desk.database) as connection:

@@ -14,7 +14,7 @@ app = typer.Typer(no_args_is_help=True, help="Use your own motion capture for th
 def import_clips(
     files: Annotated[list[Path], typer.Argument(help="BVH or FBX clips of somebody sitting.")],
 ) -> None:
-    """Retarget clips onto the figures and store them in the media folder (docs/motion.md)."""
+    """Retarget clips onto the figures and store them in the media folder (docs/develop/motion.md)."""
     from klaverjas.motion.library import make_clip, store_clip
     from klaverjas.motion.recording import ClipError
     from klaverjas.motion.retarget import read_recording, seated_stretches

@@ -51,7 +51,7 @@ def read_settings() -> "Settings":
 
 
 def has_a_club(settings: "Settings") -> bool:
-    from klaverjas.store.database import holds_a_club
+    from klaverjas.store.connecting.database import holds_a_club
 
     with refusing():
         return holds_a_club(settings.database_url)
@@ -61,7 +61,7 @@ def has_a_club(settings: "Settings") -> bool:
 def refusing() -> Iterator[None]:
     """Turns what can go wrong through no fault of ours into a sentence and exit status 2."""
     from klaverjas.players.errors import AccountError
-    from klaverjas.store.database import CannotOpenError, StoreError
+    from klaverjas.store.connecting.database import CannotOpenError, StoreError
 
     try:
         yield
@@ -80,7 +80,7 @@ def at_the_desk(*, create: bool = False) -> Iterator[Desk]:
     """Only a command that adds something may `create` the club: to any other, its absence is a slip."""
     from sqlalchemy import make_url
 
-    from klaverjas.store.database import open_database
+    from klaverjas.store.connecting.database import open_database
 
     settings = read_settings()
     is_new, place = not has_a_club(settings), make_url(settings.database_url)

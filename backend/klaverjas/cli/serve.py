@@ -13,10 +13,10 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8000,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
-    """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operating.md)."""
+    """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operate/operating.md)."""
     settings = read_settings()
-    from klaverjas.store.database import CannotOpenError, open_database
-    from klaverjas.store.readiness.claim import claim_database
+    from klaverjas.store.connecting.claim import claim_database
+    from klaverjas.store.connecting.database import CannotOpenError, open_database
     from klaverjas.web.serving.logs import start_logging
 
     start_logging()

@@ -26,7 +26,7 @@ def train(
         typer.Option(file_okay=False, help="Write the models here, instead of over those that the bots use."),
     ] = None,
 ) -> None:
-    """Learn the card policy, the kraken model and the game odds by self-play (docs/bots.md)."""
+    """Learn the card policy, the kraken model and the game odds by self-play (docs/develop/bots.md)."""
     from rich.console import Console
     from rich.progress import Progress
     from rich.table import Table

@@ -1,4 +1,4 @@
-"""The chapters, and turning their Markdown into HTML. docs/languages.md describes what a chapter may hold."""
+"""The chapters, and turning their Markdown into HTML. See docs/develop/languages.md for what one may hold."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

@@ -1,1 +1,1 @@
-"""The operator's own music and card pictures. See docs/media.md."""
+"""The operator's own music and card pictures. See docs/operate/media.md."""

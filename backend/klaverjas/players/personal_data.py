@@ -8,8 +8,9 @@ from sqlalchemy import Connection
 from klaverjas.players.credentials import vips
 from klaverjas.players.credentials.members import MEMBER_PREFIX
 from klaverjas.players.errors import AccountError
-from klaverjas.store import people, player_data, scores, sessions
-from klaverjas.store.people import Person
+from klaverjas.store import scores
+from klaverjas.store.players import people, player_data, sessions
+from klaverjas.store.players.people import Person
 from klaverjas.store.scores import Score
 
 

@@ -11,7 +11,8 @@ from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.visitor import Visitor
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.seats import team_of
-from klaverjas.store import people, scores
+from klaverjas.store import scores
+from klaverjas.store.players import people
 from klaverjas.store.scores import Score
 from klaverjas.tables.finished import Finished
 

@@ -10,7 +10,7 @@ from klaverjas.review.analyses import BusyError, HandKey
 from klaverjas.review.record import FinishedHand, finished_hand
 from klaverjas.rules.seats import Seat
 from klaverjas.store import games
-from klaverjas.store.transactions import transact
+from klaverjas.store.connecting.transactions import transact
 
 MOST_WAITING: Final = 32
 MOST_KEPT: Final = 100

@@ -1,1 +1,1 @@
-"""The rules, as immutable values and pure functions. Dutch terms are explained in docs/architecture.md."""
+"""The rules, as immutable values and pure functions. docs/develop/architecture.md explains the Dutch."""

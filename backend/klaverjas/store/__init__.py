@@ -1,1 +1,1 @@
-"""The database: its tables, migrations and queries."""
+"""The database: its tables and queries."""

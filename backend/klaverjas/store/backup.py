@@ -33,8 +33,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DataError, IntegrityError
 
-from klaverjas.store.database import long_read
-from klaverjas.store.migrating import known_revisions, migrate, revision_of
+from klaverjas.store.connecting.database import long_read
+from klaverjas.store.connecting.migrating import known_revisions, migrate, revision_of
 from klaverjas.store.schema import actions, chairs, games, metadata, tables
 
 _MARK = "klaverjas-backup"

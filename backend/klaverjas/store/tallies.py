@@ -5,8 +5,8 @@ from datetime import datetime
 
 from sqlalchemy import Connection, delete, select, update
 
+from klaverjas.store.connecting.upsert import upsert_into
 from klaverjas.store.schema import tallies
-from klaverjas.store.upsert import upsert_into
 
 _MOST_PARAMETERS = 10_000
 

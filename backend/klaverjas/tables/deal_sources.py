@@ -1,6 +1,6 @@
 """Where a table's cards come from, and when the secret behind a deal may be shown.
 
-docs/fair-deals.md and the browsers repeat these hashes.
+docs/play/fair-deals.md and the browsers repeat these hashes.
 """
 
 import secrets

@@ -10,7 +10,7 @@ from klaverjas.rules.refusals import Refusal
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.variants import variant_of
 from klaverjas.rules.view import PublicView, SeatView
-from klaverjas.store.sessions import Ending
+from klaverjas.store.players.sessions import Ending
 
 Figure: TypeAlias = Literal["guest", "tesla-mars", "cheng-yi", "tesla-volt"]
 

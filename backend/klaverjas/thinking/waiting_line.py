@@ -10,7 +10,7 @@ from klaverjas import metrics
 AIM_MS = 500.0
 # An operator who asks for more thinking than a master's own moves the aim along.
 _AIM_OVER_WANTED = 2.5
-# However long the queue, a game that counts gets this much: docs/bots.md has its lead over the yardstick.
+# However long the queue, a game that counts gets this much: docs/develop/bots.md has its strength.
 FLOOR_MS = 5.0
 # Any other game gets at least one round of imagined deals.
 _LEAST_MS = 1.0

@@ -19,7 +19,7 @@ from klaverjas.results.handlers import club_handlers
 from klaverjas.review.analyses import Analyses
 from klaverjas.review.replays import Replays
 from klaverjas.settings import Settings
-from klaverjas.store.readiness.health import DatabaseHealth
+from klaverjas.store.connecting.health import DatabaseHealth
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.housekeeping import keep_house
 from klaverjas.tables.live.scheduler import Scheduler

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from klaverjas.players.tokens import hash_of
 from klaverjas.players.visitor import Visitor
-from klaverjas.store import guests
+from klaverjas.store.players import guests
 
 
 def guest_with(connection: Connection, token: str, now: datetime) -> Visitor:

@@ -16,7 +16,7 @@ from klaverjas.players.credentials.vips import Grant, Issued
 from klaverjas.players.names import key_of
 from klaverjas.players.tokens import signature
 from klaverjas.store import tallies
-from klaverjas.store.people import Person
+from klaverjas.store.players.people import Person
 
 SHOWN_FOR = timedelta(hours=1)
 

@@ -12,8 +12,9 @@ from klaverjas.players.errors import AccountError
 from klaverjas.players.names import LONGEST_NAME, shown_name
 from klaverjas.players.tokens import hash_of, signature
 from klaverjas.problems import describe
-from klaverjas.store import people, tallies
-from klaverjas.store import sessions as stored_sessions
+from klaverjas.store import tallies
+from klaverjas.store.players import people
+from klaverjas.store.players import sessions as stored_sessions
 
 MEMBER_PREFIX = "member:"
 AUDIENCE = "klaverjas"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from klaverjas.players.credentials.vips import Grant, Register, grant_to_add, vip_name
 from klaverjas.players.errors import AccountError
 from klaverjas.players.names import key_of
-from klaverjas.store.people import Person
+from klaverjas.store.players.people import Person
 
 PLAIN_WARNING = "Warning: a plain name is its own login, so anyone who reads the scoreboard can use it."
 REVIVAL = (

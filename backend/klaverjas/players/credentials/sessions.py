@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from klaverjas.players.tokens import hash_of, new_token, signature
 from klaverjas.players.visitor import Visitor
-from klaverjas.store import people, sessions
-from klaverjas.store.sessions import Session
+from klaverjas.store.players import people, sessions
+from klaverjas.store.players.sessions import Session
 
 LIFETIME = timedelta(hours=12)
 # A session is in use for this long after a request, and while its room is open.

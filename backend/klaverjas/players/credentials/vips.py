@@ -17,9 +17,9 @@ from klaverjas.players.errors import AccountError
 from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.names import key_of, shown_name
 from klaverjas.players.tokens import hash_of, new_token
-from klaverjas.store import people
-from klaverjas.store import sessions as stored_sessions
-from klaverjas.store.people import Person
+from klaverjas.store.players import people
+from klaverjas.store.players import sessions as stored_sessions
+from klaverjas.store.players.people import Person
 
 _SIGNS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily misread
 # Capitals with a digit among them, so that Jean-Marc-Yves is still a name.

@@ -10,8 +10,9 @@ from typing import TypeAlias
 from sqlalchemy import Connection
 
 from klaverjas.players.personal_data import reference_to
-from klaverjas.store import people, scores
-from klaverjas.store.people import Person
+from klaverjas.store import scores
+from klaverjas.store.players import people
+from klaverjas.store.players.people import Person
 
 Rows: TypeAlias = list[Sequence[str | int]]
 

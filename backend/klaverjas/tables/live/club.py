@@ -16,9 +16,9 @@ from klaverjas.players.tokens import hash_of
 from klaverjas.rules.events import Event
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import DEFAULT_CONNECTIONS_PER_ADDRESS, DEFAULT_MOST_TABLES
-from klaverjas.store import broadcast
-from klaverjas.store.database import StoreError
-from klaverjas.store.transactions import transact
+from klaverjas.store.connecting import broadcast
+from klaverjas.store.connecting.database import StoreError
+from klaverjas.store.connecting.transactions import transact
 from klaverjas.tables import opening, storage
 from klaverjas.tables.live.audience import DRAWN
 from klaverjas.tables.live.services import Services

@@ -1,4 +1,4 @@
-"""Deleting what has outlived its use, now and then. docs/operating.md says what is kept for how long."""
+"""Deleting what has outlived its use, now and then. docs/operate/operating.md says what is kept."""
 
 import asyncio
 import logging
@@ -10,12 +10,13 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, Engine, Select, delete, exists, select
 
 from klaverjas.settings import Settings
-from klaverjas.store import hand_records, player_data
-from klaverjas.store.database import StoreError
-from klaverjas.store.deadline import taking_long
-from klaverjas.store.readiness.health import cause_of
+from klaverjas.store import hand_records
+from klaverjas.store.connecting.database import StoreError
+from klaverjas.store.connecting.health import cause_of
+from klaverjas.store.connecting.timeouts import taking_long
+from klaverjas.store.connecting.transactions import transact
+from klaverjas.store.players import player_data
 from klaverjas.store.schema import chairs, ended_sessions, games, players, seats, sessions, tables, tallies
-from klaverjas.store.transactions import transact
 from klaverjas.tables import storage
 from klaverjas.tables.finished import Handlers
 from klaverjas.tables.live.services import Services

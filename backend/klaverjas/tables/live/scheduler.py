@@ -9,10 +9,10 @@ from datetime import datetime
 
 from sqlalchemy import Connection, func, select
 
-from klaverjas.store import broadcast
-from klaverjas.store.database import StoreError
+from klaverjas.store.connecting import broadcast
+from klaverjas.store.connecting.database import StoreError
+from klaverjas.store.connecting.transactions import transact
 from klaverjas.store.schema import tables
-from klaverjas.store.transactions import transact
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.services import PROCESS_DIGITS
 from klaverjas.tables.live.table import Table

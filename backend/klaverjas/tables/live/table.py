@@ -19,10 +19,10 @@ from klaverjas.players.visitor import Visitor
 from klaverjas.rules.events import Event
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import seat_view
-from klaverjas.store.broadcast import announce
-from klaverjas.store.database import StoreError
+from klaverjas.store.connecting.broadcast import announce
+from klaverjas.store.connecting.database import StoreError
+from klaverjas.store.connecting.transactions import transact
 from klaverjas.store.games import Entry
-from klaverjas.store.transactions import transact
 from klaverjas.tables import chairs, deadlines, play, storage
 from klaverjas.tables.live.audience import Audience
 from klaverjas.tables.live.services import Services

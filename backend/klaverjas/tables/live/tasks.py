@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from klaverjas.store.database import StoreError
+from klaverjas.store.connecting.database import StoreError
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from klaverjas.players.credentials import members, sessions, vips
 from klaverjas.players.errors import AccountError
 from klaverjas.players.visitor import Kind, Visitor
-from klaverjas.store import player_data
-from klaverjas.store.transactions import transact
+from klaverjas.store.connecting.transactions import transact
+from klaverjas.store.players import player_data
 from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.cookies import SESSION
 from klaverjas.web.shared.identity import device_of, guest_of, person_of

@@ -8,7 +8,7 @@ from klaverjas.players.credentials.plans import PLAIN_WARNING
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lists import listings
 from klaverjas.results import board
-from klaverjas.store import people
+from klaverjas.store.players import people
 from klaverjas.web.admin import importing, removals, vip_forms
 from klaverjas.web.admin.forms import Done, Operator, TheOperator
 from klaverjas.web.admin.gate import Field, OperatorSession, require_operator

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
 from klaverjas.results.board import Board, board_of
-from klaverjas.store.transactions import transact
+from klaverjas.store.connecting.transactions import transact
 from klaverjas.web.shared.context import TheSite
 from klaverjas.web.shared.identity import person_of
 from klaverjas.web.shared.rendering import render

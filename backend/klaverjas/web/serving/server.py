@@ -11,7 +11,7 @@ from sqlalchemy import Engine
 from uvicorn.config import STARTUP_FAILURE
 
 from klaverjas.settings import Settings
-from klaverjas.store.deadline import set_deadlines
+from klaverjas.store.connecting.timeouts import set_deadlines
 from klaverjas.web.app import create_app
 from klaverjas.web.serving.protocols import guarded_protocols
 from klaverjas.web.table.socket import LONGEST_FRAME

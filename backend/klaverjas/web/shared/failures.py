@@ -10,8 +10,8 @@ from starlette.exceptions import HTTPException
 
 from klaverjas.players.credentials.throttle import ThrottledError
 from klaverjas.players.errors import AccountError
-from klaverjas.store.database import StoreError
-from klaverjas.store.readiness.health import cause_of
+from klaverjas.store.connecting.database import StoreError
+from klaverjas.store.connecting.health import cause_of
 
 log = logging.getLogger(__name__)
 

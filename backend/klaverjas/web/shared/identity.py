@@ -11,7 +11,7 @@ from klaverjas.players.credentials.guests import guest_with
 from klaverjas.players.credentials.sessions import Device
 from klaverjas.players.tokens import new_token
 from klaverjas.players.visitor import Visitor
-from klaverjas.store.transactions import transact
+from klaverjas.store.connecting.transactions import transact
 from klaverjas.web.shared.context import Site
 from klaverjas.web.shared.cookies import GUEST, SESSION
 

@@ -6,10 +6,10 @@ from contextlib import contextmanager, suppress
 
 from klaverjas.players.credentials.sessions import NOTE_USE_EVERY
 from klaverjas.players.tokens import hash_of
-from klaverjas.store import sessions
-from klaverjas.store.database import StoreError
-from klaverjas.store.sessions import Ending
-from klaverjas.store.transactions import transact
+from klaverjas.store.connecting.database import StoreError
+from klaverjas.store.connecting.transactions import transact
+from klaverjas.store.players import sessions
+from klaverjas.store.players.sessions import Ending
 from klaverjas.tables.live.services import Services
 
 _EVERY_SECONDS = 1.0

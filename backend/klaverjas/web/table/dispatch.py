@@ -8,8 +8,8 @@ from klaverjas.players.errors import AccountError
 from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.names import shown_name
 from klaverjas.rules.game import settings_for
-from klaverjas.store import people
-from klaverjas.store.transactions import transact
+from klaverjas.store.connecting.transactions import transact
+from klaverjas.store.players import people
 from klaverjas.tables import chairs, play
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.table import Table

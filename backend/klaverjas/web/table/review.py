@@ -16,7 +16,7 @@ from klaverjas.review.practice import practice_table
 from klaverjas.review.record import FinishedHand, HandRecord
 from klaverjas.rules.seats import Seat
 from klaverjas.store import games, tallies
-from klaverjas.store.transactions import transact
+from klaverjas.store.connecting.transactions import transact
 from klaverjas.tables import opening
 from klaverjas.tables.notices import DeclinedError
 from klaverjas.web.shared.context import TheSite

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from klaverjas import metrics
 from klaverjas.problems import describe
 from klaverjas.rules.house import Kind
-from klaverjas.store.database import StoreError
-from klaverjas.store.readiness.health import cause_of
+from klaverjas.store.connecting.database import StoreError
+from klaverjas.store.connecting.health import cause_of
 from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, Paused
 from klaverjas.web.serving.rates import Allowance

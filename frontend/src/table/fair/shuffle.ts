@@ -1,4 +1,4 @@
-/** The shuffle and the deal, written from docs/fair-deals.md: the one rule that the client must know itself. */
+/** The shuffle and the deal, written from docs/play/fair-deals.md: the one rule that the client must know itself. */
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";

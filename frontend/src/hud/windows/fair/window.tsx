@@ -48,7 +48,7 @@ export function FairDealWindow({ deal }: { deal?: string }): VNode {
   );
 }
 
-/** One line of JSON, as the recipe in docs/fair-deals.md reads it. */
+/** One line of JSON, as the recipe in docs/play/fair-deals.md reads it. */
 function valuesOf({ commitment, salt, outcome }: Note, game: GameKind): string {
   const { secret, salts, seed } = outcome?.proof ?? {};
   return JSON.stringify({ game, commitment, salt, secret, salts, seed });

@@ -7,7 +7,7 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from klaverjas.store.migrating import migrate
+from klaverjas.store.connecting.migrating import migrate
 
 # What a caller catches when the database is away.
 StoreError = SQLAlchemyError

@@ -7,8 +7,8 @@ from typing import Literal
 
 from sqlalchemy import Connection, delete, false, func, insert, select, update
 
+from klaverjas.store.connecting.upsert import upsert_into
 from klaverjas.store.schema import credentials, players
-from klaverjas.store.upsert import upsert_into
 
 _NAMES_LOCK = 0x4B4A564E  # any number will do, as long as every process uses the same
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, event
 from sqlalchemy.engine import ExceptionContext
 
-from klaverjas.store.database import StoreError, long_read
+from klaverjas.store.connecting.database import StoreError, long_read
 
 log = logging.getLogger(__name__)
 

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select, update
 
+from klaverjas.store.connecting.upsert import upsert_into
 from klaverjas.store.schema import credentials, players
-from klaverjas.store.upsert import upsert_into
 
 _SEEN_TO_WITHIN = timedelta(hours=1)
 

@@ -11,8 +11,8 @@ from psycopg.pq import PGconn, Ping
 from sqlalchemy import URL, NullPool, create_engine, make_url
 from sqlalchemy.exc import DBAPIError
 
-from klaverjas.store.database import CannotOpenError
-from klaverjas.store.readiness.health import file_of
+from klaverjas.store.connecting.database import CannotOpenError
+from klaverjas.store.connecting.health import file_of
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+"""Reaching the database: opening and migrating it, transactions, and noticing when it fails."""

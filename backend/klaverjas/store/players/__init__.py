@@ -1,0 +1,1 @@
+"""Queries about players: guests, VIPs and members, their sessions, and all that is held about one."""

@@ -1,1 +1,0 @@
-"""Whether a server can use its database: at its start, and while it runs."""
