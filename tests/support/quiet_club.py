@@ -9,13 +9,12 @@ from datetime import UTC, datetime
 
 import httpx
 import pytest
-import uvicorn
 
 from klaverjas.players.credentials import vips
 from klaverjas.settings import Settings
 from klaverjas.store.connecting.database import open_database
 from klaverjas.web.app import create_app
-from klaverjas.web.serving.protocols import guarded_protocols
+from klaverjas.web.serving.server import guarded_server
 from tests.support.player import Player
 
 # For a test whose queries other tests already run on both databases.
@@ -42,8 +41,7 @@ class QuietClub(ExitStack):
         self.listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.port = self.listener.getsockname()[1]
         self.origin = f"http://127.0.0.1:{self.port}"
-        protocols = guarded_protocols(self.settings.trusted_proxies)
-        server = uvicorn.Server(uvicorn.Config(app, proxy_headers=False, log_config=None, **protocols))
+        server = guarded_server(app, self.settings)
         self.connections = server.server_state.connections
         thread = threading.Thread(target=server.run, args=([self.listener],))
         thread.start()

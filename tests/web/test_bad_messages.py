@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from klaverjas.rules.cards import DECK
 from klaverjas.rules.house import CLUB_RULES
-from klaverjas.web.serving import protocols
+from klaverjas.web.serving import frames
 from klaverjas.web.table import socket
 from klaverjas.web.table.messages import CLIENT_MESSAGE
 from tests.support.contents import contents
@@ -35,7 +35,7 @@ TYPES = list(CLIENT_MESSAGE.json_schema()["discriminator"]["mapping"])
 def club(postgres):
     with pytest.MonkeyPatch.context() as patch, empty_database(postgres) as url:
         patch.setattr(socket, "MESSAGES_A_SECOND", 10**6)
-        patch.setattr(protocols, "FRAMES_A_SECOND", 10**6)
+        patch.setattr(frames, "FRAMES_A_SECOND", 10**6)
         with QuietClub(url, patience_seconds=3600) as running:
             yield running
 

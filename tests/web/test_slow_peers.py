@@ -1,23 +1,26 @@
-"""Peers that stall, trickle or flood, on real sockets."""
+"""Peers that stall, trickle or flood, on real sockets. Run these on any new version of uvicorn."""
 
 import asyncio
 import json
 import select
 import socket
 import time
-from contextlib import closing, suppress
+from contextlib import asynccontextmanager, closing, suppress
+from http.client import HTTPResponse
 
 import pytest
-import uvicorn
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from klaverjas.web.serving import protocols
-from klaverjas.web.serving.server import TidyServer
+from klaverjas.settings import Settings
+from klaverjas.web.serving import connections, frames, large_requests, protocols
+from klaverjas.web.serving.server import guarded_server
+from klaverjas.web.table.socket import LONGEST_FRAME
 from tests.support.player import Player
 from tests.support.quiet_club import QuietClub
 
+ME = b"GET /api/me HTTP/1.1\r\nHost: club\r\n\r\n"
 LOGIN = b"POST /api/vip/login HTTP/1.1\r\nHost: club\r\nContent-Length: 1000000\r\n\r\n"
 
 
@@ -41,7 +44,7 @@ def club(running, caplog):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(protocols, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(connections, "PATIENCE_SECONDS", 0.3)
 
 
 def until(condition):
@@ -79,9 +82,15 @@ def deaf_socket(club):
     return peer
 
 
+def answer_to(peer):
+    answer = HTTPResponse(peer)
+    answer.begin()
+    return answer.status, json.load(answer)
+
+
 def refusal(peer):
-    head, _, body = peer.recv(4096).partition(b"\r\n\r\n")
-    return int(head.split()[1]), json.loads(body)["detail"]
+    status, body = answer_to(peer)
+    return status, body["detail"]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +100,7 @@ def refusal(peer):
 )
 def test_a_socket_that_asks_and_never_reads_holds_little(club, monkeypatch, asking):
     """Even with no limit on its rate: it is cut off, or no longer listened to."""
-    monkeypatch.setattr(protocols, "FRAMES_A_SECOND", 10**9)
+    monkeypatch.setattr(frames, "FRAMES_A_SECOND", 10**9)
     with deaf_socket(club) as peer:
         (connection,) = club.connections
         most = 0
@@ -130,6 +139,15 @@ def test_a_request_that_trickles_is_refused(club, impatient, first):
         assert refusal(peer) == (408, "A request must arrive within 0.3 seconds.")
 
 
+def test_each_request_on_a_connection_has_its_own_time(club, monkeypatch):
+    with dial(club) as peer:
+        until(lambda: club.connections)
+        monkeypatch.setattr(connections, "PATIENCE_SECONDS", 0.3)
+        peer.sendall(ME + b"GET / HTTP/1.1\r\nX: ")
+        assert answer_to(peer)[0] == 200
+        assert refusal(peer)[0] == 408
+
+
 def test_silence_is_refused_but_a_quiet_socket_stays(club, impatient):
     player = Player(club)
     player.connect()
@@ -139,8 +157,8 @@ def test_silence_is_refused_but_a_quiet_socket_stays(club, impatient):
 
 
 def test_few_large_requests_are_held_at_once_and_small_ones_pass(club, monkeypatch):
-    monkeypatch.setattr(protocols, "LARGE_REQUESTS_AT_ONCE", 1)
-    large = LOGIN + b" " * protocols.LARGE_REQUEST
+    monkeypatch.setattr(large_requests, "LARGE_REQUESTS_AT_ONCE", 1)
+    large = LOGIN + b" " * (large_requests.LARGE_REQUEST + 1)
     with dial(club, large) as one, dial(club, large) as other:
         (refused,) = select.select([one, other], [], [], 30)[0]
         assert refusal(refused)[0] == 429
@@ -153,51 +171,130 @@ def test_few_large_requests_are_held_at_once_and_small_ones_pass(club, monkeypat
 
 
 def test_one_address_cannot_take_every_connection(club, monkeypatch):
-    monkeypatch.setattr(protocols, "CONNECTIONS_AN_ADDRESS", 2)
+    monkeypatch.setattr(connections, "CONNECTIONS_AN_ADDRESS", 2)
     with dial(club), dial(club), dial(club) as third:
         assert refusal(third) == (429, "At most 2 connections from one address.")
     until(lambda: not club.connections)
-    with dial(club, b"GET /api/me HTTP/1.1\r\nHost: club\r\n\r\n") as again:
+    with dial(club, ME) as again:
         assert again.recv(4096).startswith(b"HTTP/1.1 200")
 
 
+@pytest.mark.parametrize("version", [b"13", b"12"], ids=["opened", "refused"])
+def test_a_connection_that_asked_for_a_socket_leaves_its_place(club, monkeypatch, version):
+    monkeypatch.setattr(connections, "CONNECTIONS_AN_ADDRESS", 1)
+    with dial(club, handshake().replace(b"Version: 13", b"Version: " + version)) as first:
+        assert first.recv(4096).startswith(b"HTTP/1.1 101") == (version == b"13")
+        with dial(club, ME) as second:
+            assert answer_to(second)[0] == 200
+
+
 def test_a_trusted_proxy_speaks_for_many(tmp_path, monkeypatch):
-    monkeypatch.setattr(protocols, "CONNECTIONS_AN_ADDRESS", 0)
+    monkeypatch.setattr(connections, "CONNECTIONS_AN_ADDRESS", 0)
     with QuietClub(f"sqlite:///{tmp_path / 'club.db'}", trusted_proxies="127.0.0.1") as club:
         assert club.browser().get("/api/me").status_code == 200
 
 
 @pytest.mark.parametrize(
-    ("frames", "cause"),
+    ("sent", "cause"),
     [
-        (frame(Opcode.PONG) * (2 * protocols.FRAMES_A_SECOND + 1), "1008 .* frames a second"),
+        (frame(Opcode.PONG) * (2 * frames.FRAMES_A_SECOND + 1), "1008 .* frames a second"),
         (frame(Opcode.TEXT, fin=False) + frame(Opcode.CONT, fin=False) * 100, "1009 .* fragments"),
         (frame(Opcode.TEXT, b"\xed\xa0\x80"), "1007 .* UTF-8"),
         (frame(Opcode.CONT), "1002"),
+        (frame(Opcode.TEXT, b"x" * (LONGEST_FRAME + 1))[:20], "1009"),
     ],
-    ids=["flood", "fragments", "lone surrogate", "broken"],
+    ids=["flood", "fragments", "lone surrogate", "broken", "long"],
 )
-def test_bad_frames_close_the_socket_with_the_cause(club, frames, cause):
+def test_bad_frames_close_the_socket_with_the_cause(club, sent, cause):
     player = Player(club)
     player.connect()
-    player.socket.socket.sendall(frames)
+    player.socket.socket.sendall(sent)
     with closing(player.http), pytest.raises(ConnectionClosed, match=cause):
         player.hear()
+
+
+@asynccontextmanager
+async def stopping(app, caplog):
+    """A server, which must then stop without running out of patience or logging an error."""
+    server = guarded_server(app, Settings(), port=0, lifespan="off")
+    serving = asyncio.create_task(server.serve())
+    while not server.started:
+        await asyncio.sleep(0.01)
+    with socket.create_connection(server.servers[0].sockets[0].getsockname()) as peer:
+        yield peer
+        server.should_exit = True
+        await serving
+        assert not server.server_state.connections
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 @pytest.mark.parametrize("turns", range(6))
 def test_a_connection_that_arrives_just_as_the_server_stops_is_closed(turns):
     async def scenario():
-        options = {"lifespan": "off", "log_config": None, "timeout_graceful_shutdown": 1}
-        config = uvicorn.Config(FastAPI(), port=0, **options, **protocols.guarded_protocols([]))
-        config.load()
-        server = TidyServer(config)
-        server.lifespan = config.lifespan_class(config)
+        server = guarded_server(FastAPI(), Settings(), port=0, lifespan="off")
+        server.config.load()
+        server.lifespan = server.config.lifespan_class(server.config)
         await server.startup()
         with socket.create_connection(server.servers[0].sockets[0].getsockname()):
             for _ in range(turns):
                 await asyncio.sleep(0)
+            server.should_exit = True
             await server.shutdown()
             assert not server.server_state.connections
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("first", ["reads the request", "begins the answer"])
+def test_an_answer_may_take_longer_than_a_request(first, caplog, impatient):
+    start = {"type": "http.response.start", "status": 200}
+
+    async def app(_scope, receive, send):
+        await (receive() if first == "reads the request" else send(start))
+        await asyncio.sleep(2 * connections.PATIENCE_SECONDS)
+        if first == "reads the request":
+            await send(start)
+        await send({"type": "http.response.body", "body": b'"whole"'})
+
+    async def scenario():
+        async with stopping(app, caplog) as peer:
+            peer.sendall(ME)
+            assert await asyncio.to_thread(answer_to, peer) == (200, "whole")
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("asking", [ME, handshake()], ids=["http", "socket"])
+def test_a_peer_that_does_not_read_cannot_keep_the_server_from_stopping(asking, caplog, monkeypatch):
+    monkeypatch.setattr(protocols, "_SECONDS_TO_FINISH", 0.1)
+    plenty, has_answered = b"x" * 2**24, asyncio.Event()
+
+    async def app(scope, receive, send):
+        if scope["type"] == "http":
+            await Response(plenty)(scope, receive, send)
+        else:
+            await send({"type": "websocket.accept"})
+            await send({"type": "websocket.send", "bytes": plenty})
+        has_answered.set()
+
+    async def scenario():
+        async with stopping(app, caplog) as peer:
+            peer.sendall(asking)
+            await has_answered.wait()
+
+    asyncio.run(scenario())
+
+
+def test_a_socket_that_speaks_before_it_is_accepted_is_cut_off(caplog):
+    async def scenario():
+        async def app(_scope, receive, send):
+            await receive()
+            peer.sendall(frame(Opcode.CLOSE))
+            heard.set_result(await receive())
+
+        heard = asyncio.get_running_loop().create_future()
+        async with stopping(app, caplog) as peer:
+            peer.sendall(handshake())
+            assert (await heard)["type"] == "websocket.disconnect"
 
     asyncio.run(scenario())

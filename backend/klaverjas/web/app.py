@@ -34,6 +34,7 @@ from klaverjas.web.room import media
 from klaverjas.web.room import page as room
 from klaverjas.web.room.motion import motion_router
 from klaverjas.web.serving import health
+from klaverjas.web.serving.large_requests import FewLargeRequests
 from klaverjas.web.serving.proxies import TrustedProxies
 from klaverjas.web.serving.rates import RequestRates
 from klaverjas.web.shared.bundle import BUILT_CLIENT, Bundle
@@ -84,6 +85,7 @@ def create_app(
         Analyses(services.bots),
         DatabaseHealth(database),
     )
+    app.add_middleware(FewLargeRequests)
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
     app.add_middleware(RequestRates, settings.connections_per_address)
     app.add_middleware(FailurePages, _LARGEST_REQUEST)

@@ -77,6 +77,5 @@ def _scrubbed(text: str) -> str:
 
 def _is_not_about_a_visitor(record: logging.LogRecord) -> bool:
     """Even without its access log, uvicorn notes every WebSocket with the visitor's address."""
-    text = str(record.msg)
     is_routine = record.name.startswith("uvicorn") and record.levelno <= logging.INFO
-    return not (is_routine and ("WebSocket" in text or text.startswith("connection ")))
+    return not (is_routine and "WebSocket" in str(record.msg))
