@@ -10,6 +10,7 @@ from klaverjas.thinking.jobs import Thought
 _REMEMBERED = 64
 # More would hide better how one full search differs from another, and make every turn longer.
 _DRAWS = 3
+_LEAST_SECONDS = 0.001  # waking from a wait takes time too, so all wait
 
 
 @dataclass(frozen=True)
@@ -37,4 +38,4 @@ class PokerFace:
         if is_full:
             recent.append(late)
         drawn = self._chance.choices(recent, k=_DRAWS - is_full) if recent else []
-        return max([0, late, *drawn]) - late
+        return max([0, late, *drawn]) - late + _LEAST_SECONDS
