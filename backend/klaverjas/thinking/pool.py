@@ -145,8 +145,9 @@ class BotPool:
                 thought = await workers.think(view, level, ms)
             wall_seconds = time.monotonic() - began
             self._line.note(wall_seconds, thought.processor_seconds)
-            metrics.BOT_ALLOWED_SECONDS.observe(ms / 1000)
-            metrics.BOT_THOUGHT_SECONDS.observe(thought.processor_seconds)
+            if len(view.legal) > 1:
+                metrics.BOT_ALLOWED_SECONDS.observe(ms / 1000)
+                metrics.BOT_THOUGHT_SECONDS.observe(thought.processor_seconds)
             return Search(thought, ms / 1000, wall_seconds)
 
         try:
