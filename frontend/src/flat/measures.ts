@@ -102,7 +102,7 @@ export function measureOpen({ x, y, width, height }: Clearing): Measures {
   const side = held * (1 + (OPEN_HAND.columns - 1) * OPEN_HAND.step);
   const handTop = y + height - own * TALLNESS * OPEN_HAND.waist;
   const farTop = y + 2 * PLATE.halfHeight;
-  const [top, bottom] = [farTop + tall * OPEN_HAND.waist + MARGIN / 2, handTop - own * 0.2];
+  const [top, bottom] = [farTop + tall * OPEN_HAND.waist + held * 0.14, handTop - own * 0.2];
   const centre = { x: x + width / 2, y: (top + bottom) / 2 };
   const at = (right: number, down: number): Point => ({ x: centre.x + right, y: centre.y + down });
 
