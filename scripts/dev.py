@@ -3,6 +3,7 @@
 Run it as `uv run scripts/dev.py [PORT]`. Vite answers the browser, and passes on what is the server's.
 """
 
+import logging
 import os
 import shutil
 import socket
@@ -29,6 +30,8 @@ def serve(port: int) -> None:
         return source if source.startswith("src/") else built(self, source)
 
     Bundle.address = address  # type: ignore[method-assign]
+    # The address to open is the one that Vite prints.
+    logging.getLogger("uvicorn.error").addFilter(lambda line: "running on" not in str(line.msg))
     app(["serve", "--port", str(port)])
 
 
