@@ -43,7 +43,7 @@ TABLES = {
     "all": HouseRules("rotterdam-no-undertrump", True, "turned", "target", False, False, False, True),
 }
 # The rules that a player can overlook and still follow the game.
-MAY_BE_BLIND = ("rotterdam", "rotterdam-no-undertrump", "turned", "no-doubling", "no-roem", "signals")
+MAY_BE_BLIND = ("rotterdam-no-undertrump", "turned", "no-doubling", "no-roem", "signals")
 
 
 @dataclass(frozen=True)
