@@ -1,5 +1,6 @@
 import re
 
+import httpx
 from playwright.sync_api import expect
 
 from tests.support.server import klaverjas
@@ -20,7 +21,9 @@ def test_a_guest_logs_in_mid_game_gets_the_tip_and_logs_out(room, club):
 
     page.get_by_role("button", name="VIP login").press("Enter")
     type_login("<b>Anna")
-    expect(page.get_by_text("not on the guest list")).to_be_visible()
+    expect(page.get_by_text("not on the guest list")).to_contain_text("secret part")
+    type_login("<b>Anna-2222-2222")
+    expect(page.get_by_text("not on the guest list")).not_to_contain_text("secret part")
     type_login(f" {login.lower()} ")
     offer = page.get_by_role("dialog", name="Welcome, <b>Anna")
     expect(offer.get_by_role("button", name="New game to 1500")).to_be_visible()
@@ -30,17 +33,21 @@ def test_a_guest_logs_in_mid_game_gets_the_tip_and_logs_out(room, club):
     expect(message).to_have_text(re.compile("^Play the "))
 
     page.get_by_role("button", name="Log out").press("Enter")
+    expect(page.get_by_role("dialog", name="Logged out")).to_contain_text("waits for your next login")
+    assert room.cards() == cards
+    page.get_by_role("button", name="Go on as a guest").press("Enter")
     expect(page.locator("body")).to_have_attribute("data-phase", "idle")
     room.deal()
     page.get_by_role("button", name="VIP login").press("Enter")
     type_login(login)
     offer.get_by_role("button", name="New game to 1500").press("Enter")
     expect(page.locator("[data-target]")).to_have_text("1500")
+    expect(page.get_by_text("This game counts for the scoreboard.")).to_be_visible()
     page.get_by_role("button", name="Scoreboard").press("Enter")
     expect(page.get_by_role("dialog", name="Scoreboard")).to_contain_text("Nobody is on")
 
     klaverjas("vip", "revoke", "<b>Anna", env=club.env)
-    page.get_by_role("button", name="Go on as a guest").press("Enter")
+    page.get_by_role("dialog", name="Login withdrawn").get_by_role("button", name="Go on as a guest").press("Enter")
     expect(page.locator("[data-target]")).to_have_text("500")
     expect(page.get_by_role("button", name="VIP login")).to_be_visible()
 
@@ -59,6 +66,7 @@ def test_escape_declines_the_longer_game(room, club):
     offer = page.get_by_role("dialog", name="Welcome, Bert")
     offer.get_by_role("button", name="New game to 1500").press("Escape")
     expect(offer).to_have_count(0)
+    expect(page.get_by_text("does not count for the scoreboard: it is not to 1500")).to_be_visible()
     expect(page.locator("[data-target]")).to_have_text("500")
 
 
@@ -69,6 +77,7 @@ def test_a_login_during_a_boom_asks_nothing_about_the_next_game(room, club):
     page.keyboard.press("Escape")
     room.deal()
     log_in(page, klaverjas("vip", "add", "Cor", env=club.env).stdout.strip())
+    expect(page.get_by_text("does not count for the scoreboard: it has house rules")).to_be_visible()
 
     page.press('[data-action="deal"]', "Enter")
     page.press('[data-panel="house-rules"]', "Enter")
@@ -79,3 +88,13 @@ def test_a_login_during_a_boom_asks_nothing_about_the_next_game(room, club):
 
     expect(page.locator("[data-target]")).to_have_text("1500")
     assert page.get_by_role("dialog", name="Welcome, Cor").count() == 0
+
+
+def test_after_a_login_on_another_device_the_first_can_log_in_again(room, club):
+    page, login = room.open_flat(), klaverjas("vip", "add", "Dirk", env=club.env).stdout.strip()
+    log_in(page, login)
+    httpx.post(f"{club.origin}/api/vip/login", json={"login": login}).raise_for_status()
+    expect(page.get_by_role("dialog", name="Logged in elsewhere")).to_be_visible()
+    log_in(page, login)
+    room.deal()
+    expect(page.locator("[data-target]")).to_have_text("1500")

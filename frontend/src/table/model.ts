@@ -117,6 +117,12 @@ export class TableModel {
     this.source.open((news) => this.receive(news));
   }
 
+  /** Stops listening and says why, with the cards left as they lie until it is reopened. */
+  hangUp(reason: Dismissed["reason"]): void {
+    this.source?.close();
+    this.receive({ type: "dismissed", reason });
+  }
+
   close(): void {
     this.source?.close();
     this.source = null;

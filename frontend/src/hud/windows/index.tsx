@@ -25,14 +25,15 @@ import { SettingsWindow } from "./settings/settings";
 /** One window at a time: a dismissal, else what the address names, else what the game asks. */
 export function Windows(): VNode {
   const link = useTable().link.value;
-  const { closeWindow } = useNavigation();
+  const { openedWindow, closeWindow } = useNavigation();
   useLayoutEffect(() => {
     const closeOnEscape = (event: KeyboardEvent) => event.key === "Escape" && closeWindow();
     addEventListener("keydown", closeOnEscape);
     return () => removeEventListener("keydown", closeOnEscape);
   }, []);
 
-  if (link !== "connecting" && link !== "open" && link !== "lost")
+  // Whoever was logged out can log in again straight away.
+  if (link !== "connecting" && link !== "open" && link !== "lost" && openedWindow !== "login")
     return <Dismissal key={link} reason={link} />;
   return (
     <WindowRouter>

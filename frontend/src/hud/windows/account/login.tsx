@@ -11,12 +11,15 @@ import { useTable } from "../../table-context";
 import { me } from "./me";
 import { noteLogin } from "./offer";
 
+const SECRET_PART = /(\p{Pd}\w{4}){2}$/u;
+
 export function LoginWindow(): VNode {
   const table = useTable();
   const { closeWindow } = useNavigation();
   const field = useRef<HTMLInputElement>(null);
   const state = useSignal<Failure | "typing" | "asking">("typing");
   const failure = state.value === "typing" || state.value === "asking" ? null : state.value;
+  const lacksSecret = useSignal(false);
 
   const submit = async (event: Event) => {
     event.preventDefault();
@@ -26,6 +29,7 @@ export function LoginWindow(): VNode {
     state.value = "asking";
     const answer = await logIn(login);
     if (typeof answer === "string") {
+      lacksSecret.value = answer !== "unreachable" && !SECRET_PART.test(login);
       state.value = answer;
       return;
     }
@@ -58,6 +62,7 @@ export function LoginWindow(): VNode {
         />
         <p class={`small-print ${failure ? "problem" : ""}`} role="status">
           {failure ? t(`account.${failure}`) : t("account.hint", { brand: BRAND })}
+          {failure && lacksSecret.value && ` ${t("account.secretPart")}`}
         </p>
         <button type="submit" class="button primary" data-action="continue">
           {t("account.logIn")}

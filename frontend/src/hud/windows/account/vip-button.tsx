@@ -15,7 +15,7 @@ export function VipButton(): VNode {
       table.remark.value = { key: "account.unreachable" };
       return;
     }
-    table.reopen();
+    table.hangUp("logged-out");
     me.value = answer;
   };
   return (

@@ -5,6 +5,7 @@ import type { TableView } from "../../../net/game";
 import { VARIANTS } from "../../../net/rulebook";
 import { Window } from "../../controls/window";
 import { useTable } from "../../table-context";
+import { BoardNote } from "../account/board-note";
 import { LeaveButton } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
 
@@ -19,6 +20,7 @@ export function DrawWindow({ view }: { view: TableView }): VNode {
   return (
     <Window title={t("draw.title")} place="low">
       <p>{say({ key: "draw.result", ...(dealer ?? highest) })}</p>
+      <BoardNote view={view} />
       <ReadyAnswers yes={t("button.yes")} onYes={() => table.proceed()}>
         {table.seating.value ? (
           <LeaveButton />

@@ -5,6 +5,7 @@ import { nearSeat } from "../../../pacing/tableau";
 import { Answers, Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
+import { BoardNote } from "../account/board-note";
 import { InviteButton } from "../friends/invite";
 import { LeaveButton } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
@@ -24,6 +25,7 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
         {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       <Sheet view={view} />
+      <BoardNote view={view} />
       {table.seating.value ? (
         <ReadyAnswers yes={t("friends.rematch")} onYes={() => table.rematch()}>
           <ReviewButton />
