@@ -47,7 +47,9 @@ def test_a_guest_logs_in_mid_game_gets_the_tip_and_logs_out(room, club):
     expect(page.get_by_role("dialog", name="Scoreboard")).to_contain_text("Nobody is on")
 
     klaverjas("vip", "revoke", "<b>Anna", env=club.env)
-    page.get_by_role("dialog", name="Login withdrawn").get_by_role("button", name="Go on as a guest").press("Enter")
+    page.get_by_role("dialog", name="Login withdrawn").get_by_role("button", name="Go on as a guest").press(
+        "Enter"
+    )
     expect(page.locator("[data-target]")).to_have_text("500")
     expect(page.get_by_role("button", name="VIP login")).to_be_visible()
 

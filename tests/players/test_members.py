@@ -79,6 +79,8 @@ def test_a_member_cannot_pass_for_a_vip_whoever_came_first(club):
     early = member_in(club, name="Anna")
     add_score(club.database, player_called(club.database, "member:7"), 1600, 900, club.now)
     assert names() == [("Anna", False)]
+    first_table = early.ask({"type": "invite", "name": "Anna"})["table"]
+    assert early.connect(f"?table={first_table}")["cast"][0]["name"] == "Anna"
 
     add_score(club.database, add_vip(club.database, "Anna"), 1550, 900, club.now)
     late = member_in(club, sub="8", name="\N{CYRILLIC CAPITAL LETTER A}NNA")
@@ -87,6 +89,7 @@ def test_a_member_cannot_pass_for_a_vip_whoever_came_first(club):
     assert names() == [("Anna (2)", False), ("Anna", True), ("\u0410NNA (2)", False)]
     table = late.ask({"type": "invite", "name": "anna"})["table"]
     assert late.connect(f"?table={table}")["cast"][0]["name"] == "anna (2)"
+    assert late.connect(f"?table={first_table}")["cast"][0]["name"] == "Anna (2)"
 
 
 @on_sqlite_only

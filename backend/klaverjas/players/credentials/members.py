@@ -9,11 +9,12 @@ from sqlalchemy import Connection
 from klaverjas.players.credentials import sessions
 from klaverjas.players.credentials.sessions import Device
 from klaverjas.players.errors import AccountError
+from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.names import LONGEST_NAME, shown_name
 from klaverjas.players.tokens import hash_of, signature
 from klaverjas.problems import describe
 from klaverjas.store import tallies
-from klaverjas.store.players import people
+from klaverjas.store.players import people, player_data
 from klaverjas.store.players import sessions as stored_sessions
 
 MEMBER_PREFIX = "member:"
@@ -44,6 +45,20 @@ def log_in(connection: Connection, token: str, secret: str, device: Device, now:
 def end_sessions_of_other_secrets(connection: Connection, secret: str | None) -> None:
     """For a server that starts: whoever an earlier secret let in may have forged their token."""
     stored_sessions.keep_members_under(connection, _mark_of(secret or ""))
+
+
+def set_chairs_apart(connection: Connection, now: datetime) -> None:
+    """For a member who sat down among friends before there was a VIP of that name."""
+    if seated := player_data.members_chair_names(connection):
+        vips = vips_at_tables(connection)
+        for member, name in seated:
+            if (apart := vips.set_apart(name)) != name:
+                player_data.rename_chairs(connection, member, name, apart, now)
+
+
+def vips_at_tables(connection: Connection) -> Namesakes:
+    """Not the plain names: each is a login, which could be tried out at a table without limit."""
+    return Namesakes(people.vip_names(connection, with_plain=False))
 
 
 def _mark_of(secret: str) -> str:

@@ -10,7 +10,7 @@ from typing import Self
 from sqlalchemy import Connection, Engine
 
 from klaverjas.players.credentials import sessions
-from klaverjas.players.credentials.members import MEMBER_PREFIX
+from klaverjas.players.credentials.members import MEMBER_PREFIX, set_chairs_apart
 from klaverjas.players.credentials.sessions import Device
 from klaverjas.players.credentials.throttle import Throttle
 from klaverjas.players.errors import AccountError
@@ -126,6 +126,7 @@ def store(connection: Connection, logins: Iterable[Issued], now: datetime) -> No
             people.give_login(connection, player, issued.login_hash, plain=issued.grant.plain)
         if issued.login and holder:
             stored_sessions.end(connection, "revoked", player=player)
+    set_chairs_apart(connection, now)
 
 
 def add(engine: Engine, name: str, now: datetime, *, plain: bool = False) -> Issued:

@@ -68,6 +68,17 @@ def pass_on(connection: Connection, guest: str, player: str, now: datetime) -> N
     connection.execute(delete(players).where(players.c.id == guest, *has_nothing))
 
 
+def members_chair_names(connection: Connection) -> list[tuple[str, str]]:
+    """Each member with each name that they go by among friends."""
+    named = select(chairs.c.player, chairs.c.name).join(players).where(chairs.c.name.is_not(None))
+    return [(row.player, row.name) for row in connection.execute(named.where(players.c.kind == "member"))]
+
+
+def rename_chairs(connection: Connection, player: str, old: str, new: str, now: datetime) -> None:
+    _hold(connection, player, now)
+    connection.execute(update(chairs).filter_by(player=player, name=old).values(name=new))
+
+
 def _hold(connection: Connection, player: str, now: datetime) -> bool:
     """Whether there is such a player. No copy of their tables can write before it has read them anew."""
     if not connection.scalar(select(players.c.id).filter_by(id=player).with_for_update()):

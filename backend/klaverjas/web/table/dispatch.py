@@ -4,12 +4,11 @@ import time
 from datetime import datetime
 
 from klaverjas import metrics, presets
+from klaverjas.players.credentials.members import vips_at_tables
 from klaverjas.players.errors import AccountError
-from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.names import shown_name
 from klaverjas.rules.game import settings_for
 from klaverjas.store.connecting.transactions import transact
-from klaverjas.store.players import people
 from klaverjas.tables import chairs, play
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.table import Table
@@ -104,6 +103,4 @@ async def _chair_name(text: str, club: Club, visit: Visit) -> str:
         raise DeclinedError("bad-name", str(error)) from None
     if visit.visitor.kind != "member":
         return name
-    # Not the plain names: each is a login, which could be tried out here without limit.
-    vips = await transact(club.services.database, people.vip_names, with_plain=False)
-    return Namesakes(vips).set_apart(name)
+    return (await transact(club.services.database, vips_at_tables)).set_apart(name)
