@@ -147,7 +147,7 @@ class Player:
                 return {"type": "sit", "seat": self.seat, "name": self.name}
             if not seating["started"]:
                 all_sit = sum(chair["presence"] == "here" for chair in seating["chairs"]) == FRIENDS
-                return {"type": "start"} if all_sit and seating["may_start"] else None
+                return {"type": "start"} if all_sit and seating["leads"] else None
             if seating["chairs"][self.seat]["presence"] == "replaced":
                 return {"type": "back"}
             if seating["chairs"][self.seat]["ready"]:

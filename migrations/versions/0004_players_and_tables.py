@@ -84,6 +84,12 @@ def _create_players() -> None:
         sa.Column("plain", sa.Boolean, nullable=False),
     )
     op.create_table(
+        "transfers",
+        sa.Column("token_hash", sa.String(64), primary_key=True),
+        _refers("player", "players", nullable=False, unique=True),
+        sa.Column("expires_at", _TIME, nullable=False),
+    )
+    op.create_table(
         "sessions",
         sa.Column("token_hash", sa.String(64), primary_key=True),
         _refers("player", "players", unique=True),
@@ -116,11 +122,14 @@ def _create_tables() -> None:
         "tables",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("terms", sa.JSON, nullable=False),
-        sa.Column("link_hash", sa.String(64), unique=True),
         _refers("owner", "players"),
         sa.Column("slot", sa.String(40)),
         _refers("game_id", "games", nullable=False, index=True),
         sa.Column("host_seat", sa.Integer, nullable=False),
+        sa.Column("cast_seat", sa.Integer, nullable=False),
+        sa.Column("is_closed", sa.Boolean, nullable=False),
+        sa.Column("next_settings", sa.JSON),
+        sa.Column("last_finished", sa.String(32)),
         sa.Column("secret", sa.String(64), nullable=False),
         sa.Column("waiting_since", _TIME, nullable=False),
         sa.Column("due_at", _TIME, index=True),
@@ -136,7 +145,13 @@ def _create_tables() -> None:
         sa.Column("name", sa.Text),
         sa.Column("visit", sa.String(32)),
         sa.Column("replaced", sa.Boolean, nullable=False),
+        sa.Column("joining", sa.Boolean, nullable=False),
         sa.Column("salt", sa.String(32)),
+    )
+    op.create_table(
+        "links",
+        sa.Column("token_hash", sa.String(64), primary_key=True),
+        _refers("table_id", "tables", nullable=False, index=True),
     )
     op.create_table(
         "seats",
@@ -182,7 +197,7 @@ def _move_players() -> None:
 def _move_tables() -> None:
     """A table was a game with a row in `current_games` or in `invitations`."""
     found = sa.text(
-        "SELECT games.id, settings, occasion, secret, touched_at, token_hash, host_seat, kind, player,"
+        "SELECT games.id, settings, occasion, secret, touched_at, host_seat, kind, player,"
         " new_ids.id AS owner FROM games LEFT JOIN invitations ON invitations.game_id = games.id"
         " LEFT JOIN current_games ON current_games.game_id = games.id LEFT JOIN new_ids ON old = player"
         " WHERE token_hash IS NOT NULL OR new_ids.id IS NOT NULL"
@@ -191,11 +206,12 @@ def _move_tables() -> None:
         {
             "id": game.id,
             "terms": _terms_of(game),
-            "link_hash": game.token_hash,
             "owner": game.owner,
             "slot": game.kind,
             "game_id": game.id,
             "host_seat": game.host_seat or 0,
+            "cast_seat": game.host_seat or 0,
+            "is_closed": False,
             "secret": game.secret or secrets.token_hex(32),  # format 1 had none
             "waiting_since": game.touched_at,
             "version": 0,
@@ -204,9 +220,10 @@ def _move_tables() -> None:
     ]
     if rows:
         op.get_bind().execute(sa.insert(_table("tables")), rows)
+    op.execute("INSERT INTO links SELECT token_hash, game_id FROM invitations")
     op.execute(
-        "INSERT INTO chairs (table_id, seat, player, since, name, replaced, salt)"
-        " SELECT tables.id, seat, new_ids.id, coalesce(since, waiting_since), name, replaced, salt"
+        "INSERT INTO chairs (table_id, seat, player, since, name, replaced, joining, salt)"
+        " SELECT tables.id, seat, new_ids.id, coalesce(since, waiting_since), name, replaced, false, salt"
         " FROM tables JOIN old_seats ON old_seats.game_id = tables.game_id JOIN new_ids ON old = player"
     )
 

@@ -18,7 +18,7 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, characterData: true });
 setInterval(() => window.autopilot && document.querySelector(window.autopilot)?.click(), 30);
 """
-CHOICES = "[data-trump], [data-bid], [data-swap=yes], [data-kraak=no], [data-legal=true]"
+CHOICES = "[data-trump], [data-bid], [data-swap], [data-kraak=no], [data-legal=true]"
 ONE_HAND = f"{CHOICES}, body:is([data-phase=draw], [data-phase=roem]) [data-action=continue]"
 # A superkraak wins the game in one hand.
 TO_THE_END = (
@@ -109,14 +109,15 @@ def test_four_friends_play_a_game_and_none_is_sent_what_they_may_not_know(friend
         assert len(friend.tap.updates()[-1]["proof"]["salts"]) == 4
         friend.plays(None)
 
-    # One loses the connection and comes back; another leaves, and returns by the browser's Back button.
+    # One loses the connection and comes back; another leaves, returns by the Back button, and sits again.
     guests[1].page.goto("about:blank")
     host.has_noticed(f"{NAMES[2]} has dropped out")
     guests[1].open_flat(link)
     guests[2].page.press('[data-panel="table"]', "Enter")
     guests[2].page.press('[data-action="leave"]', "Enter")
     expect(guests[2].page.get_by_role("dialog")).to_contain_text("Take your seat")
-    expect(host.page.locator(".plate small")).to_have_text("computer stands in")
+    host.has_noticed("has left the table")
+    expect(host.page.locator(".plate .name").last).to_have_text("Tesla Volt")
     host.proceed()
     host.page.press('[data-panel="last-trick"]', "Enter")
     for friend in guests[:2]:
@@ -124,8 +125,10 @@ def test_four_friends_play_a_game_and_none_is_sent_what_they_may_not_know(friend
     expect(host.page.locator("[data-card]")).to_have_count(8)
     expect(host.page.locator('[data-panel="last-trick"]')).to_have_attribute("aria-expanded", "false")
     guests[2].page.go_back()
-    expect(guests[2].page.locator("[data-card]").first).to_be_attached()
-    expect(host.page.locator(".plate small")).to_have_count(0)
+    guests[2].proceed()
+    guests[2].has_noticed("You join at the next deal")
+    host.has_noticed("joins at the next deal")
+    assert guests[2].cards() == []
 
     for friend in table:
         friend.plays(TO_THE_END)
@@ -218,6 +221,9 @@ def test_a_latecomer_takes_a_computers_chair_under_a_remembered_name_and_gets_no
     expect(page.get_by_label("Your name")).to_have_value("Bram")
     late.proceed()
     late.reaches("play")
+    assert late.cards() == []
+    host.plays(ONE_HAND)
+    late.reaches("hand-over")
     expect(host.page.locator(".plate .name").first).to_have_text("Bram")
     assert late.tap.leaks(club.database_url, 1) == []
 
@@ -244,3 +250,67 @@ def test_a_dead_link_leads_to_ones_own_game(room):
     page.get_by_role("dialog", name="This table is not here").get_by_role("button").press("Enter")
     expect(page.get_by_role("dialog", name="Take your seat")).to_be_visible()
     assert "table=" not in page.url
+
+
+def test_the_host_arranges_the_table_and_a_friend_moves_to_another_device(friends, club):
+    host, bram, phone = friends(club, 3)
+    link = host.invite("Anna")
+    page = bram.open_flat(link)
+    expect(page.locator(".chair small")).to_have_text(
+        ["at the table", "Play against Anna", "Play with Anna", "Play against Anna"]
+    )
+    page.get_by_label("Your name").fill("You")
+    page.get_by_role("button", name="Sit down against Anna").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("already in use")
+    bram.sit(1, "Bram")
+
+    host.page.press('[data-panel="host"]', "Enter")
+    host.page.get_by_label("Where Bram sits").select_option(label="my maat")
+    host.page.press(".house-fold summary", "Enter")
+    host.page.check('[name="trumping"][value="rotterdam"]', force=True)
+    expect(page.locator(".chair.own")).to_have_attribute("data-seat", "2")
+    expect(page.locator(".terms")).to_contain_text("Rotterdams")
+
+    page.press('[data-panel="transfer"]', "Enter")
+    phone.page.goto(page.input_value('[name="transfer"]') + "&view=flat&tempo=instant")
+    phone.page.get_by_role("button", name="Go on here").press("Enter")
+    expect(phone.page.locator(".chair.own")).to_contain_text("Bram")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_contain_text("You no longer have a chair here")
+
+    # The home page in a second tab lists the table, and takes nobody's seat until they go there.
+    home = phone.open_flat(page=phone.context.new_page())
+    expect(home.locator("[data-own-table]")).to_have_text("Klaverjassen with Anna")
+    expect(phone.page.locator(".chair.own")).to_be_visible()
+    home.press("[data-own-table]", "Enter")
+    expect(home.locator(".chair.own")).to_contain_text("Bram")
+
+    host.page.press('[data-release="2"]', "Enter")
+    host.page.press('[data-action="remove"]', "Enter")
+    expect(home.get_by_role("dialog")).to_contain_text("closed this table to newcomers")
+
+
+def test_a_turn_shows_in_the_tab_the_screen_stays_on_and_a_chime_comes_before_a_stand_in(friends, tmp_path):
+    with Server(f"sqlite:///{tmp_path / 'club.db'}", patience_seconds=19) as server:
+        host, guest = friends(server, 2)
+        guest.context.add_init_script("""
+          Object.assign(window, { locks: 0, tones: 0 });
+          const release = () => { locks -= 1 };
+          WakeLock.prototype.request = async () => { locks += 1; return { release } };
+          OscillatorNode.prototype.start = () => { tones += 1 };
+          OscillatorNode.prototype.stop = () => {};
+        """)
+        page = guest.open_flat(host.invite("Anna"))
+        guest.sit(1, "Bram")
+        assert (page.title(), page.evaluate("[locks, tones]")) == ("Klaverjassen · Solaro Games", [0, 0])
+        host.proceed()
+        host.reaches("draw")
+        host.proceed()
+        expect(page).to_have_title("● Your turn · Klaverjassen · Solaro Games")
+        page.wait_for_function("() => locks === 1 && tones === 2")
+        left = "parseInt(document.querySelector('[role=timer]').textContent)"
+        page.wait_for_function(f"() => {left} <= 15")
+        page.press('[data-action="still-here"]', "Enter")
+        page.wait_for_function(f"() => {left} > 16")
+        page.press('[data-action="leave"]', "Enter")
+        page.wait_for_function("() => locks === 0")

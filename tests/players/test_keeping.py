@@ -10,9 +10,10 @@ import pytest
 from sqlalchemy import select
 
 from klaverjas.players import personal_data
-from klaverjas.players.credentials import guests, sessions, vips
+from klaverjas.players.credentials import guests, sessions, transfers, vips
 from klaverjas.players.credentials.sessions import Device
 from klaverjas.players.tokens import new_token
+from klaverjas.players.visitor import Visitor
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import Settings
 from klaverjas.store import games, hand_records
@@ -227,6 +228,9 @@ def test_a_club_moves_to_postgres_and_on_to_sqlite_with_every_row(database, post
     settle_in(database, "Erased")
     with database.begin() as connection:
         personal_data.erase(connection, "Erased")
+    guest = add_guest(database)
+    with database.begin() as connection:
+        transfers.offer(connection, Visitor(guest, "guest"), NOW)
     original = contents(database)
     assert all(original.values()), "give every table a row here, so that its round trip is tested"
     with empty_database(postgres) as postgres_url:

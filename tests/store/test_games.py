@@ -16,7 +16,7 @@ from klaverjas.store import games, hand_records, schema
 from klaverjas.store.connecting.database import CannotOpenError, open_database
 from klaverjas.store.players import player_data
 from klaverjas.tables import opening, storage
-from klaverjas.tables.play import act
+from klaverjas.tables.changes.play import act
 from klaverjas.tables.state import Chair
 from klaverjas.tables.storage import ConflictError
 from tests.support.people import HANDLERS, add_guest, play, play_on, random_log

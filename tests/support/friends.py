@@ -46,6 +46,10 @@ class Friend(Player):
     def presences(self):
         return [chair["presence"] for chair in self.seating["chairs"]]
 
+    def does(self, message, until):
+        self.tell(message)
+        self.hear_until(lambda _: until(self.seating))
+
     def get_ready(self):
         self.salt = secrets.token_hex(16)
         self.tell(self.request("deal", salt=self.salt))

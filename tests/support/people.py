@@ -16,7 +16,7 @@ from klaverjas.store import scores
 from klaverjas.store.games import Entry
 from klaverjas.store.players import people
 from klaverjas.tables import opening, storage
-from klaverjas.tables.play import act
+from klaverjas.tables.changes.play import act
 from klaverjas.tables.state import Chair
 from tests.support.games import random_game
 

@@ -13,6 +13,7 @@ import pytest
 from klaverjas.players.credentials import vips
 from klaverjas.settings import Settings
 from klaverjas.store.connecting.database import open_database
+from klaverjas.tables.live.scheduler import Scheduler
 from klaverjas.web.app import create_app
 from klaverjas.web.serving.server import guarded_server
 from tests.support.player import Player
@@ -23,9 +24,11 @@ on_sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=Tr
 
 @asynccontextmanager
 async def _watch_only(app):
-    watch = asyncio.create_task(app.state.site.session_watch.run())
+    site = app.state.site
+    watches = [asyncio.create_task(each.run()) for each in (site.session_watch, Scheduler(site.club))]
     yield
-    watch.cancel()
+    for watch in watches:
+        watch.cancel()
 
 
 class QuietClub(ExitStack):

@@ -35,7 +35,7 @@ class Wiretap:
                 self.bodies.append((path, request.response().text()))
 
     def updates(self):
-        return [message for message in map(json.loads, self.frames) if message["type"] == "update"]
+        return [message for message in map(json.loads, self.frames) if message["type"].endswith("update")]
 
     def leaks(self, database_url, seat):
         """Judged by the stored games, without the code that makes a seat's view."""
@@ -45,7 +45,7 @@ class Wiretap:
         found = []
         for text in self.frames:
             message = json.loads(text)
-            if message["type"] == "update":
+            if message["type"].endswith("update"):
                 found += histories[message["game"]].leaks_in(message, seat)
             else:
                 found += _betrayed(text, set(), secrets)
@@ -77,6 +77,7 @@ class _History:
         sheet = update["view"].pop("sheet")
         assert len(sheet) == len(game.sheet)
         secrets = self.secrets(update["seq"])
+        seat = seat if update["type"] == "update" else None
         return _betrayed(json.dumps(update), _known(game, seat), secrets) + [
             secret for secret in secrets if secret in json.dumps(sheet)
         ]
@@ -86,7 +87,8 @@ def _known(game, seat):
     if game.hand is None:
         return {laid.card for drawn in game.drawn.rounds for laid in drawn}
     course = game.hand.course
-    known = {*game.hand.dealt[seat], *(laid.card for laid in course.plays), course.spare}
+    own = () if seat is None else game.hand.dealt[seat]
+    known = {*own, *(laid.card for laid in course.plays), course.spare}
     known.update(card for shown in course.announcements or () for each in shown for card in each.cards)
     if stock := getattr(course, "stock", None):
         known.update((stock.turned, stock.bottom))

@@ -12,7 +12,7 @@ from klaverjas.players.visitor import Visitor
 from klaverjas.rules.view import seat_view
 from klaverjas.store import games
 from klaverjas.store.connecting.database import StoreError
-from klaverjas.tables import play
+from klaverjas.tables.changes import play
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.services import Services
 from klaverjas.tables.live.tips import tip_for

@@ -90,9 +90,7 @@ def test_chairs_are_chosen_before_the_host_starts(server, seat_friends):
     late.come(token)
     assert late.refusal_of(host.request("deal")) == "no-game"
     assert {message["type"] for message in late.heard} == {"seating", "refused"}
-    late.sit(2, "Cato")
-    late.hear_until(lambda _: late.latest)
-    assert (late.view["seat"], len(late.view["hand"])) == (2, 8)
+    assert late.refusal_of({"type": "sit", "seat": 2, "name": "anna"}) == "name-taken"
     assert late.come(new_token()) == {"type": "dismissed", "reason": "no-table"}
 
 

@@ -21,7 +21,8 @@ from klaverjas.store.backup import back_up, restore
 from klaverjas.store.connecting.database import open_database
 from klaverjas.store.games import Entry
 from klaverjas.store.players import player_data
-from klaverjas.tables import deadlines, opening, play, storage
+from klaverjas.tables import opening, storage
+from klaverjas.tables.changes import deadlines, play
 from klaverjas.tables.deal_sources import GivenLayout, SharedBoard
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.scheduler import Scheduler

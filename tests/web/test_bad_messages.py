@@ -83,10 +83,14 @@ def messages_for(person):
         {"type": "new-game", "replacing": latest["game"], **terms},
         {"type": "invite", "name": "Eva", **terms},
         {"type": "sit", "seat": 1, "name": "Eva"},
+        {"type": "release", "seat": 1, "name": "Bea"},
+        {"type": "swap-chairs", "seat": 1, "to": 2},
+        {"type": "door", "closed": True},
+        {"type": "next-game", **terms},
         {"type": "deal", "salt": "0" * 32, **moment},
         *({"type": "move", "move": move | {"seat": seat}, **moment} for move in MOVES),
         *({"type": kind, **moment} for kind in ("tip", "rematch")),
-        *({"type": kind} for kind in ("stand", "start", "back", "ping")),
+        *({"type": kind} for kind in ("stand", "start", "away", "back", "ping")),
     ]
 
 
@@ -113,10 +117,21 @@ def may_be_good(text, person):
         case "sit":
             free = seating and [at for at, presence in enumerate(person.presences) if presence == "computer"]
             return is_name and seating and message["seat"] in [*free, seating["seat"]]
-        case "stand" | "back":
+        case "stand" | "away" | "back":
             return seating
+        case "door" | "next-game":
+            return seating and seating["leads"]
+        case "release":
+            return seating and seating["leads"] and name == "Bea" and message["seat"] == 1
+        case "swap-chairs":
+            return (
+                seating
+                and seating["leads"]
+                and message["seat"] in (0, 1)
+                and message["seat"] != message["to"]
+            )
         case "start":
-            return seating and seating["may_start"]
+            return seating and seating["leads"] and not seating["started"]
         case "deal":
             return is_now and person.view["turn"] is None
         case "move":

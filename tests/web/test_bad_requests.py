@@ -40,7 +40,8 @@ WRITES = {
         "credentials",
         "tallies",
     },  # the other forms must first be confirmed
-    "/_room/review/{game}/{hand}/practice": {"games", "actions", "tables", "chairs"},
+    "/_room/review/{game}/{hand}/practice": {"games", "actions", "tables", "chairs", "links"},
+    "/_room/transfer": {"transfers"},
 }
 COUNTED = "/api/vip/login", "/admin/login", "/_room/review/"
 HEADERS = ["Accept-Encoding", "Accept-Language", "Cookie", "Host", "Origin", "Range", "X-Forwarded-For"]

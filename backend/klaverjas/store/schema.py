@@ -65,6 +65,15 @@ credentials = Table(
     Column("plain", Boolean, nullable=False),  # a login that is only the name
 )
 
+# A guest's one-time link to another device.
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    _refers("player", "players", nullable=False, unique=True),
+    Column("expires_at", UtcTime, nullable=False),
+)
+
 games = Table(
     "games",
     metadata,
@@ -108,12 +117,15 @@ tables = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("terms", JSON, nullable=False),
-    # It is found by its link, or by its owner under the name of a slot.
-    Column("link_hash", String(64), unique=True),
+    # It is found by a link, or by its owner under the name of a slot.
     _refers("owner", "players"),
     Column("slot", String(40)),
     _refers("game_id", "games", nullable=False, index=True),
     Column("host_seat", Integer, nullable=False),
+    Column("cast_seat", Integer, nullable=False),
+    Column("is_closed", Boolean, nullable=False),
+    Column("next_settings", JSON(none_as_null=True)),
+    Column("last_finished", String(32)),
     Column("secret", String(64), nullable=False),
     Column("waiting_since", UtcTime, nullable=False),
     Column("due_at", UtcTime, index=True),
@@ -131,7 +143,15 @@ chairs = Table(
     Column("name", Text),
     Column("visit", String(32)),
     Column("replaced", Boolean, nullable=False),
+    Column("joining", Boolean, nullable=False),
     Column("salt", String(32)),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    _refers("table_id", "tables", nullable=False, index=True),
 )
 
 # The hands of games that are gone. Nothing here leads to a person, not even the order of the ids.

@@ -7,7 +7,7 @@ from klaverjas.rules.events import Event
 from klaverjas.rules.game import Level
 from klaverjas.rules.house import HouseRules, Kind
 from klaverjas.rules.refusals import Refusal
-from klaverjas.rules.seats import Seat
+from klaverjas.rules.seats import PerTeam, Seat
 from klaverjas.rules.variants import variant_of
 from klaverjas.rules.view import PublicView, SeatView
 from klaverjas.store.players.sessions import Ending
@@ -22,13 +22,15 @@ TableRefusal: TypeAlias = Literal[
     "tip-for-members",
     "no-tip",
     "bad-name",
+    "name-taken",
     "seat-taken",
+    "table-closed",
     "already-started",
     "not-the-host",
     "too-many-tables",
 ]
 Dismissal: TypeAlias = Literal[Ending, "no-cookie", "no-table", "club-full", "too-many-connections"]
-Presence: TypeAlias = Literal["computer", "here", "gone", "replaced"]
+Presence: TypeAlias = Literal["computer", "joining", "here", "gone", "replaced"]
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ class Update(_AfterAction):
 
 @dataclass(frozen=True, kw_only=True)
 class PublicUpdate(_AfterAction):
-    """For someone who may watch, and has no seat."""
+    """For a watcher, and for a newcomer who waits for the next deal."""
 
     view: PublicView
     type: Literal["public-update"] = "public-update"
@@ -98,8 +100,16 @@ class PublicUpdate(_AfterAction):
 @dataclass(frozen=True)
 class ChairState:
     presence: Presence
+    name: str | None
+    connected: bool
     ready: bool
     seconds_left: float | None  # until a computer player takes over
+
+
+@dataclass(frozen=True)
+class NextGame:
+    level: Level
+    rules: HouseRules
 
 
 @dataclass(frozen=True)
@@ -109,11 +119,16 @@ class Seating:
     game: str
     kind: Kind
     started: bool
+    final_totals: PerTeam | None
+    last_finished: str | None  # the id of the last game that was played to its end here
     seat: Seat | None
-    may_start: bool
+    host: Seat
+    leads: bool  # whether the viewer may do what a host does
+    closed: bool
     target: int
     level: Level
     rules: HouseRules
+    next: NextGame
     terms: ShownTerms
     cast: tuple[Character, ...]
     chairs: tuple[ChairState, ...]

@@ -1,17 +1,17 @@
 """Laying a new table, and the limits on how many someone may open."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from klaverjas.players.tokens import hash_of, new_token
+from klaverjas.players.tokens import hash_of
 from klaverjas.rules.game import GameSettings, replay
 from klaverjas.rules.seats import Seat
 from klaverjas.store import tallies
 from klaverjas.store.games import Entry
-from klaverjas.tables import play, storage
+from klaverjas.tables import links, storage
+from klaverjas.tables.changes import play
 from klaverjas.tables.deal_sources import new_secret
 from klaverjas.tables.finished import Handlers
 from klaverjas.tables.notices import DeclinedError
@@ -42,8 +42,8 @@ def lay(
     table = TableState(
         id=play.new_id(),
         terms=terms,
-        link_hash=None,
         host_seat=min(chairs, default=0),
+        cast_seat=min(chairs, default=0),
         chairs=chairs,
         game_id=play.new_id(),
         log=log,
@@ -56,10 +56,9 @@ def lay(
 
 
 def open_by_link(connection: Connection, table: TableState) -> str:
-    """Returns the link's token, of which only the hash is kept."""
-    token = new_token()
-    storage.create(connection, replace(table, link_hash=hash_of(token)))
-    return token
+    """Returns the link's token."""
+    storage.create(connection, table)
+    return links.add(connection, table.id)
 
 
 def open_own(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from klaverjas.rules.game import Game
+from klaverjas.rules.game import Game, GameSettings
 from klaverjas.rules.seats import Seat
 from klaverjas.store.games import Entry
 from klaverjas.tables.terms import Terms
@@ -17,6 +17,7 @@ class Chair:
     name: str | None = None
     visit: str | None = None  # at a shared table, the connection that holds it
     replaced: bool = False  # a computer player stands in
+    joining: bool = False  # came in mid-hand: a computer player finishes it, and keeps its cards to itself
     salt: str | None = None  # once ready for the next deal; empty if the browser gave none
 
 
@@ -24,14 +25,17 @@ class Chair:
 class TableState:
     id: str
     terms: Terms
-    link_hash: str | None  # None for a table that its owner finds without one
     host_seat: Seat
+    cast_seat: Seat  # the host's at the start, around which the computer players' characters sit
     chairs: Mapping[Seat, Chair]  # computer players have the others
     game_id: str
     log: tuple[Entry, ...]
     game: Game = field(compare=False, repr=False)
     secret: str = field(repr=False)  # behind the next deal
     waiting_since: datetime  # the last action, or the first of those who are ready for the next
+    is_closed: bool = False  # to newcomers
+    next_settings: GameSettings | None = None  # if the host has chosen others for the next game
+    last_finished: str | None = None  # the id of that game
     due_at: datetime | None = None
     version: int = 0  # goes up with each change
 
@@ -44,11 +48,16 @@ class TableState:
         """Which game, and how far it has got."""
         return self.game_id, len(self.log)
 
-    def seat_of(self, player: str) -> Seat | None:
+    def chair_of(self, player: str) -> Seat | None:
         return next((seat for seat, chair in self.chairs.items() if chair.player == player), None)
 
+    def seat_of(self, player: str) -> Seat | None:
+        """Whose cards the player may see and play."""
+        seat = self.chair_of(player)
+        return None if seat is None or self.chairs[seat].joining else seat
+
     def admits(self, player: str) -> bool:
-        return self.terms.sitters == "anyone" or self.terms.watchers or self.seat_of(player) is not None
+        return self.terms.sitters == "anyone" or self.terms.watchers or self.chair_of(player) is not None
 
     def has_person(self, seat: Seat) -> bool:
-        return seat in self.chairs and not self.chairs[seat].replaced
+        return seat in self.chairs and not (self.chairs[seat].replaced or self.chairs[seat].joining)

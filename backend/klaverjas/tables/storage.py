@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from klaverjas.rules.game import Game, new_game
+from klaverjas.rules.game import Game, GameSettings, new_game
 from klaverjas.rules.seats import Seat
 from klaverjas.store import games
 from klaverjas.store.hand_records import delete_unclaimed_games
@@ -20,7 +20,18 @@ from klaverjas.tables.state import Chair, TableState
 from klaverjas.tables.terms import Terms
 
 _TERMS = TypeAdapter(Terms)
-_CHANGING = ("host_seat", "game_id", "secret", "waiting_since", "due_at", "version")
+_SETTINGS: TypeAdapter[GameSettings | None] = TypeAdapter(GameSettings | None)
+_AS_THEY_ARE = [
+    "host_seat",
+    "cast_seat",
+    "game_id",
+    "secret",
+    "waiting_since",
+    "is_closed",
+    "last_finished",
+    "due_at",
+    "version",
+]
 _CHAIRS = select(chairs.c.seat, *(chairs.c[field.name] for field in fields(Chair)))
 _NEXT_VERSION = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("known")
@@ -54,11 +65,11 @@ def load(connection: Connection, table_id: str, known: TableState | None = None)
     return TableState(
         id=row.id,
         terms=_TERMS.validate_python(row.terms),
-        link_hash=row.link_hash,
+        next_settings=_SETTINGS.validate_python(row.next_settings),
         chairs=seated,
         log=stored.log,
         game=reduce(Game.after, (entry.action for entry in stored.log[seq:]), earlier),
-        **{name: getattr(row, name) for name in _CHANGING},
+        **{name: getattr(row, name) for name in _AS_THEY_ARE},
     )
 
 
@@ -68,7 +79,7 @@ def create(connection: Connection, table: TableState, slot: str | None = None) -
     values = {"id": table.id, "terms": _TERMS.dump_python(table.terms, mode="json"), **_changing(table)}
     owner = table.chairs[table.host_seat].player if slot else None
     try:
-        connection.execute(insert(tables).values(**values, link_hash=table.link_hash, owner=owner, slot=slot))
+        connection.execute(insert(tables).values(**values, owner=owner, slot=slot))
     except IntegrityError:
         raise ConflictError from None
     _insert_chairs(connection, table.id, table.chairs)
@@ -79,7 +90,9 @@ def save(connection: Connection, before: TableState, after: TableState, handlers
     is_next_game = after.game_id != before.game_id
     if is_next_game:
         _create_game(connection, after)
-    asked = {"table": before.id, "known": before.version, **_changing(after)}
+    was = _changing(before)
+    changed = {name: value for name, value in _changing(after).items() if value != was[name]}
+    asked = {"table": before.id, "known": before.version, **changed}
     if not connection.execute(_NEXT_VERSION, asked).rowcount:
         raise ConflictError
     if left := [seat for seat, chair in before.chairs.items() if after.chairs.get(seat) != chair]:
@@ -116,7 +129,8 @@ def _create_game(connection: Connection, table: TableState) -> None:
 
 
 def _changing(table: TableState) -> dict[str, Any]:
-    return {name: getattr(table, name) for name in _CHANGING}
+    next_settings = table.next_settings and _SETTINGS.dump_python(table.next_settings, mode="json")
+    return {name: getattr(table, name) for name in _AS_THEY_ARE} | {"next_settings": next_settings}
 
 
 def _insert_chairs(connection: Connection, table_id: str, taken: Mapping[Seat, Chair]) -> None:

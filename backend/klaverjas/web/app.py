@@ -26,7 +26,7 @@ from klaverjas.tables.live.scheduler import Scheduler
 from klaverjas.tables.live.services import Services
 from klaverjas.tables.notices import default_cast
 from klaverjas.thinking.pool import BotPool
-from klaverjas.web.account import login
+from klaverjas.web.account import login, transfer
 from klaverjas.web.admin import desk, gate
 from klaverjas.web.pages import handbook, menu, scoreboard
 from klaverjas.web.pages.failure import FailurePages
@@ -42,7 +42,7 @@ from klaverjas.web.shared.context import Site
 from klaverjas.web.shared.failures import explain_failures
 from klaverjas.web.shared.security import SecurityHeaders
 from klaverjas.web.shared.session_watch import SessionWatch
-from klaverjas.web.table import review, socket
+from klaverjas.web.table import own_tables, review, socket
 
 log = logging.getLogger(__name__)
 
@@ -105,6 +105,8 @@ def routers(media_dir: Path) -> tuple[APIRouter, ...]:
         handbook.router,
         health.router,
         login.router,
+        transfer.router,
+        own_tables.router,
         scoreboard.router,
         review.router,
         gate.router,

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { BRAND } from "../browser/operator";
+import { useAttention } from "./attention";
 import { Notices } from "./bars/notices";
 import { Prompt } from "./bars/prompt";
 import { Toolbar } from "./bars/toolbar";
@@ -15,7 +15,6 @@ import { Windows } from "./windows";
 
 export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
   const table = useTable();
-  const { t } = table.words;
   const { cast, phase } = table.shown.value;
   const ready =
     loading.value === "done" && (cast.length > 0 || !["connecting", "lost"].includes(table.link.value));
@@ -25,10 +24,7 @@ export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
     if (pagePhase) document.body.dataset.phase = pagePhase;
   }, [pagePhase]);
 
-  const title = `${t("title")} · ${BRAND}`;
-  useLayoutEffect(() => {
-    document.title = title;
-  }, [title]);
+  useAttention(table);
 
   if (!ready) return <Curtain state={loading.value} />;
   return (

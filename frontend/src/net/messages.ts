@@ -6,6 +6,10 @@ export type ClientMessage =
   | InviteRequest
   | SitRequest
   | ChairRequest
+  | ReleaseRequest
+  | SwapRequest
+  | DoorRequest
+  | NextGameRequest
   | DealRequest
   | RematchRequest
   | MoveRequest
@@ -49,10 +53,41 @@ export interface SitRequest {
   name: string;
 }
 /**
- * Leaves the chair, starts the game, or takes the seat back from a computer player.
+ * Gives the chair up, starts the game, has a computer player stand in, or takes the seat back.
  */
 export interface ChairRequest {
-  type: "stand" | "start" | "back";
+  type: "stand" | "start" | "away" | "back";
+}
+/**
+ * The host frees the chair of the person with this name.
+ */
+export interface ReleaseRequest {
+  type: "release";
+  seat: number;
+  name: string;
+}
+/**
+ * The host moves someone to another chair, and whoever sat there to theirs.
+ */
+export interface SwapRequest {
+  type: "swap-chairs";
+  seat: number;
+  to: number;
+}
+/**
+ * The host closes the table to newcomers, or opens it.
+ */
+export interface DoorRequest {
+  type: "door";
+  closed: boolean;
+}
+/**
+ * The host chooses for the game that has yet to start.
+ */
+export interface NextGameRequest {
+  type: "next-game";
+  level: "beginner" | "club" | "master";
+  rules: HouseRules;
 }
 /**
  * Among friends, the deal comes when all have asked for it.
@@ -354,7 +389,7 @@ export interface Stock {
   swaps: Swap1[];
 }
 /**
- * For someone who may watch, and has no seat.
+ * For a watcher, and for a newcomer who waits for the next deal.
  */
 export interface PublicUpdate {
   game: string;
@@ -412,18 +447,29 @@ export interface Seating {
   game: string;
   kind: "klaverjassen" | "klaberjass";
   started: boolean;
+  final_totals: [number, number] | null;
+  last_finished: string | null;
   seat: number | null;
-  may_start: boolean;
+  host: number;
+  leads: boolean;
+  closed: boolean;
   target: number;
   level: "beginner" | "club" | "master";
   rules: HouseRules1;
+  next: NextGame;
   terms: ShownTerms;
   cast: Character[];
   chairs: ChairState[];
   type: "seating";
 }
+export interface NextGame {
+  level: "beginner" | "club" | "master";
+  rules: HouseRules1;
+}
 export interface ChairState {
-  presence: "computer" | "here" | "gone" | "replaced";
+  presence: "computer" | "joining" | "here" | "gone" | "replaced";
+  name: string | null;
+  connected: boolean;
   ready: boolean;
   seconds_left: number | null;
 }
@@ -490,7 +536,9 @@ export interface Refused {
         | "tip-for-members"
         | "no-tip"
         | "bad-name"
+        | "name-taken"
         | "seat-taken"
+        | "table-closed"
         | "already-started"
         | "not-the-host"
         | "too-many-tables"

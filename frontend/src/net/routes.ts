@@ -37,6 +37,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/_room/outcome/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Outcome */
+        get: operations["outcome__room_outcome__game__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/_room/prices": {
         parameters: {
             query?: never;
@@ -105,6 +122,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/_room/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Own Tables */
+        get: operations["own_tables__room_tables_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me": {
         parameters: {
             query?: never;
@@ -133,6 +167,60 @@ export interface paths {
         put?: never;
         /** Practice */
         post: operations["practice__room_review__game___hand__practice_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/tables/{table}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link To
+         * @description A new one, since only the hashes of the others are kept.
+         */
+        post: operations["link_to__room_tables__table__link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/transfer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Offer */
+        post: operations["offer__room_transfer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/transfer/arrival": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Complete */
+        post: operations["complete__room_transfer_arrival_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -201,6 +289,11 @@ export interface components {
             /** Done */
             done: boolean;
         };
+        /** Arrival */
+        Arrival: {
+            /** Token */
+            token: string;
+        };
         /**
          * Bid
          * @description Where a card is turned for trump: sets trump or, without a suit, passes.
@@ -243,6 +336,11 @@ export interface components {
             cards: string[];
             /** Points */
             points: number;
+        };
+        /** Departure */
+        Departure: {
+            /** Address */
+            address: string;
         };
         /** EarnedRoem */
         EarnedRoem: {
@@ -329,6 +427,20 @@ export interface components {
             cost: components["schemas"]["Estimate"] | null;
             game_cost: components["schemas"]["Estimate"] | null;
         };
+        /** KnownTable */
+        KnownTable: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "klaverjassen" | "klaberjass";
+            /** Others */
+            others: string[];
+            /** Is Live */
+            is_live: boolean;
+        };
         /**
          * Kraak
          * @description A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
@@ -354,6 +466,11 @@ export interface components {
             seat: number;
             /** Card */
             card: string;
+        };
+        /** Link */
+        Link: {
+            /** Table */
+            table: string;
         };
         /** Login */
         Login: {
@@ -387,6 +504,15 @@ export interface components {
              * @constant
              */
             type: "trump";
+        };
+        /** Outcome */
+        Outcome: {
+            /** Own */
+            own: number;
+            /** Others */
+            others: number;
+            /** Won */
+            won: boolean;
         };
         /** OwnPiece */
         OwnPiece: {
@@ -538,6 +664,15 @@ export interface components {
              */
             earned: components["schemas"]["EarnedRoem"][];
         };
+        /** TransferLink */
+        TransferLink: {
+            /** Link */
+            link: string;
+            /** Qr */
+            qr: string[];
+            /** Minutes */
+            minutes: number;
+        };
         /** ValidationError */
         ValidationError: {
             /** Location */
@@ -598,6 +733,37 @@ export interface operations {
                     "application/json": {
                         [key: string]: components["schemas"]["OwnPiece"][];
                     };
+                };
+            };
+        };
+    };
+    outcome__room_outcome__game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"] | null;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };
@@ -719,6 +885,26 @@ export interface operations {
             };
         };
     };
+    own_tables__room_tables_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnownTable"][];
+                };
+            };
+        };
+    };
     me_api_me_get: {
         parameters: {
             query?: never;
@@ -762,6 +948,103 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Practice"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    link_to__room_tables__table__link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    offer__room_transfer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Departure"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TransferLink"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    complete__room_transfer_arrival_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Arrival"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": boolean;
                 };
             };
             /** @description Validation Error */

@@ -2,11 +2,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { preferences } from "../browser/preferences";
 import { wordsFor } from "../i18n/words";
 import type { GameKind, Move, TableUpdate } from "../net/game";
-import type { ClientMessage, Dismissed, Refused, Seating, ShownTerms, Tip } from "../net/messages";
+import type { ClientMessage, Dismissed, NextGame, Refused, Seating, ShownTerms, Tip } from "../net/messages";
 import { Pacer } from "../pacing/pacer";
 import { type Line, type Shown, VACANT } from "../pacing/shown";
 import { nearSeat, type Tableau, type Viewpoint } from "../pacing/tableau";
-import { nextRules } from "./house-rules";
+import { chooseRules, nextRules } from "./house-rules";
 import { Pins } from "./pins";
 import { castSeenFrom, firstFreeSeat } from "./seating";
 import type { News, TableSource } from "./sources/source";
@@ -55,6 +55,11 @@ export class TableModel {
     const seating = this.seating.value;
     return seating && seating.seat !== null ? seating.chairs[seating.seat] : null;
   });
+  /** The viewer had a chair here, and did not give it up themself. */
+  readonly lostChair = signal(false);
+  /** What the next game will be played by. */
+  readonly next = computed<NextGame>(() => this.seating.value?.next ?? this.chosenTerms());
+  readonly mayChooseNext = computed(() => this.seating.value?.leads ?? true);
   private readonly mayAct = computed(
     () =>
       this.shown.value.atRest &&
@@ -105,6 +110,7 @@ export class TableModel {
       this.game.value = source.game;
       this.seating.value = this.previousGame.value = null;
       this.seatWithoutView.value = 0;
+      this.lostChair.value = false;
     });
     this.reopen();
   }
@@ -151,19 +157,37 @@ export class TableModel {
     this.request({ type: "invite", name, ...this.chosenTerms() });
   }
 
-  /** Takes a free chair, or changes the name on one's own. It holds up no click that follows. */
+  /** Takes a free chair, or changes the name on one's own. */
   sit(seat: number, name: string): void {
-    this.source?.send({ type: "sit", seat, name });
+    this.tell({ type: "sit", seat, name });
   }
 
-  /** Tells the friends, so that they need not wait. */
+  /** Gives the chair up. */
   standUp(): void {
-    if (this.ownChair.value) this.source?.send({ type: "stand" });
+    if (this.ownChair.value) this.tell({ type: "stand" });
+  }
+
+  /** Keeps the chair, and tells the friends that they need not wait. */
+  stepAway(): void {
+    if (this.ownChair.value) this.tell({ type: "away" });
+  }
+
+  chooseNext({ level, rules = {} }: { level?: NextGame["level"]; rules?: Record<string, unknown> }): void {
+    const next = this.seating.value?.next;
+    if (next)
+      this.tell({ type: "next-game", level: level ?? next.level, rules: { ...next.rules, ...rules } });
+    else if (level) preferences.value = { ...preferences.value, level };
+    else chooseRules(rules);
+  }
+
+  /** For what is no move in the game. It holds up no click that follows. */
+  tell(message: ClientMessage): void {
+    this.source?.send(message);
   }
 
   takeSeatBack(): void {
     this.pacer.catchUp();
-    this.source?.send({ type: "back" });
+    this.tell({ type: "back" });
   }
 
   start(): void {
@@ -283,11 +307,12 @@ export class TableModel {
   }
 
   private reseated(seating: Seating): void {
+    if (seating.seat !== null || this.ownChair.value) this.lostChair.value = seating.seat === null;
     this.seating.value = { ...seating, heardAt: performance.now() };
     // Someone who has yet to choose a chair looks on from a free one.
     this.seatWithoutView.value = seating.seat ?? firstFreeSeat(seating) ?? 0;
     const watches = this.latest?.game === seating.game && this.latest.view.seat === undefined;
-    if (this.inLobby.value && !watches) {
+    if (this.inLobby.value && (!watches || this.lostChair.value)) {
       this.admitted(seating.kind, seating.terms);
       this.vacated(seating.cast);
     } else if (this.shown.value.game === seating.game) this.present(this.shown.value);

@@ -14,3 +14,25 @@ export function castSeenFrom(seat: number, cast: readonly Character[]): Characte
     return character.figure === "guest" ? { ...character, figure: own } : character;
   });
 }
+
+export interface ChairNews {
+  readonly what: "joining" | "joined" | "left";
+  readonly name: string;
+}
+
+/** By name, which no two people at a table share. The viewer knows their own doings. */
+export function comingsAndGoings(before: Seating, after: Seating): ChairNews[] {
+  const others = ({ chairs, seat }: Seating) =>
+    new Map(
+      chairs.flatMap(({ name, presence }, at) => (name === null || at === seat ? [] : [[name, presence]])),
+    );
+  const [was, is] = [others(before), others(after)];
+  const news: ChairNews[] = [];
+  for (const name of was.keys()) if (!is.has(name)) news.push({ what: "left", name });
+  for (const [name, presence] of is) {
+    const wasSeated = was.has(name) && was.get(name) !== "joining";
+    if (presence === "joining" ? !was.has(name) : !wasSeated)
+      news.push({ what: presence === "joining" ? "joining" : "joined", name });
+  }
+  return news;
+}

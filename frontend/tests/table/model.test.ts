@@ -32,13 +32,24 @@ const seating = (seat: number | null): Seating => ({
   kind: "klaverjassen",
   started: true,
   seat,
-  may_start: false,
+  host: 0,
+  leads: false,
+  closed: false,
+  final_totals: null,
+  last_finished: null,
+  next: { level: "master", rules: OWN_TURN.view.rules },
   target: 1500,
   level: "master",
   rules: OWN_TURN.view.rules,
   terms: { ...OWN_TURN.terms, shared: true },
   cast: OWN_TURN.cast.map((character, at) => ({ ...character, name: `Friend ${at}` })),
-  chairs: OWN_TURN.cast.map(() => ({ presence: "here", ready: false, seconds_left: null })),
+  chairs: OWN_TURN.cast.map(() => ({
+    presence: "here",
+    name: "Friend",
+    connected: true,
+    ready: false,
+    seconds_left: null,
+  })),
 });
 
 test("a card is sent once, however often it is clicked before the answer", () => {

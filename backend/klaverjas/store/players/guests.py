@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from klaverjas.store.connecting.upsert import upsert_into
-from klaverjas.store.schema import credentials, players
+from klaverjas.store.schema import credentials, players, transfers
 
 _SEEN_TO_WITHIN = timedelta(hours=1)
 
@@ -26,3 +26,18 @@ def save(connection: Connection, player: str, cookie_hash: str, now: datetime) -
     connection.execute(guest.on_conflict_do_update(index_elements=["id"], set_={"seen_at": now}))
     cookie = upsert_into(connection, credentials).values(kind="cookie", key=cookie_hash, plain=False)
     connection.execute(cookie.values(player=player).on_conflict_do_nothing())
+
+
+def offer_transfer(connection: Connection, player: str, token_hash: str, expires_at: datetime) -> bool:
+    """False if there is no such player."""
+    if not connection.scalar(select(players.c.id).filter_by(id=player).with_for_update()):
+        return False
+    connection.execute(delete(transfers).filter_by(player=player))
+    connection.execute(insert(transfers).values(player=player, token_hash=token_hash, expires_at=expires_at))
+    return True
+
+
+def take_transfer(connection: Connection, token_hash: str, now: datetime) -> str | None:
+    valid = delete(transfers).where(transfers.c.token_hash == token_hash, transfers.c.expires_at > now)
+    player: str | None = connection.scalar(valid.returning(transfers.c.player))
+    return player

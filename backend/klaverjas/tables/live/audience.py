@@ -8,22 +8,17 @@ from klaverjas.rules.actions import Deal
 from klaverjas.rules.events import Event, Milestone, events_between
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import PublicView, SeatView, public_view, seat_view
-from klaverjas.tables import chairs, deadlines, play
+from klaverjas.tables.changes import play
+from klaverjas.tables.live.seating import cast_of, seating_for, shown_terms
 from klaverjas.tables.live.services import Services
 from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import (
-    ChairState,
-    Character,
     Dismissed,
     Proof,
     PublicUpdate,
-    Seating,
-    ShownTerms,
     Update,
-    cast_for,
 )
 from klaverjas.tables.state import TableState
-from klaverjas.tables.terms import Terms
 
 DRAWN = (Milestone("drawn"),)
 
@@ -60,7 +55,7 @@ class Audience:
                 continue
             # First, so that a browser learns its seat before it sees the draw.
             self._tell_seating(after, visit)
-            has_stayed = is_same_game and before.seat_of(visit.player) == after.seat_of(visit.player)
+            has_stayed = is_same_game and _place_of(before, visit) == _place_of(after, visit)
             (stayed if has_stayed else moved).append(visit)
         if is_same_game:
             for step in _steps(before, after):
@@ -96,7 +91,7 @@ class Audience:
     ) -> Update | PublicUpdate:
         view, source = self._view(table, seat), table.terms.deals
         common: dict[str, Any] = {"game": table.game_id, "seq": table.seq, "events": events}
-        common |= {"cast": self._cast(table), "terms": _shown(table.terms)}
+        common |= {"cast": cast_of(table, self._services.cast), "terms": shown_terms(table.terms)}
         if view.phase in play.BEFORE_A_DEAL:
             common["commitment"] = source.commitment(table.secret)
         is_sealed = source.sealed_until is not None and self._services.now() < source.sealed_until
@@ -106,48 +101,18 @@ class Audience:
             Update(view=view, **common) if isinstance(view, SeatView) else PublicUpdate(view=view, **common)
         )
 
-    def _cast(self, table: TableState) -> tuple[Character, ...]:
-        cast = cast_for(table.game.settings.game, self._services.cast, table.host_seat)
-        return tuple(
-            replace(character, name=table.chairs[seat].name) if seat in table.chairs else character
-            for seat, character in enumerate(cast)
-        )
-
     def _tell_seating(self, table: TableState, visit: Visit) -> None:
-        if not table.terms.is_shared:
-            return
-        settings, seat, now = table.game.settings, table.seat_of(visit.player), self._services.now()
-        due = deadlines.stand_ins(table, self._services.patience)
-        left = {each: max(0.0, (moment - now).total_seconds()) for each, moment in due.items()}
-        states = tuple(
-            ChairState(
-                chairs.presence_of(chair), chair is not None and chair.salt is not None, left.get(each)
-            )
-            for each, chair in enumerate(map(table.chairs.get, range(table.game.variant.seats)))
-        )
-        visit.tell(
-            Seating(
-                game=table.game_id,
-                kind=settings.game,
-                started=bool(table.log),
-                seat=seat,
-                may_start=chairs.may_start(table, seat),
-                target=settings.target,
-                level=settings.level,
-                rules=settings.rules,
-                terms=_shown(table.terms),
-                cast=self._cast(table),
-                chairs=states,
-            )
-        )
+        if table.terms.is_shared:
+            services = self._services
+            visit.tell(seating_for(visit.player, table, services.cast, services.patience, services.now()))
 
 
 def _sees_game(table: TableState, visit: Visit) -> bool:
-    return table.terms.watchers or table.seat_of(visit.player) is not None
+    return table.terms.watchers or table.chair_of(visit.player) is not None
 
 
-def _shown(terms: Terms) -> ShownTerms:
-    return ShownTerms(terms.is_shared, terms.tip, not terms.counts_for, "board" in terms.counts_for)
+def _place_of(table: TableState, visit: Visit) -> tuple[bool, Seat | None]:
+    return _sees_game(table, visit), table.seat_of(visit.player)
 
 
 def _steps(before: TableState, after: TableState) -> Iterator[TableState]:

@@ -12,14 +12,13 @@ from sqlalchemy import Connection
 
 from klaverjas import metrics
 from klaverjas.players.credentials import guests
-from klaverjas.players.tokens import hash_of
 from klaverjas.rules.events import Event
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import DEFAULT_CONNECTIONS_PER_ADDRESS, DEFAULT_MOST_TABLES
 from klaverjas.store.connecting import broadcast
 from klaverjas.store.connecting.database import StoreError
 from klaverjas.store.connecting.transactions import transact
-from klaverjas.tables import opening, storage
+from klaverjas.tables import links, opening, storage
 from klaverjas.tables.live.audience import DRAWN
 from klaverjas.tables.live.services import Services
 from klaverjas.tables.live.table import Table
@@ -51,7 +50,7 @@ class Club:
         self.tables: dict[str, Table] = {}  # those in memory, by id
         self._most_tables = most_tables
         self._connections_per_address = connections_per_address
-        self._visits: dict[str, Visit] = {}  # by player
+        self._visits: dict[tuple[str, str], Visit] = {}  # by place
         self._networks: Counter[str | None] = Counter()
         self._tables_being_opened = 0
         metrics.TABLES.set_function(lambda: len(self.tables))
@@ -60,7 +59,11 @@ class Club:
     async def enter(self, visit: Visit) -> None:
         """Gives the visitor's seat to this connection, and tells an older one so."""
         visit.id = self.services.process + secrets.token_hex(8)
-        present = self._visits.get(visit.player)
+        if visit.token is not None:
+            visit.linked_id = await transact(self.services.database, links.table_of, visit.token) or ""
+            if not visit.linked_id:
+                raise DismissedError("no-table")
+        present = self._visits.get(visit.place)
         if present and present.supersedes(visit.attempt):
             raise DismissedError("taken-over")
         self._take_over_from(present)
@@ -68,7 +71,7 @@ class Club:
             raise DismissedError("too-many-connections")
         if len(self._visits) >= MOST_CONNECTIONS:
             raise DismissedError("club-full")
-        self._visits[visit.player] = visit
+        self._visits[visit.place] = visit
         self._networks[visit.network] += 1
 
         found = await transact(self.services.database, self._announce_and_find, visit)
@@ -86,7 +89,7 @@ class Club:
     def leave(self, visit: Visit) -> None:
         self._unseat(visit)
         if self._is_present(visit):
-            del self._visits[visit.player]
+            del self._visits[visit.place]
             self._networks[visit.network] -= 1
             if not self._networks[visit.network]:
                 del self._networks[visit.network]
@@ -130,8 +133,8 @@ class Club:
             self._look_again(visit.player)
             raise
         # A newer connection may have come in meanwhile; the game is theirs then.
-        newest = self._visits.get(visit.player)
-        if newest and newest.kind == visit.kind and newest.token is None:
+        newest = self._visits.get(visit.place)
+        if newest and newest.kind == visit.kind:
             self._seat(newest, table, DRAWN)
 
     async def open_by_link(self, visit: Visit, terms: Terms, settings: GameSettings, name: str) -> str:
@@ -152,7 +155,7 @@ class Club:
             elif "began" in news:
                 if news.get("process") != process:
                     self._look_again(news["began"])
-            elif visit := self._visits.get(news.get("player", "")):
+            elif visit := self._visits.get((news.get("player", ""), news.get("link", ""))):
                 if news.get("visit") == visit.id:
                     visit.is_announced = True
                 elif visit.supersedes(news.get("attempt", "")):
@@ -164,15 +167,14 @@ class Club:
         """A new game may have been stored without this connection hearing of it."""
 
         async def look() -> None:
-            visit = self._visits.get(player)
-            if visit is None or visit.token is not None:
+            if (visit := self._visits.get((player, ""))) is None:
                 return
             at = visit.table_id
             found = await transact(self.services.database, self._find, visit)
             if found and found.id != at and self._is_present(visit) and visit.table_id == at:
                 self._seat(visit, found)
 
-        if player in self._visits:
+        if (player, "") in self._visits:
             self.services.tasks.start(look)
 
     def _set_paused(self, paused: bool) -> None:
@@ -190,15 +192,17 @@ class Club:
     def _announce_and_find(self, connection: Connection, visit: Visit) -> TableState | None:
         process = self.services.process
         broadcast.announce(
-            connection, process=process, player=visit.player, visit=visit.id, attempt=visit.attempt
+            connection,
+            process=process,
+            player=visit.player,
+            link=visit.linked_id,
+            visit=visit.id,
+            attempt=visit.attempt,
         )
         return self._find(connection, visit)
 
     def _find(self, connection: Connection, visit: Visit) -> TableState | None:
-        if visit.token is None:
-            table_id = storage.find(connection, owner=visit.player, slot=visit.kind)
-        else:
-            table_id = storage.find(connection, link_hash=hash_of(visit.token))
+        table_id = visit.linked_id or storage.find(connection, owner=visit.player, slot=visit.kind)
         found = self.load(connection, table_id) if table_id else None
         return found if found and found.admits(visit.player) else None
 
@@ -230,7 +234,7 @@ class Club:
         return bool(copy and copy.is_wanted) or self.services.now() - table.waiting_since < UNDER_WAY
 
     def _is_present(self, visit: Visit) -> bool:
-        return self._visits.get(visit.player) is visit
+        return self._visits.get(visit.place) is visit
 
     def _take_over_from(self, older: Visit | None) -> None:
         if older:

@@ -16,7 +16,17 @@ from klaverjas.store.connecting.health import cause_of
 from klaverjas.store.connecting.timeouts import taking_long
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.store.players import player_data
-from klaverjas.store.schema import chairs, ended_sessions, games, players, seats, sessions, tables, tallies
+from klaverjas.store.schema import (
+    chairs,
+    ended_sessions,
+    games,
+    players,
+    seats,
+    sessions,
+    tables,
+    tallies,
+    transfers,
+)
 from klaverjas.tables import storage
 from klaverjas.tables.finished import Handlers
 from klaverjas.tables.live.services import Services
@@ -112,7 +122,7 @@ def _do_if_still_due(connection: Connection, chore: _Chore, found: str) -> None:
 
 
 def forget_lapsed(connection: Connection, now: datetime) -> None:
-    for table in (sessions, ended_sessions, tallies):
+    for table in (sessions, ended_sessions, tallies, transfers):
         connection.execute(delete(table).where(table.c.expires_at <= now))
 
 

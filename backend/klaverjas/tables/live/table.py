@@ -23,7 +23,8 @@ from klaverjas.store.connecting.broadcast import announce
 from klaverjas.store.connecting.database import StoreError
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.store.games import Entry
-from klaverjas.tables import chairs, deadlines, play, storage
+from klaverjas.tables import storage
+from klaverjas.tables.changes import chairs, deadlines, play
 from klaverjas.tables.live.audience import Audience
 from klaverjas.tables.live.services import Services
 from klaverjas.tables.live.visit import Visit
@@ -140,7 +141,7 @@ class Table:
         except StoreError:
             self.refresh_soon()  # the commit may have got through, with only its answer lost
             raise
-        if after.moment != before.moment:
+        if after.log and after.moment != before.moment:
             metrics.MOVES.labels(after.log[-1].author).inc()
         self._plays_computers = True
         if after.version > self.state.version:

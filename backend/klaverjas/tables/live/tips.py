@@ -6,7 +6,7 @@ from typing import Literal
 from klaverjas.players.visitor import Visitor
 from klaverjas.rules.actions import Move
 from klaverjas.rules.view import seat_view
-from klaverjas.tables import play
+from klaverjas.tables.changes import play
 from klaverjas.tables.notices import DeclinedError
 from klaverjas.tables.state import TableState
 from klaverjas.thinking.pool import BotPool

@@ -17,13 +17,19 @@ class Visit:
     network: str | None = None  # None where no limit by address applies
     attempt: str = ""  # "<page>-<number>": a page numbers the connections that it makes
     id: str = field(default="", init=False)  # given on entering; it begins with the id of the process
-    table_id: str | None = field(default=None, init=False)
+    linked_id: str = field(default="", init=False)  # of the table that the link leads to
+    table_id: str | None = field(default=None, init=False)  # of the one that it is at
     # Whether the other processes have heard of it. Only an arrival announced after that is newer.
     is_announced: bool = False
 
     @property
     def player(self) -> str:
         return self.visitor.player
+
+    @property
+    def place(self) -> tuple[str, str]:
+        """A player has one connection to their own games, and one to each table by link."""
+        return self.player, self.linked_id
 
     def supersedes(self, attempt: str) -> bool:
         """Whether its page had given that connection up, which a stall may still bring in later."""

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network, ip_address
+from typing import Annotated
 
-from fastapi import Request, Response
+from fastapi import Depends, HTTPException, Request, Response
 from starlette.requests import HTTPConnection
 
 from klaverjas.players.credentials import sessions
@@ -12,7 +13,7 @@ from klaverjas.players.credentials.sessions import Device
 from klaverjas.players.tokens import new_token
 from klaverjas.players.visitor import Visitor
 from klaverjas.store.connecting.transactions import transact
-from klaverjas.web.shared.context import Site
+from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.cookies import GUEST, SESSION
 
 # One IPv6 connection has this whole network, and a device hops about within it.
@@ -51,3 +52,12 @@ async def person_of(connection: HTTPConnection, site: Site) -> Visitor | None:
 
 def remember_guest(request: Request, response: Response) -> None:
     GUEST.write(request, response, GUEST.read(request) or new_token())
+
+
+async def _visitor(request: Request, site: TheSite) -> Visitor:
+    if visitor := await person_of(request, site) or await guest_of(request, site):
+        return visitor
+    raise HTTPException(401, "The club knows you by a cookie, and this request has none.")
+
+
+TheVisitor = Annotated[Visitor, Depends(_visitor)]

@@ -9,25 +9,31 @@ from klaverjas.players.errors import AccountError
 from klaverjas.players.names import shown_name
 from klaverjas.rules.game import settings_for
 from klaverjas.store.connecting.transactions import transact
-from klaverjas.tables import chairs, play
+from klaverjas.tables.changes import chairs, hosting, play
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.table import Table
 from klaverjas.tables.live.tips import tip_for
 from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import DeclinedError, Invited
 from klaverjas.tables.state import Chair, TableState
+from klaverjas.web.shared.language import LANGUAGES, translate
 from klaverjas.web.table.messages import (
     ChairRequest,
     ClientMessage,
     DealRequest,
+    DoorRequest,
+    HostRequest,
     InviteRequest,
     MoveRequest,
     NewGameRequest,
+    NextGameRequest,
     Ping,
     Pong,
+    ReleaseRequest,
     RematchRequest,
     ServerMessage,
     SitRequest,
+    SwapRequest,
     TipRequest,
 )
 
@@ -44,6 +50,8 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit) -> ServerM
             return await tip_for(visit.visitor, table, (request.game, request.seq), club.services.bots)
         case SitRequest() | ChairRequest():
             await _change_chair(request, club, visit)
+        case ReleaseRequest() | SwapRequest() | DoorRequest() | NextGameRequest():
+            await club.table_of(visit).change_afresh(lambda it, _: _as_host(request, it, visit.player))
         case MoveRequest():
             began = time.monotonic()
             await _play(request, club.table_of(visit), visit.player)
@@ -57,6 +65,7 @@ async def _open(request: NewGameRequest | InviteRequest, club: Club, visit: Visi
     settings = settings_for(visit.kind, visit.visitor.target, request.level, request.rules)
     if isinstance(request, InviteRequest):
         name = await _chair_name(request.name, club, visit)
+        chairs.check_name(name, _reserved_names(club))
         return Invited(await club.open_by_link(visit, presets.FRIENDS, settings, name))
     await club.open_own(visit, presets.solo(visit.visitor, settings), settings, request.replacing)
     return None
@@ -70,15 +79,31 @@ async def _change_chair(request: SitRequest | ChairRequest, club: Club, visit: V
         case SitRequest(seat=seat):
             name = await _chair_name(request.name, club, visit)
             await table.change_afresh(
-                lambda it, now: chairs.sit(it, seat, Chair(player, now, name, visit.id)),
+                lambda it, now: chairs.sit(
+                    it, seat, Chair(player, now, name, visit.id), _reserved_names(club)
+                ),
                 newcomer=visit.visitor,
             )
         case ChairRequest(type="stand"):
-            await table.change_afresh(lambda it, _: chairs.stand(it, player))
+            await table.change_afresh(lambda it, _: chairs.leave(it, player))
+        case ChairRequest(type="away"):
+            await table.change_afresh(lambda it, _: chairs.step_away(it, player))
         case ChairRequest(type="start"):
             await table.change_afresh(lambda it, now: play.start(it, player, now))
         case ChairRequest(type="back"):
             await table.arrive(visit)
+
+
+def _as_host(request: HostRequest, table: TableState, player: str) -> TableState:
+    match request:
+        case ReleaseRequest():
+            return hosting.release(table, player, request.seat, request.name)
+        case SwapRequest():
+            return hosting.swap(table, player, request.seat, request.to)
+        case DoorRequest():
+            return hosting.set_closed(table, player, request.closed)
+        case NextGameRequest():
+            return hosting.choose(table, player, request.level, request.rules)
 
 
 async def _play(request: MoveRequest | DealRequest | RematchRequest, table: Table, player: str) -> None:
@@ -94,6 +119,12 @@ async def _play(request: MoveRequest | DealRequest | RematchRequest, table: Tabl
                 return play.ask_for_rematch(state, player, now)
 
     await table.change(change)
+
+
+def _reserved_names(club: Club) -> list[str]:
+    """The computer players', and the words that stand where a name would in any language."""
+    words = (translate(code, key) for code in LANGUAGES for key in ("you", "team.ours", "team.theirs"))
+    return [*words, *(character.name for character in club.services.cast if character.name)]
 
 
 async def _chair_name(text: str, club: Club, visit: Visit) -> str:

@@ -22,6 +22,7 @@ from klaverjas.tables.notices import (
 )
 
 _GameId = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+_Seat = Annotated[int, Field(ge=0, le=3)]
 
 
 class _Request(BaseModel):
@@ -53,14 +54,48 @@ class InviteRequest(_Request):
 
 class SitRequest(_Request):
     type: Literal["sit"]
-    seat: int = Field(ge=0, le=3)
+    seat: _Seat
     name: str
 
 
 class ChairRequest(_Request):
-    """Leaves the chair, starts the game, or takes the seat back from a computer player."""
+    """Gives the chair up, starts the game, has a computer player stand in, or takes the seat back."""
 
-    type: Literal["stand", "start", "back"]
+    type: Literal["stand", "start", "away", "back"]
+
+
+class ReleaseRequest(_Request):
+    """The host frees the chair of the person with this name."""
+
+    type: Literal["release"]
+    seat: _Seat
+    name: str
+
+
+class SwapRequest(_Request):
+    """The host moves someone to another chair, and whoever sat there to theirs."""
+
+    type: Literal["swap-chairs"]
+    seat: _Seat
+    to: _Seat
+
+
+class DoorRequest(_Request):
+    """The host closes the table to newcomers, or opens it."""
+
+    type: Literal["door"]
+    closed: bool
+
+
+class NextGameRequest(_Request):
+    """The host chooses for the game that has yet to start."""
+
+    type: Literal["next-game"]
+    level: Level
+    rules: HouseRules
+
+
+HostRequest: TypeAlias = ReleaseRequest | SwapRequest | DoorRequest | NextGameRequest
 
 
 class DealRequest(_AtAction):
@@ -106,6 +141,7 @@ ClientMessage: TypeAlias = Annotated[
     | InviteRequest
     | SitRequest
     | ChairRequest
+    | HostRequest
     | DealRequest
     | RematchRequest
     | MoveRequest

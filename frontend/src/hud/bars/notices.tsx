@@ -4,6 +4,8 @@ import { Icon } from "../controls/pictures/signs";
 import { useNavigation } from "../navigation";
 import { useTable } from "../table-context";
 import { addressOfDeal, failedNote } from "../windows/fair/mark";
+import { LiveTableNotice } from "../windows/friends/elsewhere/own-tables";
+import { ChairNews, MissedEnding } from "../windows/friends/news";
 import { Waits } from "../windows/friends/waits";
 import { PracticeNotice } from "../windows/review/practice";
 
@@ -11,7 +13,8 @@ import { PracticeNotice } from "../windows/review/practice";
 export function Notices(): VNode {
   const table = useTable();
   const failed = failedNote(table);
-  const { openWindow } = useNavigation();
+  const seating = table.seating.value;
+  const { token, openWindow } = useNavigation();
   return (
     <div class="notices">
       {table.paused.value ? (
@@ -22,6 +25,9 @@ export function Notices(): VNode {
       ) : (
         table.link.value === "open" && <Waits />
       )}
+      {seating && <ChairNews seating={seating} />}
+      {seating?.last_finished && <MissedEnding key={seating.last_finished} game={seating.last_finished} />}
+      {token === null && <LiveTableNotice />}
       <PracticeNotice />
       {failed && (
         <div class="notice plaque alarm" data-notice="failed">

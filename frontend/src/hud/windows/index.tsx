@@ -9,6 +9,8 @@ import { useTable } from "../table-context";
 import { LoginWindow } from "./account/login";
 import { ScoreboardWindow } from "./account/scoreboard";
 import { FairDealWindow } from "./fair/window";
+import { ArrivalWindow, TransferWindow } from "./friends/elsewhere/transfer";
+import { HostWindow } from "./friends/host/window";
 import { InviteWindow } from "./friends/invite";
 import { TableWindow } from "./friends/lobby";
 import { GameWindow } from "./game";
@@ -40,6 +42,9 @@ export function Windows(): VNode {
       <Route path="/new-game" component={NewGameWindow} />
       <Route path="/invite" component={InviteWindow} />
       <Route path="/table" component={TableWindow} />
+      <Route path="/host" component={HostWindow} />
+      <Route path="/transfer" component={TransferWindow} />
+      <Route path="/arrival/:transfer" component={ArrivalWindow} />
       <Route path="/fair-deal/:deal?" component={FairDealWindow} />
       <Route path="/review/:game/:hand?" component={LazyReviewWindow} />
       <Route path="/sheet" component={SheetWindow} />

@@ -9,8 +9,10 @@ export class LiveSource implements TableSource {
   private readonly witness = new Witness();
   private readonly connection: Connection;
   private tell: (news: News) => void = () => {};
-  /** How many may send a salt. */
   private people = 1;
+  /** How many may have sent a salt for this hand: some may have left since. Null if the deal was not seen. */
+  private mostPeople: number | null = null;
+  private chairs = 1;
 
   /** Without a `token` it is the viewer's own game. `onInvited` gets that of a table which they have opened. */
   constructor(
@@ -52,11 +54,19 @@ export class LiveSource implements TableSource {
         this.onInvited(message.table);
         return;
       case "seating":
+        this.chairs = message.chairs.length;
         this.people = message.chairs.filter((chair) => chair.presence !== "computer").length;
+        if (this.mostPeople !== null) this.mostPeople = Math.max(this.mostPeople, this.people);
+        if (message.seat === null) this.witness.doubt();
         break;
       case "update":
-        this.witness.see(message, this.people);
+        if (message.events.length === 0) this.mostPeople = null;
+        this.witness.see(message, this.mostPeople ?? this.chairs);
+        if (message.commitment) this.mostPeople = this.people;
         break;
+      case "public-update":
+        this.tell({ ...message, type: "update" });
+        return;
       case "refused":
       case "dismissed":
         this.witness.doubt();

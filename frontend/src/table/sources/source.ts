@@ -1,5 +1,5 @@
 import type { GameKind, TableUpdate } from "../../net/game";
-import type { ClientMessage, Invited, Pong, ServerMessage, Update } from "../../net/messages";
+import type { ClientMessage, Invited, Pong, PublicUpdate, ServerMessage, Update } from "../../net/messages";
 import type { Line, Shown } from "../../pacing/shown";
 
 /** Where a table's game comes from. It speaks the server's language, whether or not a server is behind it. */
@@ -13,7 +13,7 @@ export interface TableSource {
 }
 
 export type News =
-  | Exclude<ServerMessage, Update | Invited | Pong>
+  | Exclude<ServerMessage, Update | PublicUpdate | Invited | Pong>
   | TableUpdate
   | Scene
   | { type: "remark"; line: Line }

@@ -52,6 +52,7 @@ const ICONS = {
   handbook,
   house,
   here,
+  joining: waiting,
   language,
   lastTrick,
   music,

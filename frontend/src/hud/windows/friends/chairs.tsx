@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import type { Seating } from "../../../net/messages";
+import { VARIANTS } from "../../../net/rulebook";
+import { FAR, LEFT } from "../../../pacing/places";
 import { placeOf } from "../../../pacing/tableau";
 import { Icon, SuitChip } from "../../controls/pictures/signs";
 
@@ -24,12 +26,30 @@ export const Chairs = ({ seating, onSit }: Props): VNode => (
   </div>
 );
 
+/** Where a seat is, seen from another. */
+export function roleOf(
+  seat: number,
+  from: number,
+  { kind }: Seating,
+): "left" | "maat" | "right" | "opposite" {
+  const place = placeOf(seat, { seat: from, game: kind });
+  if (place !== FAR) return place === LEFT ? "left" : "right";
+  return VARIANTS[kind].seats > 2 ? "maat" : "opposite";
+}
+
+/** What taking this seat would make the viewer to the host or, for the host, to the first of the others. */
+export function sideOf(seat: number, seating: Seating): { side: "with" | "against"; name: string } | null {
+  const people = seating.chairs.flatMap(({ name }, at) => (name === null || at === seating.seat ? [] : [at]));
+  const maat = people.find((at) => roleOf(at, seat, seating) === "maat");
+  const other = maat ?? (people.includes(seating.host) ? seating.host : people[0]);
+  if (other === undefined) return null;
+  return { side: other === maat ? "with" : "against", name: seating.chairs[other].name ?? "" };
+}
+
 function Chair({ seating, seat, onSit }: Props & { seat: number }): VNode {
-  const { presence } = seating.chairs[seat];
+  const { presence, name } = seating.chairs[seat];
   const free = presence === "computer" && onSit !== undefined;
   const own = seat === seating.seat;
-  const isMaat = seating.seat !== null && Math.abs(seat - seating.seat) === 2;
-  const state = own ? t("you") : t(free ? "friends.sitHere" : `friends.presence.${presence}`);
   return (
     <button
       type="button"
@@ -41,11 +61,21 @@ function Chair({ seating, seat, onSit }: Props & { seat: number }): VNode {
     >
       <span class="who">
         <Icon name={presence} />
-        <bdi>{seating.cast[seat].name}</bdi>
+        <bdi translate={false}>{name ?? seating.cast[seat].name}</bdi>
       </span>
-      <small>
-        {isMaat && !free && presence !== "gone" && presence !== "replaced" ? t("friends.maat") : state}
-      </small>
+      <small>{own ? t("you") : free ? invitation(seat, seating) : description(seat, seating)}</small>
     </button>
   );
+}
+
+function invitation(seat: number, seating: Seating): string {
+  const taking = sideOf(seat, seating);
+  return taking ? t(`friends.sitHere_${taking.side}`, { name: taking.name }) : t("friends.sitHere");
+}
+
+function description(seat: number, seating: Seating): string {
+  const { presence } = seating.chairs[seat];
+  if (seating.seat === null || (presence !== "here" && presence !== "computer"))
+    return t(`friends.presence.${presence}`);
+  return t(roleOf(seat, seating.seat, seating) === "maat" ? "friends.maat" : "friends.opponent");
 }

@@ -24,7 +24,6 @@ export function InviteWindow(): VNode {
   const { closeWindow } = useNavigation();
   const open = (event: Event) => {
     event.preventDefault();
-    closeWindow();
     table.invite(ownName());
   };
   return (
@@ -34,6 +33,11 @@ export function InviteWindow(): VNode {
         <NameField />
         {applies("level", table.game.value) && <Setting name="level" legend={t("friends.level")} />}
         <FoldedHouseRules />
+        {table.remark.value?.key.includes("name") && (
+          <p role="alert" class="refusal">
+            {table.words.say(table.remark.value)}
+          </p>
+        )}
         <div class="answers">
           <button type="submit" class="button primary" data-action="continue">
             {t("friends.open")}

@@ -9,7 +9,9 @@ import { Window } from "../../controls/window";
 import { NoWindow, useNavigation } from "../../navigation";
 import { useTable, useWords } from "../../table-context";
 import { labelsOf } from "../house-rules/list";
-import { Chairs } from "./chairs";
+import { Chairs, sideOf } from "./chairs";
+import { TransferLinkButton } from "./elsewhere/transfer";
+import { HostButton } from "./host/window";
 import { NameField, ownName } from "./name-field";
 
 interface Props {
@@ -21,7 +23,10 @@ export function Lobby({ seating }: Props): VNode {
   const table = useTable();
   const { t } = table.words;
   const form = useRef<HTMLFormElement>(null);
-  const free = firstFreeSeat(seating);
+  const isShutOut = seating.closed && seating.seat === null;
+  const free = isShutOut ? null : firstFreeSeat(seating);
+  const taking = free === null ? null : sideOf(free, seating);
+  const refusal = table.remark.value;
   const seat = seating.seat ?? free;
   const sit = (at: number | null) => {
     if (at !== null && form.current?.reportValidity()) table.sit(at, ownName());
@@ -33,24 +38,29 @@ export function Lobby({ seating }: Props): VNode {
   return (
     <Window title={t("friends.title")}>
       <form ref={form} class="lobby" onSubmit={submit}>
-        <p role="status">{t(`friends.hint.${hintFor(seating)}`)}</p>
-        <Chairs seating={seating} onSit={sit} />
+        <p role="status" class={refusal ? "refusal" : ""}>
+          {table.lostChair.value && `${t("friends.hint.lost")} `}
+          {refusal ? table.words.say(refusal) : t(`friends.hint.${hintFor(seating)}`)}
+        </p>
+        <Chairs seating={seating} onSit={isShutOut ? undefined : sit} />
         <div class="particulars">
           {seat !== null && <NameField onDone={() => sit(seating.seat)} />}
           {seating.seat !== null && <InvitationLink seating={seating} />}
           <Terms seating={seating} />
+          {seating.seat !== null && <TransferLinkButton />}
         </div>
         <div class="answers">
           {seating.seat === null && free !== null && (
             <button type="submit" class="button primary" data-action="continue">
-              {t("friends.sit")}
+              {taking ? t(`friends.sit_${taking.side}`, { name: taking.name }) : t("friends.sit")}
             </button>
           )}
-          {seating.may_start && (
+          {seating.leads && (
             <button type="button" class="button primary" data-action="continue" onClick={() => table.start()}>
               {t("friends.start")}
             </button>
           )}
+          <HostButton />
           <LeaveButton />
         </div>
       </form>
@@ -73,11 +83,13 @@ export function TableWindow(): VNode {
         <div class="particulars">
           <InvitationLink seating={seating} />
           <Terms seating={seating} />
+          <TransferLinkButton />
         </div>
         <div class="answers">
           <button type="button" class="button primary" data-action="continue" onClick={closeWindow}>
             {t("newGame.no")}
           </button>
+          <HostButton />
           <LeaveButton />
         </div>
       </div>
@@ -101,8 +113,10 @@ export function LeaveButton(): VNode {
 }
 
 function hintFor(seating: Seating): string {
-  if (seating.seat !== null) return seating.may_start ? "start" : "wait";
+  if (seating.seat !== null) return seating.leads ? "start" : "wait";
   if (firstFreeSeat(seating) === null) return "full";
+  if (seating.closed) return "closed";
+  if (seating.final_totals) return "over";
   return seating.started ? "late" : "choose";
 }
 
@@ -126,6 +140,22 @@ function InvitationLink({ seating }: { seating: Seating }): VNode {
   );
 }
 
+/** Nothing, unless the host has chosen otherwise for the rematch. */
+export function NextGameNote({ seating }: Props): VNode | null {
+  const { t } = useWords();
+  const { level, rules } = seating.next;
+  if (level === seating.level && labelsOf(rules) === labelsOf(seating.rules)) return null;
+  const terms = [t(`settings.level.${level}`), labelsOf(rules) || t("house.none")].join(" · ");
+  return (
+    <p class="small-print" role="status" data-next-game>
+      {t("friends.nextGame", { terms })}
+    </p>
+  );
+}
+
+const teamOf = (team: number, { cast }: Seating): string =>
+  cast.flatMap(({ name }, seat) => (seat % 2 === team ? [name] : [])).join(" & ");
+
 function Terms({ seating }: { seating: Seating }): VNode {
   const { t } = useWords();
   return (
@@ -134,6 +164,14 @@ function Terms({ seating }: { seating: Seating }): VNode {
       <dd>{t(`settings.level.${seating.level}`)}</dd>
       <dt>{t("house.title")}</dt>
       <dd>{labelsOf(seating.rules) || t("house.none")}</dd>
+      {seating.final_totals && seating.seat === null && (
+        <>
+          <dt>{t("friends.result")}</dt>
+          <dd translate={false}>
+            {seating.final_totals.map((total, team) => `${teamOf(team, seating)} ${total}`).join(" – ")}
+          </dd>
+        </>
+      )}
     </dl>
   );
 }

@@ -36,7 +36,7 @@ function Roll({ seating }: { seating: Seating }): VNode {
   return (
     <ul>
       {seating.chairs.map(({ presence, ready }, seat) => {
-        if (presence === "computer") return null;
+        if (presence === "computer" || presence === "joining") return null;
         const absent = presence !== "here";
         const state = t(
           absent ? `friends.presence.${presence}` : ready ? "friends.ready" : "friends.notReady",

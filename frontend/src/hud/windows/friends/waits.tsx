@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { chime } from "../../../audio/chime";
 import { language, t } from "../../../i18n";
 import { Icon } from "../../controls/pictures/signs";
 import { useTable } from "../../table-context";
@@ -50,7 +51,24 @@ export function Waits(): VNode | null {
         {say({ key: `friends.wait.${wait.presence === "gone" ? "gone" : "here"}`, seat: wait.seat })}{" "}
         <b role="timer">{seconds.format(Math.max(0, Math.ceil(wait.left)))}</b>
       </p>
+      {wait.seat === seating.seat && <StillHere />}
     </div>
+  );
+}
+
+/** It comes with a chime, for someone who is looking elsewhere. */
+function StillHere(): VNode {
+  const table = useTable();
+  useEffect(chime, []);
+  return (
+    <button
+      type="button"
+      class="button primary"
+      data-action="still-here"
+      onClick={() => table.takeSeatBack()}
+    >
+      {t("friends.stillHere")}
+    </button>
   );
 }
 

@@ -6,8 +6,9 @@ import { Answers, Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
 import { BoardNote } from "../account/board-note";
+import { HostButton } from "../friends/host/window";
 import { InviteButton } from "../friends/invite";
-import { LeaveButton } from "../friends/lobby";
+import { LeaveButton, NextGameNote } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
 import { ReviewButton } from "../review";
 import { Sheet } from "../score/sheet";
@@ -27,10 +28,14 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
       <Sheet view={view} />
       <BoardNote view={view} />
       {table.seating.value ? (
-        <ReadyAnswers yes={t("friends.rematch")} onYes={() => table.rematch()}>
-          <ReviewButton />
-          <LeaveButton />
-        </ReadyAnswers>
+        <>
+          <NextGameNote seating={table.seating.value} />
+          <ReadyAnswers yes={t("friends.rematch")} onYes={() => table.rematch()}>
+            <ReviewButton />
+            <HostButton />
+            <LeaveButton />
+          </ReadyAnswers>
+        </>
       ) : table.terms.value.off_record ? (
         <Answers yes={t("review.practice.back")} onYes={() => goToTable(cameFrom)}>
           <ReviewButton />

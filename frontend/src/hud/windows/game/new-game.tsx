@@ -3,6 +3,7 @@ import { t } from "../../../i18n";
 import { Answers, Window } from "../../controls/window";
 import { NoWindow, useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
+import { OwnTables } from "../friends/elsewhere/own-tables";
 import { InviteButton } from "../friends/invite";
 import { HouseRulesLink } from "../house-rules/windows";
 import { OtherGameButton } from "./other-game";
@@ -27,6 +28,7 @@ export function NewGameWindow(): VNode {
         <InviteButton />
         <OtherGameButton />
       </Answers>
+      <OwnTables />
     </Window>
   );
 }

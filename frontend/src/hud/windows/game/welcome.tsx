@@ -3,6 +3,7 @@ import type { HouseRules } from "../../../net/messages";
 import { nextRules } from "../../../table/house-rules";
 import { Window } from "../../controls/window";
 import { useTable } from "../../table-context";
+import { OwnTables } from "../friends/elsewhere/own-tables";
 import { InviteButton } from "../friends/invite";
 import { HouseRulesLink } from "../house-rules/windows";
 import { nextTarget } from "./next-target";
@@ -27,6 +28,7 @@ export function Welcome(): VNode {
         <OtherGameButton />
         <HouseRulesLink />
       </div>
+      <OwnTables />
     </Window>
   );
 }

@@ -2,16 +2,17 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import type { HouseRules } from "../../../net/messages";
 import { VARIANTS } from "../../../net/rulebook";
-import { chooseRules, departures, isMoot, nextRules, type Rule, rulesOf } from "../../../table/house-rules";
+import { departures, isMoot, type Rule, rulesOf } from "../../../table/house-rules";
 import { useTable } from "../../table-context";
 import { labelsOf } from "./list";
 
-/** The viewer's rules for the next table that they open. A choice is remembered at once. */
+/** The rules of the next game: at a table of friends the host's, else the viewer's own. */
 export function HouseRulesChooser(): VNode {
   const table = useTable();
   const rules = rulesOf(table.game.value);
-  const chosen = nextRules(table.game.value);
-  const reset = () => chooseRules(Object.fromEntries(rules.map((rule) => [rule.name, rule.choices[0]])));
+  const chosen = table.next.value.rules;
+  const reset = () =>
+    table.chooseNext({ rules: Object.fromEntries(rules.map((rule) => [rule.name, rule.choices[0]])) });
   return (
     <div class="house-chooser">
       <div class="house-rules">
@@ -19,9 +20,9 @@ export function HouseRulesChooser(): VNode {
           <RuleChoice key={rule.name} rule={rule} rules={chosen} />
         ))}
       </div>
-      {departures(chosen).length > 0 && (
+      {departures(chosen).length > 0 && table.mayChooseNext.value && (
         <p class="small-print">
-          {VARIANTS[table.game.value].has_board && t("house.offBoard")}{" "}
+          {VARIANTS[table.game.value].has_board && !table.seating.value && t("house.offBoard")}{" "}
           <button type="button" class="house-link" data-action="club-rules" onClick={reset}>
             {t("house.reset")}
           </button>
@@ -37,7 +38,7 @@ export function FoldedHouseRules(): VNode {
   return (
     <details class="house-fold">
       <summary>
-        {t("house.title")} <small>{labelsOf(nextRules(table.game.value)) || t("house.none")}</small>
+        {t("house.title")} <small>{labelsOf(table.next.value.rules) || t("house.none")}</small>
       </summary>
       <HouseRulesChooser />
     </details>
@@ -45,12 +46,17 @@ export function FoldedHouseRules(): VNode {
 }
 
 function RuleChoice({ rule, rules }: { rule: Rule; rules: HouseRules }): VNode {
+  const table = useTable();
   const { name, choices } = rule;
   const moot = isMoot(rule, rules);
   const departs = rules[name] !== choices[0];
   const explained = `house.${name}.${departs ? rules[name] : choices[1]}`;
   return (
-    <fieldset class={`setting ${departs ? "departs" : ""}`} disabled={moot} aria-describedby={`hint-${name}`}>
+    <fieldset
+      class={`setting ${departs ? "departs" : ""}`}
+      disabled={moot || !table.mayChooseNext.value}
+      aria-describedby={`hint-${name}`}
+    >
       <legend>{t(`house.${name}.name`)}</legend>
       {choices.map((choice, index) => (
         <label key={index}>
@@ -59,7 +65,7 @@ function RuleChoice({ rule, rules }: { rule: Rule; rules: HouseRules }): VNode {
             name={name}
             value={String(choice)}
             checked={!moot && rules[name] === choice}
-            onChange={() => chooseRules({ [name]: choice })}
+            onChange={() => table.chooseNext({ rules: { [name]: choice } })}
           />
           {t(index ? `house.${name}.${choice}.option` : `house.${name}.usual`)}
         </label>

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 
 import { VARIANTS } from "../../../net/rulebook";
-import { nextRules } from "../../../table/house-rules";
 import { Window } from "../../controls/window";
 import { NoWindow, useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
@@ -13,7 +12,7 @@ import { HouseRulesList, labelsOf } from "./list";
 export function HouseRulesLink(): VNode {
   const table = useTable();
   const { toggleWindow } = useNavigation();
-  const labels = labelsOf(nextRules(table.game.value));
+  const labels = labelsOf(table.next.value.rules);
   return (
     <p class="small-print">
       <button
@@ -31,10 +30,16 @@ export function HouseRulesLink(): VNode {
 
 export function HouseRulesWindow(): VNode {
   const { closeWindow } = useNavigation();
+  const { seating, mayChooseNext } = useTable();
+  const forWhom = !seating.value
+    ? "house.next"
+    : mayChooseNext.value
+      ? "house.nextHere"
+      : "house.hostChooses";
   return (
     <Window title={t("house.title")} onClose={closeWindow}>
       <p class="small-print">
-        {t("house.next")} <ChapterLink />
+        {t(forWhom)} <ChapterLink />
       </p>
       <HouseRulesChooser />
       <div class="answers">
@@ -47,7 +52,8 @@ export function HouseRulesWindow(): VNode {
 }
 
 export function TableRulesWindow(): VNode {
-  const { view } = useTable().shown.value;
+  const table = useTable();
+  const { view } = table.shown.value;
   const { closeWindow, toggleWindow } = useNavigation();
   if (!view) return <NoWindow />;
   return (
@@ -58,7 +64,7 @@ export function TableRulesWindow(): VNode {
       </p>
       <div class="answers">
         <button type="button" class="button" onClick={() => toggleWindow("house-rules")}>
-          {t("house.change")}
+          {t(table.mayChooseNext.value ? "house.change" : "house.showNext")}
         </button>
       </div>
     </Window>

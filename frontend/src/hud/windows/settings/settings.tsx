@@ -7,6 +7,7 @@ import { VARIANTS } from "../../../net/rulebook";
 import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
+import { TransferLinkButton } from "../friends/elsewhere/transfer";
 import { HouseRulesLink } from "../house-rules/windows";
 
 export function SettingsWindow(): VNode {
@@ -20,6 +21,7 @@ export function SettingsWindow(): VNode {
           <Setting key={name} name={name} />
         ))}
       <HouseRulesLink />
+      <TransferLinkButton />
       <p class="small-print">
         {t(view.value === "flat" ? "settings.flatKeys" : "settings.keys")}{" "}
         <a href="credits" target="_blank" rel="noopener">
@@ -37,16 +39,19 @@ export function applies(name: keyof Settings, game: GameKind): boolean {
 
 export function Setting({ name, legend }: { legend?: string; name: keyof Settings }): VNode {
   const { closeWindow } = useNavigation();
-  // The view in use may have come from the address or the device check.
-  const [choices, chosen] = name === "view" ? [VIEWS, view.value] : [CHOICES[name], preferences.value[name]];
+  const table = useTable();
+  // The view in use may have come from the address or the device check, and the level from a table's host.
+  const inForce = { ...preferences.value, view: view.value, level: table.next.value.level };
+  const [choices, chosen] = [name === "view" ? VIEWS : CHOICES[name], inForce[name]];
   const choose = (choice: string) => {
     if (name === "view") {
       closeWindow();
       chooseView(choice as View);
-    } else preferences.value = { ...preferences.value, [name]: choice };
+    } else if (name === "level") table.chooseNext({ level: choice as Settings["level"] });
+    else preferences.value = { ...preferences.value, [name]: choice };
   };
   return (
-    <fieldset class="setting">
+    <fieldset class="setting" disabled={name === "level" && !table.mayChooseNext.value}>
       <legend>{legend ?? t(`settings.${name}.name`)}</legend>
       {choices.map((choice) => (
         <label key={choice}>

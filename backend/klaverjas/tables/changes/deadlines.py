@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from klaverjas.rules.seats import Seat
-from klaverjas.tables import chairs, play
+from klaverjas.tables.changes import chairs, play
 from klaverjas.tables.state import TableState
 
 # The process that made the latest change plays the computer players. Any other steps in after this long.
@@ -23,13 +23,13 @@ def stand_ins(table: TableState, patience: timedelta) -> dict[Seat, datetime]:
         return {}
     allowed = _allowed(table, patience)
     is_strict = table.terms.runs_unattended and table.game.winner is None
-    here = {seat: chair for seat, chair in table.chairs.items() if chairs.presence_of(chair) == "here"}
+    here = {seat: chair for seat, chair in table.chairs.items() if chair.visit and not chair.replaced}
     wants_next = any(chair.salt is not None for chair in here.values())
     wants_next |= is_strict and table.game.turn is None
     found = {}
     for seat, chair in table.chairs.items():
         others_came = [other.since for other_seat, other in here.items() if other_seat != seat]
-        if chair.replaced or not (others_came or is_strict):
+        if not table.has_person(seat) or not (others_came or is_strict):
             continue
         began = chair.since if is_strict else max(chair.since, min(others_came))
         if seat not in here:

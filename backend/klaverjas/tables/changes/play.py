@@ -10,7 +10,7 @@ from klaverjas.rules.refusals import RefusedError
 from klaverjas.rules.seats import Seat, team_of
 from klaverjas.rules.view import seat_view
 from klaverjas.store.games import Entry, HandNote
-from klaverjas.tables import chairs
+from klaverjas.tables.changes import chairs
 from klaverjas.tables.deal_sources import new_secret
 from klaverjas.tables.notices import DeclinedError
 from klaverjas.tables.state import TableState
@@ -32,7 +32,7 @@ def check_moment(table: TableState, moment: tuple[str, int]) -> None:
 
 def own_seat(table: TableState, player: str) -> Seat:
     if (seat := table.seat_of(player)) is None:
-        raise DeclinedError("no-game", "you have no chair at this table")
+        raise DeclinedError("no-game", "you have no seat in this hand")
     return seat
 
 
@@ -67,7 +67,10 @@ def act(table: TableState, entry: Entry, now: datetime) -> TableState:
         raise DeclinedError(error.code, str(error)) from None
     if table.terms.records_hands and len(game.sheet) > len(table.game.sheet):
         entry = replace(entry, note=_note_on_hand(table, entry, now))
-    return replace(table, log=(*table.log, entry), game=game, waiting_since=now)
+    table = replace(table, log=(*table.log, entry), game=game, waiting_since=now)
+    if game.winner is not None:
+        table = replace(table, last_finished=table.game_id)
+    return table if game.turn is not None else chairs.seat_newcomers(table, now)
 
 
 def move(table: TableState, player: str, made: Move, now: datetime) -> TableState:
@@ -82,7 +85,7 @@ def move(table: TableState, player: str, made: Move, now: datetime) -> TableStat
 def start(table: TableState, player: str, now: datetime) -> TableState:
     if table.log:
         raise DeclinedError("already-started", "the game has begun")
-    if not chairs.may_start(table, table.seat_of(player)):
+    if not chairs.leads(table, table.chair_of(player)):
         raise DeclinedError("not-the-host", "the host starts the game")
     return draw(table, now)
 
@@ -108,9 +111,19 @@ def go_on(table: TableState, now: datetime) -> TableState:
     salts = [chair.salt for chair in table.chairs.values() if chair.salt]
     table = chairs.nobody_ready(table)
     if table.game.winner is not None:
-        return draw(replace(table, game_id=new_id(), log=(), game=new_game(table.game.settings)), now)
+        return draw(next_game(table), now)
     deal = table.terms.deals.deal(deals_so_far(table.log), table.secret, salts)
     return replace(act(table, Entry(deal, "chance"), now), secret=new_secret())
+
+
+def next_game(table: TableState) -> TableState:
+    """Before its start. Whoever has gone off during the last game does not keep a chair for this one."""
+    game = new_game(table.next_settings or table.game.settings)
+    if table.terms.sitters == "anyone":
+        table = chairs.free(
+            table, [seat for seat, it in table.chairs.items() if it.replaced and not it.visit]
+        )
+    return replace(chairs.nobody_ready(table), game_id=new_id(), log=(), game=game, next_settings=None)
 
 
 def _note_on_hand(table: TableState, last: Entry, now: datetime) -> HandNote:

@@ -1,0 +1,91 @@
+/** A guest takes their chairs and games to another device. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { urlOf } from "../../../../browser/address";
+import { t } from "../../../../i18n";
+import { completeTransfer, offerTransfer, type TransferLink } from "../../../../net/own-tables";
+import { CopyField } from "../../../controls/copy-field";
+import { Answers, Window } from "../../../controls/window";
+import { useNavigation } from "../../../navigation";
+import { useTable } from "../../../table-context";
+import { me } from "../../account/me";
+
+const REFUSED = 422;
+/** The light border that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
+/** Someone who is logged in simply logs in there. */
+export function TransferLinkButton(): VNode | null {
+  const { openWindow } = useNavigation();
+  if (me.value.kind !== "guest") return null;
+  return (
+    <p class="small-print">
+      <button type="button" class="house-link" data-panel="transfer" onClick={() => openWindow("transfer")}>
+        {t("friends.transfer.title")}
+      </button>
+    </p>
+  );
+}
+
+export function TransferWindow(): VNode {
+  const { game, token, closeWindow } = useNavigation();
+  const answer = useSignal<TransferLink | number | null>(null);
+  useEffect(() => {
+    void offerTransfer(urlOf({ game, token, window: "arrival/" })).then((given) => (answer.value = given));
+  }, []);
+  const offer = answer.value;
+  return (
+    <Window title={t("friends.transfer.title")} onClose={closeWindow}>
+      {typeof offer === "number" && (
+        <p role="alert">{t(offer === REFUSED ? "friends.transfer.nothing" : "friends.unreachable")}</p>
+      )}
+      {offer !== null && typeof offer !== "number" && (
+        <div class="transfer">
+          <QrCode rows={offer.qr} />
+          <div>
+            <p>{t("friends.transfer.text", { minutes: offer.minutes })}</p>
+            <CopyField label={t("friends.transfer.link")} name="transfer" text={offer.link} />
+          </div>
+        </div>
+      )}
+    </Window>
+  );
+}
+
+/** It asks first, or a chat app that looks at the link would use it up. */
+export function ArrivalWindow({ transfer }: { transfer: string }): VNode {
+  const table = useTable();
+  const { closeWindow } = useNavigation();
+  const failure = useSignal<number | null>(null);
+  const arrive = async () => {
+    const answer = await completeTransfer(transfer);
+    if (typeof answer === "number") failure.value = answer;
+    else {
+      closeWindow();
+      table.reopen();
+    }
+  };
+  return (
+    <Window title={t("friends.transfer.arrival")} onClose={closeWindow}>
+      <p>{t("friends.transfer.ask")}</p>
+      {failure.value !== null && (
+        <p role="alert">{t(failure.value === REFUSED ? "friends.transfer.spent" : "friends.unreachable")}</p>
+      )}
+      {failure.value !== REFUSED && <Answers yes={t("friends.transfer.yes")} onYes={arrive} />}
+    </Window>
+  );
+}
+
+function QrCode({ rows }: { rows: string[] }): VNode {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("friends.transfer.qr")}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join("")} fill="#000" shape-rendering="crispEdges" />
+    </svg>
+  );
+}

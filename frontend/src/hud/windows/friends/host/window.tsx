@@ -1,0 +1,120 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { t } from "../../../../i18n";
+import type { Seating } from "../../../../net/messages";
+import { Icon } from "../../../controls/pictures/signs";
+import { Window } from "../../../controls/window";
+import { NoWindow, useNavigation } from "../../../navigation";
+import { useTable } from "../../../table-context";
+import { FoldedHouseRules } from "../../house-rules/chooser";
+import { applies, Setting } from "../../settings/settings";
+import { roleOf } from "../chairs";
+
+export function HostButton(): VNode | null {
+  const { openWindow } = useNavigation();
+  if (!useTable().seating.value?.leads) return null;
+  return (
+    <button type="button" class="button" data-panel="host" onClick={() => openWindow("host")}>
+      <Icon name="settings" />
+      {t("friends.host.title")}
+    </button>
+  );
+}
+
+/** Who sits where, whether more may come, and how the next game is played. Each choice holds at once. */
+export function HostWindow(): VNode {
+  const table = useTable();
+  const { closeWindow } = useNavigation();
+  const seating = table.seating.value;
+  if (!seating?.leads) return <NoWindow />;
+  const others = seating.chairs.flatMap(({ name }, seat) =>
+    name === null || seat === seating.seat ? [] : [seat],
+  );
+  return (
+    <Window title={t("friends.host.title")} onClose={closeWindow}>
+      <div class="hosting">
+        {others.length > 0 && (
+          <ul>
+            {others.map((seat) => (
+              <Guest key={seating.chairs[seat].name} seating={seating} seat={seat} />
+            ))}
+          </ul>
+        )}
+        <label class="door">
+          <input
+            type="checkbox"
+            name="closed"
+            checked={seating.closed}
+            onChange={() => table.tell({ type: "door", closed: !seating.closed })}
+          />
+          {t("friends.host.closed")}
+        </label>
+        {seating.started && <p class="small-print">{t("friends.host.next")}</p>}
+        {applies("level", seating.kind) && <Setting name="level" legend={t("friends.level")} />}
+        <FoldedHouseRules />
+        <div class="answers">
+          <button type="button" class="button primary" data-action="continue" onClick={closeWindow}>
+            {t("button.ok")}
+          </button>
+        </div>
+      </div>
+    </Window>
+  );
+}
+
+function Guest({ seating, seat }: { seating: Seating; seat: number }): VNode {
+  const table = useTable();
+  const asking = useSignal(false);
+  const { connected, presence } = seating.chairs[seat];
+  const name = seating.chairs[seat].name ?? "";
+  const release = () => table.tell({ type: "release", seat, name });
+  const ask = () => {
+    asking.value = true;
+  };
+  const mayMove = seating.chairs.length > 2 && (!seating.started || seating.final_totals !== null);
+  if (asking.value) {
+    return (
+      <li>
+        <p role="alert">{t("friends.host.sure", { name })}</p>
+        <button type="button" class="button" data-action="remove" onClick={release}>
+          {t("button.yes")}
+        </button>
+        <button type="button" class="button" onClick={() => (asking.value = false)}>
+          {t("button.no")}
+        </button>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <p>
+        <bdi translate={false}>{name}</bdi> <small>{t(`friends.presence.${presence}`)}</small>
+      </p>
+      {mayMove && (
+        <select
+          class="field"
+          aria-label={t("friends.host.move", { name })}
+          data-move={seat}
+          value={seat}
+          onChange={(event) =>
+            table.tell({ type: "swap-chairs", seat, to: Number(event.currentTarget.value) })
+          }
+        >
+          {seating.chairs.map(
+            (_, to) =>
+              to !== seating.seat && (
+                <option key={to} value={to}>
+                  {t(`friends.host.place.${roleOf(to, seating.seat ?? 0, seating)}`)}
+                </option>
+              ),
+          )}
+        </select>
+      )}
+      {(!connected || seating.seat === seating.host) && (
+        <button type="button" class="button" data-release={seat} onClick={connected ? ask : release}>
+          {t(connected ? "friends.host.remove" : "friends.host.release")}
+        </button>
+      )}
+    </li>
+  );
+}
