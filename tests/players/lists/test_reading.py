@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lists.listings import as_csv
 from klaverjas.players.lists.roster import MOST_NAMES, Choice, read_roster
+from klaverjas.players.lists.sheets import Row, Sheet
 
 WORKBOOKS = Path(__file__).parent / "workbooks"
 NAMES = ["Zoë de Wit", "Jansen, Piet"]
@@ -101,6 +102,24 @@ def test_a_workbook_is_read_from_the_visible_sheet_that_has_names(suffix):
     assert names(content, sheet="kas", columns=["Post"]) == ["Koffie"]
     with pytest.raises(AccountError, match="no workbook that can be read"):
         read(content[: len(content) // 3])
+
+
+@pytest.mark.parametrize(
+    ("cover", "doubts"),
+    [
+        (["Ledenlijst", "Exported on 2026-10-06"], []),
+        (["Ledenlijst", "Bert Smit"], ["The names may be on the sheet 'Voor' or on 'Leden'."]),
+    ],
+)
+def test_another_sheet_is_a_doubt_only_if_it_may_hold_names(monkeypatch, cover, doubts):
+    book = [
+        Sheet([Row(line, [text]) for line, text in enumerate(lines, start=1)], name)
+        for name, lines in (("Voor", cover), ("Leden", ["Naam", "Anna Bos"]))
+    ]
+    monkeypatch.setattr("klaverjas.players.lists.roster.read_sheets", lambda _: book)
+    roster = read(b"")
+    assert roster.doubts == doubts
+    assert doubts or roster.names == ["Anna Bos"]
 
 
 def test_a_workbook_that_unpacks_to_too_much_is_refused():

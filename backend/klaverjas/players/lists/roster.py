@@ -64,11 +64,18 @@ def read_roster(content: bytes, choice: Choice | None = None) -> Roster:
 
 def _sheets_with_names(sheets: list[Sheet], name: str | None) -> list[Sheet]:
     if not name:
-        return [sheet for sheet in sheets if len(sheets) > 1 and find_layout(sheet.rows).columns] or sheets
+        return [sheet for sheet in sheets if len(sheets) > 1 and _may_hold_names(sheet)] or sheets
     if found := [sheet for sheet in sheets if key_of(sheet.name) == key_of(name)]:
         return found[:1]
     there = ", ".join(repr(sheet.name) for sheet in sheets if sheet.name) or "none"
     raise AccountError(f"There is no sheet {name[:40]!r}. The file has {there}.")
+
+
+def _may_hold_names(sheet: Sheet) -> bool:
+    """A cover sheet has only lines that are skipped, such as a title and the date of the export."""
+    layout = find_layout(sheet.rows)
+    texts = ((row.at(column), row) for row in layout.body for column in layout.columns)
+    return any(not _reason_to_skip(text, row, layout, state=[]) for text, row in texts)
 
 
 def _read_names(roster: Roster, odd: list[str]) -> None:
