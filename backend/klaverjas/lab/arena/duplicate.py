@@ -14,8 +14,8 @@ from klaverjas.rules.game import GameSettings, new_game
 from klaverjas.rules.house import Kind
 from klaverjas.rules.play.hand import Hand
 from klaverjas.rules.play.scoring import score_hand
-from klaverjas.rules.seats import SEATS, team_of
-from klaverjas.rules.variants.klaberjass import KlaberjassHand
+from klaverjas.rules.seats import team_of
+from klaverjas.rules.variants import variant_of
 from klaverjas.rules.view import SeatView, hand_view, seat_view
 
 Teams = tuple[Contestant, Contestant]
@@ -65,10 +65,11 @@ def _ask(teams: Teams, view: SeatView, seed: str) -> Move:
     return teams[team_of(view.seat)].choose(view, zlib.crc32(moment.encode()))
 
 
-def ready_to_play(seed: str, voorhand: int) -> Hand:
-    """A deal with trump named by the fixed rule, no kraken, and roem announced."""
-    hand = Hand.dealt_from(seed, voorhand)
-    hand = hand.after(NameTrump(voorhand, fixed_trump(hand.dealt[voorhand])))
+def ready_to_play(seed: str, voorhand: int, kind: Kind = "klaverjassen") -> Hand:
+    """A deal with trump named by the fixed rule, no kraken, and roem announced. Bids are left to be made."""
+    hand = variant_of(kind).hand_type.dealt_from(seed, voorhand)
+    if hand.course.phase == "trump":
+        hand = hand.after(NameTrump(voorhand, fixed_trump(hand.dealt[voorhand])))
     while hand.course.phase == "kraak" and (seat := hand.course.turn) is not None:
         hand = hand.after(Kraak(seat, raises=False))
     return hand
@@ -85,11 +86,7 @@ def play_deal(
 ) -> Result:
     """One hand, undoubled: card play alone in klaverjassen, and with its bidding in Klaberjass."""
     name = f"arena/{seed}/{number}"
-    start = (
-        KlaberjassHand.dealt_from(name, number % 2)
-        if kind == "klaberjass"
-        else ready_to_play(name, number % len(SEATS))
-    )
+    start = ready_to_play(name, number % variant_of(kind).seats, kind)
     leads = []
     for team, teams in enumerate(((first, second), (second, first))):
         course = finish_hand(teams, start, name).course
