@@ -3,9 +3,10 @@ import shutil
 from fnmatch import fnmatch
 from pathlib import Path
 
-from scripts.film import captions, sheets
-from scripts.film.chunks import Chunk, render
-from scripts.film.encode import encode, write_poster
+from scripts.film import captions
+from scripts.film.rendering import sheets
+from scripts.film.rendering.chunks import Chunk, render
+from scripts.film.rendering.encode import encode, write_poster
 from scripts.film.storyboard import POSTER, SHOTS
 
 ROOT = Path(__file__).parents[2]
@@ -28,7 +29,7 @@ chunks = {shot.name: Chunk(shot, arguments.work) for shot in SHOTS}
 named = [chunks[shot] for shot in chunks if any(fnmatch(shot, name) for name in arguments.names)]
 
 if arguments.find_hand:
-    from scripts.film.search import find_hand  # loads numba
+    from scripts.film.hand.search import find_hand  # loads numba
 
     find_hand().store()
 elif arguments.storyboard:

@@ -14,7 +14,7 @@ from playwright.sync_api import Browser
 from klaverjas.players.credentials import vips
 from klaverjas.store.connecting.database import open_database
 from scripts.film import examples
-from scripts.film.hand import FilmedHand
+from scripts.film.hand.filmed import FilmedHand
 from scripts.film.shot import FRAMES_A_SECOND, HEIGHT, WIDTH, Shot, eased, is_first_person, value_at
 from scripts.rehearsal import rehearsal
 from scripts.studio import Studio, Update, served_client

@@ -9,8 +9,8 @@ from PIL import Image
 from klaverjas.rules.actions import Kraak
 from klaverjas.rules.game import replay
 from scripts.film import captions
-from scripts.film.chunks import Chunk
-from scripts.film.hand import SETTINGS, VIEWER, FilmedHand
+from scripts.film.hand.filmed import SETTINGS, VIEWER, FilmedHand
+from scripts.film.rendering.chunks import Chunk
 from scripts.film.storyboard import SHOTS
 
 BUILT = Path(__file__).parents[2] / "assets/built/film"

@@ -14,13 +14,13 @@ from ..measures import (
 )
 from . import alcove, door, walls
 from .ceiling import ceiling
-from .chair import chair
 from .fittings import sconce, screen_frame
-from .lamp import lamp
+from .furniture.chair import chair
+from .furniture.lamp import lamp
+from .furniture.table import table
 from .parts import ALL_ROUND, ONCE, PARQUET, RUG, Site
 from .shapes import FACE_UP, arc, face, from_above, moulding
 from .surface import grid, moved, place
-from .table import table
 
 RUG_PILE = 0.014
 WALLS_WITH_A_SCREEN = (2, 1, 3)

@@ -16,17 +16,17 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/games")
 async def games_menu(request: Request, site: TheSite) -> HTMLResponse:
-    return render(request, site, "games.html")
+    return render(request, site, "pages/games.html")
 
 
 @router.get("/film")
 async def film_page(request: Request, site: TheSite) -> HTMLResponse:
-    return render(request, site, "film.html")
+    return render(request, site, "pages/film.html")
 
 
 @router.get("/credits")
 async def credits_page(request: Request, site: TheSite) -> HTMLResponse:
-    return render(request, site, "credits.html", assets=_assets(site.bundle.folder))
+    return render(request, site, "pages/credits.html", assets=_assets(site.bundle.folder))
 
 
 @cache

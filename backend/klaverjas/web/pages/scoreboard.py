@@ -55,7 +55,7 @@ async def scoreboard(board: TheBoard) -> Scoreboard:
 
 @router.get("/scoreboard", include_in_schema=False)
 async def scoreboard_page(request: Request, site: TheSite, board: TheBoard) -> HTMLResponse:
-    return render(request, site, "scoreboard.html", board=board, entries=_entries(board))
+    return render(request, site, "pages/scoreboard.html", board=board, entries=_entries(board))
 
 
 @router.get("/_room/scoreboard", include_in_schema=False)

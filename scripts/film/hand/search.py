@@ -13,7 +13,7 @@ from klaverjas.rules.game import new_game
 from klaverjas.rules.seats import seat_after, team_of
 from klaverjas.rules.view import SeatView, seat_view
 from klaverjas.tables.live.tips import Tip
-from scripts.film.hand import SETTINGS, VIEWER, FilmedHand
+from scripts.film.hand.filmed import SETTINGS, VIEWER, FilmedHand
 
 # Bounded by imagined deals instead of by time, so that every machine finds the same hand.
 MIND = replace(MINDS["master"], most_deals=200, ms=60_000)

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scripts.film.captions import starts
-from scripts.film.chunks import Chunk
+from scripts.film.rendering.chunks import Chunk
 from scripts.film.shot import FRAMES_A_SECOND
 
 RATE = 48_000
 RAW = ["-f", "f32le", "-ar", str(RATE), "-ac", "2"]
-_BUILT = Path(__file__).parents[2] / "assets" / "built"
+_BUILT = Path(__file__).parents[3] / "assets" / "built"
 _MUSIC = _BUILT / "music" / "jazz" / "de-nel.mp3"
 _MUSIC_GAIN, _CARDS_GAIN = 1.3, 0.8
 _FADE_SECONDS = 3.5

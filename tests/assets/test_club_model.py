@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from assets.recipes.club import measures
-from assets.recipes.club.model.chair import chair
+from assets.recipes.club.model.furniture.chair import chair
 from assets.recipes.club.model.parts import Site, quarter_turn
 from assets.recipes.club.model.room import club
 from assets.recipes.club.model.shapes import arc, lathe, moulding, rectangle, slab, tube

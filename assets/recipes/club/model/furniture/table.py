@@ -4,12 +4,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import smoothstep, vectors
-from ..measures import BAIZE_RADIUS, RAIL_INNER_RADIUS, RAIL_TOP, TABLE_RADIUS, TABLE_TOP
-from .parts import ALL_ROUND, BAIZE, BRASS, CHERRY, LED, LED_COLOUR, RAIL, Site
-from .shapes import FACE_UP, arc, curve, flutes, from_above, lathe, sharp, stud, tube
-from .suits import SUITS, dot
-from .surface import grid, moved, place
+from ...arrays import smoothstep, vectors
+from ...measures import BAIZE_RADIUS, RAIL_INNER_RADIUS, RAIL_TOP, TABLE_RADIUS, TABLE_TOP
+from ..parts import ALL_ROUND, BAIZE, BRASS, CHERRY, LED, LED_COLOUR, RAIL, Site
+from ..shapes import FACE_UP, arc, curve, flutes, from_above, lathe, sharp, stud, tube
+from ..suits import SUITS, dot
+from ..surface import grid, moved, place
 
 QUARTER_SEGMENTS = 32
 INLAY_RADIUS = BAIZE_RADIUS + 0.005

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..arrays import Array, smoothstep, vectors
-from ..measures import (
+from ...arrays import Array, smoothstep, vectors
+from ...measures import (
     BEAM_ANGLE,
     BEAM_CANDELA,
     BEAM_COLOUR,
@@ -13,9 +13,9 @@ from ..measures import (
     LAMP_RIM_HEIGHT,
     LAMP_RIM_RADIUS,
 )
-from .parts import CARVING, GLOW, LED, POLISHED, Site, Source
-from .shapes import arc, banded, flutes, lathe, sharp, tube
-from .surface import moved, place
+from ..parts import CARVING, GLOW, LED, POLISHED, Site, Source
+from ..shapes import arc, banded, flutes, lathe, sharp, tube
+from ..surface import moved, place
 
 SEGMENTS = 56
 WARM_WHITE = np.array([1.0, 0.74, 0.4])

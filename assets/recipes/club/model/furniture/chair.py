@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Array, linear, smoothstep, unit, vectors
-from ..measures import SEAT_HEIGHT, TUFT_WIDTH
-from ..textures.leather import tuft_height
-from .parts import BRASS, CHERRY, LEATHER, TUFTED, Site
-from .shapes import FACE_UP, arc, bent_moulding, flower, flutes, lathe, sharp, stud, tube
-from .surface import grid, moved, place, running_total
+from ...arrays import Array, linear, smoothstep, unit, vectors
+from ...measures import SEAT_HEIGHT, TUFT_WIDTH
+from ...textures.leather import tuft_height
+from ..parts import BRASS, CHERRY, LEATHER, TUFTED, Site
+from ..shapes import FACE_UP, arc, bent_moulding, flower, flutes, lathe, sharp, stud, tube
+from ..surface import grid, moved, place, running_total
 
 OXBLOOD = linear("#6c2420")
 INSIDE_HALF_WIDTH = 0.286

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from scripts.film.chunks import Chunk
+from scripts.film.rendering.chunks import Chunk
+from scripts.film.rendering.sound import RAW, sound_track
 from scripts.film.shot import FRAMES_A_SECOND
-from scripts.film.sound import RAW, sound_track
 
 # JPEG's colours are full-range BT.601; players expect limited-range BT.709 of a picture this size.
 _COLOURS = (

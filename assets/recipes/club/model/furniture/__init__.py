@@ -1,0 +1,1 @@
+"""What stands or hangs free of the walls."""

@@ -1,0 +1,1 @@
+"""The hand that the film shows."""

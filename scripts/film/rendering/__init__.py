@@ -1,0 +1,1 @@
+"""From the storyboard to frames, sound and the finished videos."""
