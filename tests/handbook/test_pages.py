@@ -122,10 +122,37 @@ def test_the_room_gets_the_same_content_without_the_page(http, book):
         ("de", "tastatur", "room#keyboard"),
         ("fr", "reseau neurones", "computer-players#card"),
         ("es", "Róterdam", "tricks#partner-winning"),
+        ("nl", "wanneer moet ik introeven?", "tricks#must-trump"),
+        ("nl", "wat is de nel", "glossary#words"),
+        ("nl", "overtroefen", "tricks#must-overtrump"),
+        ("en", "how do I invite friends", "friends#inviting"),
     ],
 )
 def test_search_finds_the_section(http, language, query, first):
     assert values("href", article(get(http, "handbook", language, q=query).text))[0] == f"handbook/{first}"
+
+
+WHAT_IS_NAT = {
+    "nl": ["Wat betekent nat?", "wanneer ga je nat"],
+    "en": ["what is nat", "What's nat?"],
+    "de": ["was ist nat", "Was heißt nat?"],
+    "fr": ["qu'est-ce que nat", "que veut dire nat ?"],
+    "es": ["que es nat", "¿Qué significa nat?"],
+}
+
+
+@pytest.mark.parametrize("address", ["handbook", "_room/handbook"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_question_about_nat_finds_nat_first_and_only_as_a_word(http, language, address):
+    for query in ("nat", "wat is nat", "what does nat mean", *WHAT_IS_NAT.get(language, ())):
+        results = article(get(http, address, language, q=query).text)
+        assert values("href", results)[0] == "handbook/scoring#nat", query
+        assert set(re.findall(r"\w*<mark>.*?</mark>\w*", results.lower())) == {"<mark>nat</mark>"}, query
+
+
+def test_whole_words_come_before_longer_ones(http):
+    marked = re.findall("<mark>(.*?)</mark>", get(http, "handbook", "nl", q="punt").text)
+    assert (marked[0], marked[-1]) == ("punten", "puntengrens")
 
 
 def test_search_marks_the_words_as_they_are_written(http):

@@ -52,6 +52,7 @@ class Passage:
     anchor: str
     heading: str
     text: str
+    term: str = ""  # the bold words that it opens with
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ def read_chapter(language: str, slug: str, wording: Wording) -> Chapter:
             continue
         else:
             lines = (token for token in block if token.type == "inline")
-            passages += [Passage(anchor, heading, _finish(line, wording)) for line in lines]
+            passages += [Passage(anchor, heading, _finish(line, wording), _term(line)) for line in lines]
         body.append(_html(block))
     return Chapter(slug, title_text, lead_text, sections, tuple(body), tuple(passages))
 
@@ -126,6 +127,11 @@ def _take_anchor(heading: Sequence[Token]) -> str:
 def _lone_image(block: Sequence[Token]) -> Token | None:
     children = block[1].children or []
     return children[0] if len(children) == 1 and children[0].type == "image" else None
+
+
+def _term(line: Token) -> str:
+    first, *rest = (token for token in line.children or [] if token.type != "text" or token.content)
+    return rest[0].content if first.type == "strong_open" and rest[0].type == "text" else ""
 
 
 def _finish(line: Token, wording: Wording) -> str:

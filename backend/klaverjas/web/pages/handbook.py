@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from klaverjas.handbook.chapters import EMBLEMS, PARTS, Chapter, Wording, read_chapter
 from klaverjas.handbook.examples import examples
-from klaverjas.handbook.search import search
+from klaverjas.handbook.search import Index
 from klaverjas.rules.cards import Card
 from klaverjas.rules.house import Kind
 from klaverjas.web.shared.context import Site, TheSite
@@ -36,7 +36,8 @@ def window(request: Request, site: TheSite, slug: str = "", q: str = "") -> HTML
 
 def _show(request: Request, site: Site, template: str, slug: str, query: str) -> HTMLResponse:
     language, settings = language_of(request), site.settings
-    chapters = _chapters(language, settings.partner_name, settings.west_name, settings.east_name)
+    names = settings.partner_name, settings.west_name, settings.east_name
+    chapters = _chapters(language, *names)
     query = query[:_LONGEST_QUERY].strip()
     missing = bool(slug) and slug not in chapters
     return render(
@@ -51,7 +52,7 @@ def _show(request: Request, site: Site, template: str, slug: str, query: str) ->
         chapter=chapters.get(slug),
         examples=examples(),
         query=query,
-        hits=search(chapters.values(), query),
+        hits=_index(language, *names).search(query) if query else [],
         t_in=partial(_translate_in, language),
         card_name=partial(_card_name, language),
         chip=partial(_chip, language),
@@ -67,6 +68,12 @@ def _chapters(language: str, partner: str, west: str, east: str) -> dict[str, Ch
         card_html=lambda card: str(_chip(language, card)),
     )
     return {slug: read_chapter(language, slug, wording) for slug in EMBLEMS}
+
+
+@cache
+def _index(language: str, *names: str) -> Index:
+    stemmer, filler = translate(language, "handbook.stemmer"), translate(language, "handbook.filler")
+    return Index(_chapters(language, *names).values(), stemmer, filler)
 
 
 def _translate_in(language: str, game: Kind, key: str, **values: object) -> str:
