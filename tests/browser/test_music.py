@@ -21,6 +21,7 @@ window.level = () => {
 };
 """
 _SOUNDS = "() => level() > 0.01"
+_SILENT = "() => elements.every((each) => each.paused && !each.src)"
 
 
 def test_a_station_is_fetched_and_heard_only_once_chosen_and_is_remembered(room):
@@ -51,5 +52,13 @@ def test_a_station_is_fetched_and_heard_only_once_chosen_and_is_remembered(room)
     page.wait_for_function(_SOUNDS, polling=100)
     expect(page.get_by_role("radio", name="Café")).to_be_checked()
     expect(page.get_by_role("slider", name="Music volume")).to_have_value("90")
+
+    room.deal()
+    room.open_flat(page=room.context.new_page())
+    page.wait_for_function(_SILENT, polling=100)
+    page.get_by_role("button", name="Play here").press("Enter")
+    page.wait_for_function(_SOUNDS, polling=100)
+
+    page.press('[data-panel="music"]', "Enter")
     page.get_by_role("radio", name="Off").check()
-    page.wait_for_function("() => elements.every((each) => each.paused && !each.src)", polling=100)
+    page.wait_for_function(_SILENT, polling=100)

@@ -1,4 +1,4 @@
-"""Finding the section that a word or a question is about. Lunr ranks them; Snowball gives the words' stems."""
+"""Finding the section that a word or a question is about. Lunr ranks them, and Snowball gives stems."""
 
 import re
 import unicodedata

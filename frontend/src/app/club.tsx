@@ -23,7 +23,7 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
   if (query.get("tempo") === "instant") table.pacer.pace = Infinity;
   document.body.classList.toggle("still", table.pacer.pace === Infinity || scripted);
 
-  startAudio();
+  startAudio(() => table.link.value === "taken-over");
   // The server has chosen the page's language, from the cookie or the browser's preference.
   await Promise.all([startLanguage(document.documentElement.lang), followMe(table)]);
   render(

@@ -3,6 +3,7 @@ import beam from "@assets/sounds/beam.mp3?url";
 import card from "@assets/sounds/card.mp3?url";
 import deal from "@assets/sounds/deal.mp3?url";
 import shuffle from "@assets/sounds/shuffle.mp3?url";
+import { fetchInTime } from "../net/http";
 import { choices } from "./choices";
 import type { Cue, SoundName } from "./cues";
 import { output } from "./output";
@@ -37,7 +38,7 @@ export async function playClip(
 
 async function load(context: AudioContext, name: string, address: string): Promise<AudioBuffer | null> {
   try {
-    return await context.decodeAudioData(await (await fetch(address)).arrayBuffer());
+    return await context.decodeAudioData(await (await fetchInTime(new Request(address))).arrayBuffer());
   } catch {
     clips.delete(name); // the game goes on without it, and the next cue tries again
     return null;

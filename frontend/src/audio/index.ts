@@ -11,14 +11,15 @@ const TURNTABLES = 3;
 
 export const radio = signal<Radio | null>(null);
 
-export function startAudio(): void {
+/** `isElsewhere` reads whether another tab has taken the game over, and so the music too. */
+export function startAudio(isElsewhere: () => boolean): void {
   rememberChoices();
   openOnGesture((opened) => {
     const turntables = Array.from({ length: TURNTABLES }, () => new Turntable(opened));
     // By the clock, so that an evening does not always open with the same piece.
     radio.value = new Radio(turntables, playlistsOf, new Date().getMinutes());
   });
-  const wanted = computed(() => output.value && choices.value.station);
+  const wanted = computed(() => (output.value && !isElsewhere() ? choices.value.station : null));
   effect(() => {
     const [set, station] = [radio.value, wanted.value];
     untracked(() => set?.tune(station));

@@ -13,7 +13,7 @@ export function watchPrices(report: (quotes: Quotes | null) => void): void {
   let known = NO_QUOTES;
   const refresh = async () => {
     if (!document.hidden) {
-      const answer = await answerTo(server().GET("/_room/prices", { signal: AbortSignal.timeout(EVERY_MS) }));
+      const answer = await answerTo(server().GET("/_room/prices"));
       const quotes = typeof answer === "number" ? aged(known) : (answer as Quotes | null);
       report(quotes);
       if (quotes === null) return;

@@ -17,7 +17,7 @@ import { GameWindow } from "./game";
 import { NewGameWindow } from "./game/new-game";
 import { HandbookWindow } from "./handbook/window";
 import { HouseRulesWindow, TableRulesWindow } from "./house-rules/windows";
-import { LazyReviewWindow } from "./review";
+import { ReviewWindow } from "./review/window";
 import { LastTrickWindow } from "./score/last-trick";
 import { AnnouncedRoemWindow } from "./score/roem";
 import { SheetWindow } from "./score/sheet";
@@ -46,7 +46,7 @@ export function Windows(): VNode {
       <Route path="/transfer" component={TransferWindow} />
       <Route path="/arrival/:transfer" component={ArrivalWindow} />
       <Route path="/fair-deal/:deal?" component={FairDealWindow} />
-      <Route path="/review/:game/:hand?" component={LazyReviewWindow} />
+      <Route path="/review/:game/:hand?" component={ReviewWindow} />
       <Route path="/sheet" component={SheetWindow} />
       <Route path="/last-trick" component={LastTrickWindow} />
       <Route path="/roem" component={AnnouncedRoemWindow} />

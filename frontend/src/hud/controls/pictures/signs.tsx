@@ -1,36 +1,37 @@
 /** Small pictures within text: icons, suit signs and the names of cards. */
 
-import handbook from "lucide-static/icons/book-open.svg?url";
-import computer from "lucide-static/icons/bot.svg?url";
-import review from "lucide-static/icons/chart-line.svg?url";
-import check from "lucide-static/icons/check.svg?url";
-import back from "lucide-static/icons/chevron-left.svg?url";
-import copy from "lucide-static/icons/copy.svg?url";
-import vip from "lucide-static/icons/crown.svg?url";
-import lastTrick from "lucide-static/icons/history.svg?url";
-import waiting from "lucide-static/icons/hourglass.svg?url";
-import house from "lucide-static/icons/house.svg?url";
-import language from "lucide-static/icons/languages.svg?url";
-import deal from "lucide-static/icons/layers.svg?url";
-import tip from "lucide-static/icons/lightbulb.svg?url";
-import fullScreen from "lucide-static/icons/maximize.svg?url";
-import unknown from "lucide-static/icons/minus.svg?url";
-import music from "lucide-static/icons/music.svg?url";
-import paused from "lucide-static/icons/pause.svg?url";
-import again from "lucide-static/icons/rotate-ccw.svg?url";
-import sheet from "lucide-static/icons/scroll-text.svg?url";
-import settings from "lucide-static/icons/settings.svg?url";
-import share from "lucide-static/icons/share-2.svg?url";
-import unchecked from "lucide-static/icons/shield.svg?url";
-import failed from "lucide-static/icons/shield-alert.svg?url";
-import fair from "lucide-static/icons/shield-check.svg?url";
-import partial from "lucide-static/icons/shield-half.svg?url";
-import skip from "lucide-static/icons/skip-forward.svg?url";
-import scoreboard from "lucide-static/icons/trophy.svg?url";
-import here from "lucide-static/icons/user.svg?url";
-import friends from "lucide-static/icons/users.svg?url";
-import gone from "lucide-static/icons/wifi-off.svg?url";
-import close from "lucide-static/icons/x.svg?url";
+import handbook from "lucide-static/icons/book-open.svg?raw";
+import computer from "lucide-static/icons/bot.svg?raw";
+import review from "lucide-static/icons/chart-line.svg?raw";
+import check from "lucide-static/icons/check.svg?raw";
+import back from "lucide-static/icons/chevron-left.svg?raw";
+import copy from "lucide-static/icons/copy.svg?raw";
+import vip from "lucide-static/icons/crown.svg?raw";
+import ownTab from "lucide-static/icons/external-link.svg?raw";
+import lastTrick from "lucide-static/icons/history.svg?raw";
+import waiting from "lucide-static/icons/hourglass.svg?raw";
+import house from "lucide-static/icons/house.svg?raw";
+import language from "lucide-static/icons/languages.svg?raw";
+import deal from "lucide-static/icons/layers.svg?raw";
+import tip from "lucide-static/icons/lightbulb.svg?raw";
+import fullScreen from "lucide-static/icons/maximize.svg?raw";
+import unknown from "lucide-static/icons/minus.svg?raw";
+import music from "lucide-static/icons/music.svg?raw";
+import paused from "lucide-static/icons/pause.svg?raw";
+import again from "lucide-static/icons/rotate-ccw.svg?raw";
+import sheet from "lucide-static/icons/scroll-text.svg?raw";
+import settings from "lucide-static/icons/settings.svg?raw";
+import share from "lucide-static/icons/share-2.svg?raw";
+import unchecked from "lucide-static/icons/shield.svg?raw";
+import failed from "lucide-static/icons/shield-alert.svg?raw";
+import fair from "lucide-static/icons/shield-check.svg?raw";
+import partial from "lucide-static/icons/shield-half.svg?raw";
+import skip from "lucide-static/icons/skip-forward.svg?raw";
+import scoreboard from "lucide-static/icons/trophy.svg?raw";
+import here from "lucide-static/icons/user.svg?raw";
+import friends from "lucide-static/icons/users.svg?raw";
+import gone from "lucide-static/icons/wifi-off.svg?raw";
+import close from "lucide-static/icons/x.svg?raw";
 import type { VNode } from "preact";
 import { view } from "../../../browser/view";
 import { lightPictureOf, pictureOf, suitSignOf } from "../../../deck/pictures";
@@ -56,6 +57,7 @@ const ICONS = {
   language,
   lastTrick,
   music,
+  ownTab,
   partial,
   paused,
   replaced: computer,
@@ -74,9 +76,15 @@ const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 const mask = (address: string) => ({ "--picture": `url("${address}")` });
+const withoutSpaces = (svg: string) => svg.replace(/>\s+/g, ">");
 
+/** Part of the script rather than a file, so that it is there when the network is not. */
 export const Icon = ({ name }: { name: IconName }): VNode => (
-  <span class="icon" style={mask(ICONS[name])} aria-hidden="true" />
+  <span
+    class="icon drawn"
+    aria-hidden="true"
+    dangerouslySetInnerHTML={{ __html: withoutSpaces(ICONS[name]) }}
+  />
 );
 
 export const SuitSign = ({ suit }: { suit: string }): VNode => (

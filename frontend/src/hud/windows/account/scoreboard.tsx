@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { type Failure, fetchScoreboard, type Scoreboard } from "../../../net/account";
+import { RetryButton } from "../../controls/retry";
 import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 
@@ -9,18 +10,31 @@ export function ScoreboardWindow(): VNode {
   const { closeWindow } = useNavigation();
   const [month, setMonth] = useState("");
   const [board, setBoard] = useState<Scoreboard | Failure | null>(null);
+  const [tries, setTries] = useState(0);
+  const retry = () => {
+    setBoard(null);
+    setTries(tries + 1);
+  };
   useEffect(() => {
     let isWanted = true;
     void fetchScoreboard(month).then((answer) => isWanted && setBoard(answer));
     return () => {
       isWanted = false;
     };
-  }, [month]);
+  }, [month, tries]);
 
   return (
     <Window title={t("panel.scoreboard")} onClose={closeWindow}>
       <div class="board" aria-busy={board === null}>
-        {typeof board === "string" && <p role="alert">{t("board.failed")}</p>}
+        {board === null && <p role="status">{t("link.waiting")}</p>}
+        {typeof board === "string" && (
+          <>
+            <p role="alert">{t("board.failed")}</p>
+            <div class="answers">
+              <RetryButton onRetry={retry} />
+            </div>
+          </>
+        )}
         {board && typeof board !== "string" && (
           <>
             <Months board={board} turnTo={setMonth} />

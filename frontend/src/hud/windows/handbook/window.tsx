@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../../../i18n";
+import { fetchInTime } from "../../../net/http";
+import { Icon } from "../../controls/pictures/signs";
+import { RetryButton } from "../../controls/retry";
 import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { bookmark, pageOf, windowOfPage } from "./place";
@@ -42,15 +45,24 @@ export function HandbookWindow({ chapter, section, query }: Props): VNode {
 
   return (
     <Window title={t("panel.handbook")} onClose={closeWindow}>
-      <a class="own-tab" href={address} target="_blank" rel="noopener" title={t("handbook.ownTab")}>
-        <span class="icon" role="img" aria-label={t("handbook.ownTab")} />
+      <a
+        class="own-tab"
+        href={address}
+        target="_blank"
+        rel="noopener"
+        title={t("handbook.ownTab")}
+        aria-label={t("handbook.ownTab")}
+      >
+        <Icon name="ownTab" />
       </a>
       {loaded === "failed" ? (
         <p class="book failed" role="alert">
           {t("handbook.failed")}
-          <button type="button" class="button" onClick={() => turnTo(address)}>
-            {t("handbook.retry")}
-          </button>
+          <RetryButton onRetry={() => turnTo(address)} />
+        </p>
+      ) : loaded === null ? (
+        <p class="book failed" role="status">
+          {t("link.waiting")}
         </p>
       ) : (
         // biome-ignore lint/a11y: it only listens in on the real links and the form inside it
@@ -59,7 +71,7 @@ export function HandbookWindow({ chapter, section, query }: Props): VNode {
           class="book"
           onClick={(event) => followLink(event, turnTo)}
           onSubmit={(event) => search(event, turnTo)}
-          dangerouslySetInnerHTML={{ __html: loaded?.html ?? "" }}
+          dangerouslySetInnerHTML={{ __html: loaded.html }}
         />
       )}
     </Window>
@@ -71,8 +83,9 @@ function useLoaded(page: string, anchor: string | undefined, visit: number): Loa
   const [loaded, setLoaded] = useState<Loaded>(null);
   useEffect(() => {
     const leaving = new AbortController();
+    setLoaded((last) => (last === "failed" ? null : last));
     // The server knows the language from the cookie that the language menu sets.
-    fetch(`_room/${page}`, { signal: leaving.signal })
+    fetchInTime(new Request(`_room/${page}`, { signal: leaving.signal }))
       .then((response) => (response.ok ? response.text() : Promise.reject(new Error(response.statusText))))
       .then((html) => setLoaded({ html, anchor }))
       .catch(() => leaving.signal.aborted || setLoaded("failed"));

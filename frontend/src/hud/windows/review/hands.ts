@@ -26,14 +26,12 @@ export interface Moment extends Spot {
 interface Hands {
   readonly hands: ReadonlyMap<number, Reviewed>;
   readonly trouble: Trouble["trouble"] | null;
-  retry(): void;
 }
 
 /** Fetches the hands from `first` to `last`, one request at a time, and keeps all that has come. */
-export function useHands(game: string, first: number, last: number): Hands {
+export function useHands(game: string, first: number, last: number, tries: number): Hands {
   const hands = useSignal<Hands["hands"]>(new Map());
   const [trouble, setTrouble] = useState<Hands["trouble"]>(null);
-  const [tries, setTries] = useState(0);
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -65,31 +63,40 @@ export function useHands(game: string, first: number, last: number): Hands {
     return () => leaving.abort();
   }, [game, first, last, tries]);
 
-  return { hands: hands.value, trouble, retry: () => setTries(tries + 1) };
+  return { hands: hands.value, trouble };
 }
 
 /** The game's lines: from the table while it is played there, and otherwise hand by hand from the server. */
-export function useSheet(game: string): readonly HandScore[] {
+export function useSheet(
+  game: string,
+  tries: number,
+): { sheet: readonly HandScore[]; trouble: Hands["trouble"] } {
   const shown = useTable().shown.value;
   const onTable = shown.game === game ? shown.view?.sheet : undefined;
   const [sheet, setSheet] = useState<readonly HandScore[]>(onTable ?? []);
+  const [trouble, setTrouble] = useState<Hands["trouble"]>(null);
 
   useEffect(() => {
+    setTrouble(null);
     if (onTable) return setSheet(onTable);
     const leaving = new AbortController();
     void (async () => {
       const lines = [...sheet];
       for (;;) {
         const record = await fetchRecord(game, lines.length + 1, leaving.signal);
-        if ("trouble" in record) break;
+        if ("trouble" in record) {
+          // The hand after the last is "gone".
+          if (record.trouble !== "gone" && !leaving.signal.aborted) setTrouble(record.trouble);
+          break;
+        }
         lines.push(record.score);
       }
       if (!leaving.signal.aborted) setSheet(lines);
     })();
     return () => leaving.abort();
-  }, [game, onTable]);
+  }, [game, onTable, tries]);
 
-  return onTable ?? sheet;
+  return { sheet: onTable ?? sheet, trouble };
 }
 
 /** The viewer's turns that have been judged, in the order of play. */

@@ -1,15 +1,10 @@
-/** The ways into the review. The window itself is fetched when it is first opened. */
-import { signal } from "@preact/signals";
+/** The ways into the review. */
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Icon } from "../../controls/pictures/signs";
-import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
 import { reviewAddress } from "./address";
-
-const code = signal<typeof import("./window") | "failed" | null>(null);
 
 /** Null for someone without a seat, who has nothing to look back on. */
 function useOpener(hand: number | null): (() => void) | null {
@@ -54,27 +49,5 @@ export function PreviousGameButton(): VNode | null {
         {t("review.previous")}
       </button>
     </div>
-  );
-}
-
-export function LazyReviewWindow({ game = "", hand }: { game?: string; hand?: string }): VNode {
-  const { closeWindow } = useNavigation();
-  useLayoutEffect(() => {
-    const keep = (loaded: typeof code.value) => {
-      code.value = loaded;
-    };
-    import("./window").then(keep, () => keep("failed"));
-  }, []);
-
-  if (code.value && code.value !== "failed") {
-    const { ReviewWindow } = code.value;
-    return (
-      <ReviewWindow key={game} game={game} hand={/^[1-9]\d{0,3}$/.test(hand ?? "") ? Number(hand) : null} />
-    );
-  }
-  return (
-    <Window title={t("review.title")} onClose={closeWindow}>
-      <p role="status">{t(code.value ? "review.notLoaded" : "review.loading")}</p>
-    </Window>
   );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import type { HandScore } from "../../../net/review";
 import { nearSeat } from "../../../pacing/tableau";
+import { RetryButton } from "../../controls/retry";
 import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
@@ -14,9 +15,14 @@ import { HandPage } from "./hand/hand-page";
 import { momentsOf, type Reviewed, type Spot, useHands, useSheet } from "./hands";
 import { LiveTableNote } from "./live-table";
 
-export function ReviewWindow({ game, hand: number }: { game: string; hand: number | null }): VNode {
+export const ReviewWindow = ({ game = "", hand = "" }: { game?: string; hand?: string }): VNode => (
+  <Review key={game} game={game} hand={/^[1-9]\d{0,3}$/.test(hand) ? Number(hand) : null} />
+);
+
+function Review({ game, hand: number }: { game: string; hand: number | null }): VNode {
   const { closeWindow, openWindow } = useNavigation();
-  const sheet = useSheet(game);
+  const [tries, setTries] = useState(0);
+  const { sheet, trouble: sheetTrouble } = useSheet(game, tries);
   // The address has the hand but not the step: browsers limit how often it may change.
   const [picked, setPicked] = useState<Spot | null>(null);
   const spot = number === null ? null : picked?.hand === number ? picked : { hand: number, at: 0 };
@@ -24,7 +30,13 @@ export function ReviewWindow({ game, hand: number }: { game: string; hand: numbe
     setPicked(wanted);
     if ((wanted?.hand ?? null) !== number) openWindow(reviewAddress(game, wanted?.hand ?? null));
   };
-  const { hands, trouble, retry } = useHands(game, number ?? 1, number ?? Math.max(sheet.length, 1));
+  const { hands, trouble: handTrouble } = useHands(
+    game,
+    number ?? 1,
+    number ?? Math.max(sheet.length, 1),
+    tries,
+  );
+  const trouble = handTrouble ?? sheetTrouble;
   const hand = spot && hands.get(spot.hand);
   return (
     <Window title={t("review.title")} onClose={closeWindow}>
@@ -34,9 +46,7 @@ export function ReviewWindow({ game, hand: number }: { game: string; hand: numbe
         {trouble && (
           <p class="review-note" role="alert">
             {t(`review.trouble.${trouble}`)}
-            <button type="button" class="button" onClick={retry}>
-              {t("handbook.retry")}
-            </button>
+            <RetryButton onRetry={() => setTries(tries + 1)} />
           </p>
         )}
         {!spot && sheet.length > 0 && <GamePage sheet={sheet} hands={hands} onPick={setSpot} />}
