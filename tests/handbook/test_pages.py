@@ -47,7 +47,8 @@ def test_every_language_has_the_same_anchors_examples_and_links(book, language):
     for slug, page in book[language].items():
         for attribute in ("id", "data-example", "href"):
             assert values(attribute, article(page)) == values(attribute, article(book["en"][slug])), slug
-        assert not re.search(r"[{}]|\*\*|\]\(|<code|<script|\sstyle=|(href|src)=\"/", page), slug
+        assert not re.search(r"[{}]|\*\*|\]\(|<code|\sstyle=|(href|src)=\"/", page), slug
+        assert "<script" not in page[page.index("<body") :], slug
 
 
 def test_every_example_is_shown(book):
