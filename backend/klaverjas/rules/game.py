@@ -86,6 +86,13 @@ class Game:
     def turn(self) -> Seat | None:
         return self.hand.course.turn if self.hand else None
 
+    @property
+    def next_voorhand(self) -> Seat | None:
+        """Only while a deal is due."""
+        if self.drawn is None or self.phase not in ("draw", "hand-over"):
+            return None
+        return self.variant.next_voorhand(self.hand.course, self.sheet) if self.hand else self.drawn.winner
+
     def after(self, action: Action) -> "Game":
         """The next state, or a RefusedError."""
         if isinstance(action, Draw):
@@ -93,10 +100,9 @@ class Game:
                 raise RefusedError("wrong-phase")
             return replace(self, drawn=draw_for_lead(action.seed, self.seats))
         if isinstance(action, Deal):
-            if self.drawn is None or self.phase not in ("draw", "hand-over"):
+            if (voorhand := self.next_voorhand) is None:
                 raise RefusedError("wrong-phase")
             variant, rules = self.variant, self.settings.rules
-            voorhand = variant.next_voorhand(self.hand.course, self.sheet) if self.hand else self.drawn.winner
             return replace(self, hand=variant.hand_type.dealt_from(action.seed, voorhand, rules, action.deck))
         if self.hand is None:
             raise RefusedError("wrong-phase")

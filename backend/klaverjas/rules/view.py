@@ -1,6 +1,6 @@
 """What one seat may know, and what anyone may. Browsers, bots and the Tip get a view and nothing else."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,11 +11,12 @@ from klaverjas.rules.game import Game, Level, Phase
 from klaverjas.rules.house import CLUB_RULES, HouseRules, Kind
 from klaverjas.rules.play import roem
 from klaverjas.rules.play.course import Course
+from klaverjas.rules.play.needs import Needs, needs
 from klaverjas.rules.play.scoring import HandScore, Tally, tally
 from klaverjas.rules.play.stock import Stock
 from klaverjas.rules.play.tricks import refusal_of, winning_seat
 from klaverjas.rules.refusals import Refusal
-from klaverjas.rules.seats import PerTeam, Seat, Team
+from klaverjas.rules.seats import PerTeam, Seat, Team, seat_after
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +44,7 @@ class PublicView:
     # Follows from the above; spelled out because a client knows no rules.
     turn: Seat | None = None
     dealer: Seat | None = None
+    next_dealer: Seat | None = None
     card_counts: tuple[int, ...] = ()
     kraak: int = 0
     multiplier: int = 1
@@ -50,6 +52,7 @@ class PublicView:
     announcement_winner: Seat | None = None
     trick_winner: Seat | None = None
     tally: Tally = field(default_factory=Tally)
+    needs: Needs | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +71,7 @@ def public_view(game: Game) -> PublicView:
 def seat_view(game: Game, seat: Seat) -> SeatView:
     """The only way from a game's secrets to the outside."""
     own = _of_seat(game.hand.course, seat, game.hand.dealt[seat]) if game.hand else {}
-    return SeatView(seat=seat, **_of_game(game), **own)
+    return SeatView(seat=seat, **_of_game(game, own.get("hand", ())), **own)
 
 
 def hand_view(course: Course, seat: Seat, dealt: tuple[Card, ...]) -> SeatView:
@@ -76,9 +79,10 @@ def hand_view(course: Course, seat: Seat, dealt: tuple[Card, ...]) -> SeatView:
     return SeatView(seat=seat, **_of_course(course), **_of_seat(course, seat, dealt))
 
 
-def _of_game(game: Game) -> dict[str, Any]:
-    settings = game.settings
-    return (_of_course(game.hand.course) if game.hand else {}) | {
+def _of_game(game: Game, own: Collection[Card] = ()) -> dict[str, Any]:
+    settings, voorhand = game.settings, game.next_voorhand
+    of_hand = _of_course(game.hand.course) if game.hand else {}
+    return of_hand | {
         "phase": game.phase,
         "game": settings.game,
         "rules": settings.rules,
@@ -90,6 +94,8 @@ def _of_game(game: Game) -> dict[str, Any]:
         "winner": game.winner,
         "drawn": None if game.hand else game.drawn,
         "hand_number": len(game.sheet) + (game.hand is not None and not game.hand.course.is_played_out),
+        "next_dealer": None if voorhand is None else seat_after(voorhand, -1, game.seats),
+        "needs": needs(game.hand.course, of_hand["tally"], own) if game.hand else None,
     }
 
 

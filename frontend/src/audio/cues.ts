@@ -1,5 +1,5 @@
 /** Which sounds go with the cards' way from one tableau to the next, and when. */
-import { planOf, RIFFLE_MOMENTS } from "../pacing/deal-plan";
+import { planOf, RIFFLE, SHUFFLE_ENDS } from "../pacing/deal-plan";
 import { PLACES, type Place } from "../pacing/places";
 import type { Tableau } from "../pacing/tableau";
 import { COLLECT_SECONDS, FLIGHT_SECONDS, GATHER_SECONDS, SWAP_SECONDS } from "../pacing/timing";
@@ -14,7 +14,7 @@ export interface Cue {
 }
 
 export function cuesOf(before: Tableau, after: Tableau): Cue[] {
-  if (after.dealer !== null) return after.dealer === before.dealer ? [] : dealingCues(after, after.dealer);
+  if (after.dealer !== null) return dealingCues(before, after, after.dealer);
   if (before.dealer !== null) return [{ sound: "deal", seconds: 0, place: before.dealer }];
   const [wasTurned, turned] = [before.stock?.turned, after.stock?.turned];
   if (wasTurned && turned && wasTurned !== turned && after.toMove !== null)
@@ -34,15 +34,16 @@ const beamed = (place: Place, seconds: number): Cue[] => [
   { sound: "card", seconds, place },
 ];
 
-function dealingCues(tableau: Tableau, place: Place): Cue[] {
+function dealingCues(before: Tableau, after: Tableau, place: Place): Cue[] {
+  const shuffles = after.dealer !== before.dealer;
+  const deals = !after.holdsDeal && (shuffles || before.holdsDeal);
   const at = (sound: SoundName, seconds: number): Cue => ({
     sound,
-    seconds: COLLECT_SECONDS + seconds,
+    seconds: seconds + (shuffles ? COLLECT_SECONDS : -SHUFFLE_ENDS),
     place,
   });
   return [
-    at("card", 0),
-    ...RIFFLE_MOMENTS.flatMap(({ falling, squared }) => [at("shuffle", falling), at("card", squared)]),
-    ...planOf(tableau).departures.map((seconds) => at("deal", seconds)),
+    ...(shuffles ? [at("card", 0), at("shuffle", RIFFLE.falling), at("card", RIFFLE.squared)] : []),
+    ...(deals ? planOf(after).departures.map((seconds) => at("deal", seconds)) : []),
   ];
 }

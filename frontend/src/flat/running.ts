@@ -8,7 +8,7 @@ import type { TableModel } from "../table/model";
 import type { FlatTableTop } from "./table-top";
 
 /** The style sheet animates; this clock only says when. So it need not run for every frame. */
-const TICK_MS = 40;
+const TICK_MS = 25;
 const LONGEST_TICK_MS = 1000;
 
 /** Shows the table on `top` and lets its time pass, until the returned function is called. */

@@ -1,5 +1,5 @@
 /** Where on the flat table a card lies. */
-import { CARDS_IN_DECK, planOf, RIFFLE_MOMENTS } from "../pacing/deal-plan";
+import { CARDS_IN_DECK, planOf, RIFFLE, SHUFFLE_STARTS } from "../pacing/deal-plan";
 import { FAR, LEFT, NEAR, type Place } from "../pacing/places";
 import type { Tableau } from "../pacing/tableau";
 import { type Measures, OPEN_HAND, type Point, TALLNESS } from "./measures";
@@ -109,9 +109,8 @@ function dealingSpot({ place, index }: Piece, tableau: Tableau, measures: Measur
     const layer = LAYERS.otherHand + level;
     return { ...seats[NEAR], width: card.laid * 0.8, turn: 90 + 9 * untidy(index), layer };
   }
-  const parted = RIFFLE_MOMENTS.some(({ parting, falling, squared }) => {
-    return seconds >= parting && seconds < squared - ((squared - falling) * (index + 24)) / 56;
-  });
+  const falls = RIFFLE.squared - ((RIFFLE.squared - RIFFLE.falling) * (index + 24)) / 56;
+  const parted = seconds >= SHUFFLE_STARTS && seconds < falls;
   const side = parted ? (index % 2 ? 1 : -1) : 0;
   const fromBottom = CARDS_IN_DECK - index;
   const towardsDealer = (measures.laid[place].y - centre.y) / TALLNESS;

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { arrange } from "../deck/arrange";
-import { CARDS_IN_DECK, SKIM_SECONDS } from "../pacing/deal-plan";
+import { CARDS_IN_DECK, dealingBy, planOf, SKIM_SECONDS } from "../pacing/deal-plan";
 import { EMPTY_TABLEAU, type Tableau } from "../pacing/tableau";
 import { COLLECT_SECONDS } from "../pacing/timing";
 import type { TableTop } from "../table/model";
@@ -24,6 +24,7 @@ export class FlatTableTop implements TableTop {
     arrange(this.pieces, tableau);
     batch(() => {
       if (beginsDeal) this.dealingSeconds.value = -COLLECT_SECONDS;
+      if (cut) this.dealingSeconds.value = dealingBy(planOf(tableau).seconds, tableau);
       this.scene.value = { tableau, cut };
     });
   }
@@ -36,8 +37,9 @@ export class FlatTableTop implements TableTop {
   advance(seconds: number): void {
     this.shakeSeconds -= seconds;
     if (this.shakeSeconds <= 0) this.shaken.value = null;
-    if (this.scene.peek().tableau.dealer === null) return;
-    const dealing = this.dealingSeconds.peek() + seconds;
+    const { tableau } = this.scene.peek();
+    if (tableau.dealer === null) return;
+    const dealing = dealingBy(this.dealingSeconds.peek() + seconds, tableau);
     if (dealing >= 0) for (const piece of this.pieces) piece.seconds = SKIM_SECONDS;
     this.dealingSeconds.value = dealing;
   }

@@ -276,6 +276,7 @@ export interface SeatView {
   stock: Stock | null;
   turn: number | null;
   dealer: number | null;
+  next_dealer: number | null;
   card_counts: number[];
   kraak: number;
   multiplier: number;
@@ -283,6 +284,7 @@ export interface SeatView {
   announcement_winner: number | null;
   trick_winner: number | null;
   tally: Tally;
+  needs: Needs | null;
   seat: number;
   dealt: string[];
   hand: string[];
@@ -388,6 +390,10 @@ export interface Stock {
   bids: Bid1[];
   swaps: Swap1[];
 }
+export interface Needs {
+  points: number;
+  exact: boolean;
+}
 /**
  * For a watcher, and for a newcomer who waits for the next deal.
  */
@@ -425,6 +431,7 @@ export interface PublicView {
   stock: Stock | null;
   turn: number | null;
   dealer: number | null;
+  next_dealer: number | null;
   card_counts: number[];
   kraak: number;
   multiplier: number;
@@ -432,6 +439,7 @@ export interface PublicView {
   announcement_winner: number | null;
   trick_winner: number | null;
   tally: Tally;
+  needs: Needs | null;
 }
 /**
  * The visitor has no game to come back to.

@@ -2,48 +2,60 @@
 
 import type { TableUpdate, TableView } from "../net/game";
 import type { Combination, Play, Trick } from "../net/messages";
+import { planOf, SHUFFLE_ENDS } from "./deal-plan";
 import { laidOut, resting, tableauOf } from "./resting";
 import type { Shown } from "./shown";
 import { EMPTY_TABLEAU, nearSeat, placeOf, type Tableau } from "./tableau";
-import {
-  COLLECT_SECONDS,
-  DEALING_SECONDS,
-  FLIGHT_SECONDS,
-  GATHER_SECONDS,
-  PICK_UP_SECONDS,
-  SWAP_SECONDS,
-  TWO_HANDED_DEALING_SECONDS,
-} from "./timing";
+import { COLLECT_SECONDS, FLIGHT_SECONDS, GATHER_SECONDS, PICK_UP_SECONDS, SWAP_SECONDS } from "./timing";
 
 export interface Beat {
   readonly change: Partial<Shown>;
-  /** How long it stays, at the normal tempo. */
+  /** How long it is before the next may begin, at the normal tempo. */
   readonly seconds: number;
+  /** How long its cards travel, where they go on beside what follows. */
+  readonly travel?: number;
+  /** It begins only when those of earlier beats have landed. */
+  readonly whenStill?: true;
+  /** What a click does: it ends a pause in which nothing moves, or cuts past motion that shows no card. */
+  readonly skip?: "pause" | "cut";
   /** Its window waits for the viewer. */
   readonly waits?: true;
 }
 
-export const READ_TRICK_SECONDS = 1.1;
-const CALL_SECONDS = 1.2;
-const PASS_SECONDS = 0.7;
-/** The same before every move of another seat, so that the pause tells nothing about their cards. */
-const PONDER_SECONDS = 0.4;
+export const READ_TRICK_SECONDS = 1;
+const CALL_SECONDS = 0.9;
+const PASS_SECONDS = 0.45;
+/** From one card to the next, whoever plays it and whatever they hold. */
+const CARD_SECONDS = 0.45;
+/** A trick that is being gathered has left its rests by then. */
+const CLEAR_SECONDS = 0.3;
 
-export function beatsOf(update: TableUpdate): Beat[] {
-  const { view } = update;
-  const begin: Beat = { change: { atRest: false, window: null, call: null }, seconds: 0 };
-  const othersTurn = view.turn !== null && view.turn !== view.seat;
-  const end: Beat = { change: resting(update), seconds: othersTurn ? PONDER_SECONDS : 0 };
-  return [begin, ...update.events.flatMap((event) => eventBeats(event, update)), end];
+const LANDED: Beat = { change: {}, seconds: 0, whenStill: true };
+
+/** `before` is how the cards will lie when the update's turn comes. */
+export function beatsOf(update: TableUpdate, before: Tableau): Beat[] {
+  const begin: Beat = { change: { atRest: false, window: null }, seconds: 0 };
+  const { line, ...rest } = resting(update);
+  // A computer player's card follows too soon for anyone to read that it is their turn.
+  const { view, terms } = update;
+  const isFleeting = !terms.shared && view.phase === "play" && view.turn !== view.seat;
+  const end: Beat = { change: isFleeting ? rest : { ...rest, line }, seconds: 0 };
+  return [begin, ...update.events.flatMap((event) => eventBeats(event, update, before)), end];
 }
 
-function eventBeats(event: TableUpdate["events"][number], update: TableUpdate): Beat[] {
+/** The next dealer shuffles while the sum is read. */
+export function shuffleAhead({ view }: TableUpdate): Beat[] {
+  if (view.phase !== "hand-over" || view.next_dealer === null) return [];
+  return [shuffleBeat(view.next_dealer, view)];
+}
+
+function eventBeats(event: TableUpdate["events"][number], update: TableUpdate, before: Tableau): Beat[] {
   const { view } = update;
   switch (event.type) {
     case "drawn":
       return drawBeats(update);
     case "dealt":
-      return dealBeats(view);
+      return dealBeats(view, before);
     case "trump":
       return trumpBeats(event.seat, event.suit, view);
     case "bid":
@@ -60,13 +72,16 @@ function eventBeats(event: TableUpdate["events"][number], update: TableUpdate): 
     case "play":
       return playBeats(event, view);
     case "stuk":
-      return [callBeat("stuk", event.seat, CALL_SECONDS)];
+      return [callBeat("stuk", event.seat, PASS_SECONDS)];
     case "trick":
       return trickBeats(event.trick, view);
     case "scored":
       // The last hand's sum comes before the result; any other stays up until the next deal.
-      if (view.phase !== "game-over") return [];
-      return [{ change: { view, phase: "hand-over", window: "sum", line: null }, seconds: 0, waits: true }];
+      if (view.phase !== "game-over") return [LANDED];
+      return [
+        LANDED,
+        { change: { view, phase: "hand-over", window: "sum", line: null }, seconds: 0, waits: true },
+      ];
   }
 }
 
@@ -84,22 +99,30 @@ function drawBeats({ game, cast, view }: TableUpdate): Beat[] {
     const returned = { ...tableau, laid: tableau.laid.map((card, place) => (tied[place] ? null : card)) };
     return [
       drawing,
-      { change: { line: { key: "line.redraw" } }, seconds: 2 * READ_TRICK_SECONDS },
+      { change: { line: { key: "line.redraw" } }, seconds: 2 * READ_TRICK_SECONDS, skip: "pause" },
       { change: { tableau: returned }, seconds: FLIGHT_SECONDS },
     ];
   });
   return [clear, ...turns];
 }
 
-function dealBeats(view: TableView): Beat[] {
-  const seat = view.dealer ?? nearSeat(view);
+function dealingTableau(seat: number, view: TableView): Tableau {
   const stock = view.stock && { turned: null, bottom: null };
-  const dealing = { ...EMPTY_TABLEAU, dealer: placeOf(seat, view), stock };
+  return { ...EMPTY_TABLEAU, dealer: placeOf(seat, view), stock };
+}
+
+function shuffleBeat(seat: number, view: TableView): Beat {
+  const tableau = { ...dealingTableau(seat, view), holdsDeal: true };
+  return { change: { tableau }, seconds: 0, travel: COLLECT_SECONDS + SHUFFLE_ENDS };
+}
+
+function dealBeats(view: TableView, before: Tableau): Beat[] {
+  const seat = view.dealer ?? nearSeat(view);
+  const tableau = dealingTableau(seat, view);
   return [
-    {
-      change: { view, phase: view.phase, tableau: dealing, line: { key: "line.deals", seat } },
-      seconds: COLLECT_SECONDS + (stock ? TWO_HANDED_DEALING_SECONDS : DEALING_SECONDS),
-    },
+    ...(before.dealer === tableau.dealer ? [] : [shuffleBeat(seat, view)]),
+    { change: { view, phase: view.phase, line: { key: "line.deals", seat } }, seconds: 0, skip: "cut" },
+    { change: { tableau }, seconds: planOf(tableau).seconds - SHUFFLE_ENDS, whenStill: true, skip: "cut" },
     { change: { tableau: { ...inactive(view), spare: null } }, seconds: PICK_UP_SECONDS },
     ...spareBeats(view),
   ];
@@ -108,23 +131,31 @@ function dealBeats(view: TableView): Beat[] {
 function spareBeats(view: TableView): Beat[] {
   const card = view.course?.spare;
   if (!card) return [];
-  return [{ change: { tableau: inactive(view), line: { key: "line.turned", card } }, seconds: CALL_SECONDS }];
+  const change = { tableau: inactive(view), line: { key: "line.turned", card } };
+  return [{ change, seconds: CALL_SECONDS }];
 }
 
 /** The cards as they are after the action, before anyone is given the turn. */
 const inactive = (view: TableView): Tableau => ({ ...tableauOf(view), playable: null, toMove: null });
 
+/** The next player thinks while the cards before theirs are still on their way. */
+const thinking = (view: TableView): Tableau => ({ ...tableauOf(view), playable: null });
+
 function callBeat(word: string, seat: number, seconds: number): Beat {
-  return { change: { line: { key: `line.${word}`, seat }, call: { key: `call.${word}`, seat } }, seconds };
+  const change = { line: { key: `line.${word}`, seat }, call: { key: `call.${word}`, seat } };
+  return { change, seconds, skip: "pause" };
 }
 
 function trumpBeats(seat: number, suit: string, view: TableView): Beat[] {
   const line = { key: "line.named", seat, suit };
   const call = { key: "call.trump", seat, suit };
-  const seconds = CALL_SECONDS + (view.stock ? PICK_UP_SECONDS : 0);
   // Where no kraken follows, the announcements are already in the view; they are not for showing yet.
-  const told = { ...view, announcement_winner: null, tally: { ...view.tally, roem: [0, 0] } } as TableView;
-  return [{ change: { view: told, tableau: inactive(view), line, call }, seconds }];
+  const tally = { ...view.tally, roem: [0, 0] };
+  const told = { ...view, announcement_winner: null, tally, needs: null } as TableView;
+  const change = { view: told, tableau: inactive(view), line, call };
+  // In Klaberjass three more cards each are dealt meanwhile.
+  if (view.stock) return [{ change, seconds: PICK_UP_SECONDS + PASS_SECONDS }];
+  return [{ change, seconds: CALL_SECONDS, skip: "pause" }];
 }
 
 function swapBeats(seat: number, view: TableView): Beat[] {
@@ -135,19 +166,18 @@ function swapBeats(seat: number, view: TableView): Beat[] {
 
 function announcementBeats(view: TableView): Beat[] {
   if (view.announcement_winner === null) {
-    return [{ change: { line: { key: "line.noRoem" }, call: null }, seconds: CALL_SECONDS }];
+    return [{ change: { line: { key: "line.noRoem" } }, seconds: CALL_SECONDS, skip: "pause" }];
   }
-  return [
-    { change: { view, phase: "roem", window: "roem", line: null, call: null }, seconds: 0, waits: true },
-  ];
+  return [{ change: { view, phase: "roem", window: "roem", line: null }, seconds: 0, waits: true }];
 }
 
 function playBeats({ seat, card }: Play, view: TableView): Beat[] {
   const after = inactive(view);
   const taken = view.course?.trick.length === 0 ? view.course.tricks.at(-1) : undefined;
   // A fourth card joins the other three before the trick is anyone's.
-  const tableau = taken ? { ...after, ...stillLaid(taken, after.won, view) } : after;
-  return [{ change: { tableau, line: { key: "line.plays", seat, card } }, seconds: FLIGHT_SECONDS }];
+  const tableau = taken ? { ...after, ...stillLaid(taken, after.won, view) } : thinking(view);
+  const change = { tableau, line: { key: "line.plays", seat, card } };
+  return [{ change, seconds: CARD_SECONDS, travel: FLIGHT_SECONDS }];
 }
 
 function stillLaid(trick: Trick, won: readonly number[], viewer: TableView): Partial<Tableau> {
@@ -167,7 +197,12 @@ function trickBeats(trick: Trick, view: TableView): Beat[] {
   const line = { key: count ? "line.takesWithRoem" : "line.takes", seat, count };
   const call = count ? { key: "call.roem", seat, count } : null;
   return [
-    { change: { line, call }, seconds: READ_TRICK_SECONDS + (count ? PASS_SECONDS : 0) },
-    { change: { tableau: inactive(view) }, seconds: GATHER_SECONDS },
+    {
+      change: { line, call },
+      seconds: READ_TRICK_SECONDS + (count ? PASS_SECONDS : 0),
+      whenStill: true,
+      skip: "pause",
+    },
+    { change: { tableau: thinking(view) }, seconds: CLEAR_SECONDS, travel: GATHER_SECONDS },
   ];
 }

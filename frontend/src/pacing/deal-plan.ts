@@ -7,24 +7,26 @@ export const CARDS_IN_DECK = 32;
 
 /** The dealer's hands are still on their way before this. */
 export const SHUFFLE_STARTS = 0.35;
-const RIFFLES = 2;
 export const RIFFLE_SECONDS = 1.2;
-export const SHUFFLE_ENDS = SHUFFLE_STARTS + RIFFLES * RIFFLE_SECONDS;
-/** Two phases of a riffle, from and to, as shares of it. */
+export const SHUFFLE_ENDS = SHUFFLE_STARTS + RIFFLE_SECONDS;
+/** Two phases of the riffle, from and to, as shares of it. */
 export const FALLING = [0.4, 0.72] as const;
 export const SQUARING = [0.78, 0.98] as const;
 
-/** When each riffle's halves part, when their cards begin to fall, and when they lie squared. */
-export const RIFFLE_MOMENTS = Array.from({ length: RIFFLES }, (_, riffle) => ({
-  parting: SHUFFLE_STARTS + riffle * RIFFLE_SECONDS,
-  falling: SHUFFLE_STARTS + (riffle + FALLING[0]) * RIFFLE_SECONDS,
-  squared: SHUFFLE_STARTS + (riffle + SQUARING[1]) * RIFFLE_SECONDS,
-}));
+/** When the halves' cards begin to fall, and when they lie squared. */
+export const RIFFLE = {
+  falling: SHUFFLE_STARTS + FALLING[0] * RIFFLE_SECONDS,
+  squared: SHUFFLE_STARTS + SQUARING[1] * RIFFLE_SECONDS,
+};
+
+/** How far the dealer has come by `seconds` after the cards have reached them. */
+export const dealingBy = (seconds: number, { holdsDeal }: Tableau): number =>
+  holdsDeal ? Math.min(seconds, SHUFFLE_ENDS) : seconds;
 
 export const DEAL_STARTS = SHUFFLE_ENDS + 0.35;
 /** The cards of a packet leave a moment apart, so that they can be counted. */
 export const TRAIL_SECONDS = 0.025;
-export const SKIM_SECONDS = 0.55;
+export const SKIM_SECONDS = 0.5;
 
 export class DealPlan {
   /** Receivers are named as if the dealer sat at the near place. */
@@ -35,7 +37,11 @@ export class DealPlan {
   /** When each packet leaves the deck. */
   readonly departures: number[];
 
-  constructor(rounds: readonly number[], receivers: readonly Place[], seconds: number) {
+  constructor(
+    rounds: readonly number[],
+    receivers: readonly Place[],
+    readonly seconds: number,
+  ) {
     let held = 0;
     for (const size of rounds) {
       held += size;

@@ -1,13 +1,18 @@
 import type { TableUpdate } from "../net/game";
 import type { Vacant } from "../net/messages";
-import { type Beat, beatsOf } from "./beats";
+import { type Beat, beatsOf, shuffleAhead } from "./beats";
 import { resting } from "./resting";
-import { type Shown, VACANT } from "./shown";
+import { type Line, type Shown, VACANT } from "./shown";
 import { STEP } from "./step";
+import type { Tableau } from "./tableau";
 
 /** Among friends: how long announced roem stays up, and how much may be left to show before it is skipped. */
 export const READ_ROEM_SECONDS = 8;
-export const MOST_SECONDS_BEHIND = 30;
+export const MOST_SECONDS_BEHIND = 15;
+/** What someone calls out stays up this long, while play goes on. */
+export const ECHO_SECONDS = 1.6;
+/** In real seconds: a double click on the button that asks for the deal does not skip it. */
+const SKIP_DEAL_AFTER = 0.5;
 
 /** `cut` is true when the change is not to be animated. */
 export type Presenter = (shown: Shown, cut: boolean) => void;
@@ -20,7 +25,12 @@ export class Pacer {
   keepsUp = false;
   private shown = VACANT;
   private queue: Beat[] = [];
+  private beat: Beat | null = null;
   private secondsLeft = 0;
+  private secondsSinceRest = 0;
+  private travelLeft = 0;
+  private echo: Line | null = null;
+  private echoLeft = 0;
   private waiting = false;
   private secondsWaited = 0;
   private latest: TableUpdate | null = null;
@@ -46,7 +56,9 @@ export class Pacer {
       return;
     }
     if (!sameGame) this.forget();
-    this.queue.push(...beatsOf(message));
+    const last = this.queue.findLast((beat) => beat.change.tableau)?.change ?? this.shown;
+    this.queue.push(...beatsOf(message, last.tableau as Tableau));
+    if (this.pace !== Infinity) this.queue.push(...shuffleAhead(message));
     const behind = this.queue.reduce((sum, beat) => sum + beat.seconds, 0);
     if (this.keepsUp && behind > MOST_SECONDS_BEHIND) this.jumpTo(resting(message));
     else this.release(false);
@@ -61,6 +73,9 @@ export class Pacer {
 
   step(): void {
     this.secondsLeft -= STEP * this.pace;
+    this.travelLeft -= STEP * this.pace;
+    this.echoLeft -= STEP * this.pace;
+    this.secondsSinceRest = this.shown.atRest ? 0 : this.secondsSinceRest + STEP;
     this.secondsWaited = this.waiting ? this.secondsWaited + STEP : 0;
     if (this.secondsWaited >= READ_ROEM_SECONDS) this.passRoem();
     this.release(false);
@@ -70,6 +85,18 @@ export class Pacer {
   catchUp(): void {
     do this.release(true);
     while (this.passRoem());
+  }
+
+  /** Ends the pause that the viewer is waiting out, if it is one. No card goes by unseen. */
+  skip(): void {
+    if (this.beat?.skip === "pause") {
+      this.secondsLeft = 0;
+      this.release(false);
+    } else if (this.beat?.skip === "cut" && this.secondsSinceRest >= SKIP_DEAL_AFTER) {
+      while (this.queue[0]?.skip === "cut") this.begin(true);
+      if (this.queue.length > 0) this.begin(true);
+      this.present(this.shown, true);
+    }
   }
 
   /** Closes a window that waits for the viewer; false if there is none. */
@@ -89,18 +116,34 @@ export class Pacer {
   private release(hurry: boolean): void {
     const cut = hurry || this.pace === Infinity;
     const before = this.shown;
-    while (this.queue.length > 0 && !this.waiting && (cut || this.secondsLeft <= 0)) {
-      const beat = this.queue.shift() as Beat;
-      this.shown = { ...this.shown, ...beat.change };
-      this.secondsLeft = cut ? 0 : beat.seconds;
-      this.waiting = beat.waits ?? false;
+    while (this.busy && (cut || this.isDue(this.queue[0]))) this.begin(cut);
+    if (this.echo && this.echoLeft <= 0) {
+      this.echo = null;
+      this.shown = { ...this.shown, call: null };
     }
     if (this.shown !== before) this.present(this.shown, cut);
   }
 
+  private isDue({ whenStill }: Beat): boolean {
+    return this.secondsLeft <= 0 && !(whenStill && this.travelLeft > 0);
+  }
+
+  private begin(cut: boolean): void {
+    const beat = this.queue.shift() as Beat;
+    const { change, seconds, travel = 0 } = beat;
+    if (change.call) [this.echo, this.echoLeft] = [change.call, ECHO_SECONDS];
+    if (cut) this.echo = null;
+    this.beat = beat;
+    this.shown = { ...this.shown, ...change, call: this.echo };
+    this.secondsLeft = cut ? 0 : seconds;
+    this.travelLeft = cut ? 0 : Math.max(this.travelLeft, travel);
+    this.waiting = beat.waits ?? false;
+  }
+
   private forget(): void {
     this.queue = [];
-    this.secondsLeft = 0;
+    this.beat = this.echo = null;
+    this.secondsLeft = this.travelLeft = 0;
     this.waiting = false;
   }
 }

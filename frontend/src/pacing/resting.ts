@@ -29,6 +29,7 @@ export function tableauOf(view: TableView): Tableau {
   const playable = (view.legal ?? []).flatMap((move) => (move.type === "play" ? [move.card] : []));
   return {
     dealer: null,
+    holdsDeal: false,
     own: view.hand ?? [],
     open: null,
     held: seats.map((seat) => (seat === null ? 0 : (view.card_counts[seat] ?? 0))),

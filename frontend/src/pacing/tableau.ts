@@ -6,6 +6,8 @@ import type { Place } from "./places";
 export interface Tableau {
   /** Who is shuffling and dealing right now. */
   readonly dealer: Place | null;
+  /** The dealer only shuffles, and then keeps the deck. */
+  readonly holdsDeal: boolean;
   /** The viewer's cards, left to right. */
   readonly own: readonly string[];
   /** Each place's cards, where all lie face up. */
@@ -29,6 +31,7 @@ export interface Tableau {
 
 export const EMPTY_TABLEAU: Tableau = {
   dealer: null,
+  holdsDeal: false,
   own: [],
   open: null,
   held: [0, 0, 0, 0],

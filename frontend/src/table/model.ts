@@ -79,7 +79,8 @@ export class TableModel {
     const before = this.shown.peek();
     batch(() => {
       this.present(next);
-      this.remark.value = this.tip.value = null;
+      if (next.tableau !== before.tableau || next.line !== before.line)
+        this.remark.value = this.tip.value = null;
     });
     if (cut || next.tableau !== before.tableau) this.tableTop?.show(next.tableau, cut);
   });

@@ -3,6 +3,7 @@ import { CardSounds } from "../../src/audio/card-sounds";
 import { cuesOf } from "../../src/audio/cues";
 import { STEP } from "../../src/pacing/step";
 import { EMPTY_TABLEAU } from "../../src/pacing/tableau";
+import { PACES } from "../../src/pacing/timing";
 import { Choreography } from "../../src/stage/cards/choreography";
 import { recordedHand } from "../support/recorded-hand";
 
@@ -28,10 +29,10 @@ function listen(pace: number, cut: boolean) {
   return { heard, landings };
 }
 
-test.each([1, 1.6])("at pace %d the deal is heard, and every card as it lands", (pace) => {
+test.each([1, PACES.quick])("at pace %d the deal is heard, and every card as it lands", (pace) => {
   const { heard, landings } = listen(pace, false);
   const stepsOf = (sound: string) => heard.filter((each) => each.sound === sound).map((each) => each.step);
-  expect([stepsOf("shuffle").length, stepsOf("deal").length]).toEqual([2, 12 + 1]);
+  expect([stepsOf("shuffle").length, stepsOf("deal").length]).toEqual([1, 12 + 1]);
   expect(landings.length).toBeGreaterThan(32);
   expect(stepsOf("beam").length).toBe(landings.length + 8);
   for (const landing of landings)

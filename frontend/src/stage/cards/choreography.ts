@@ -1,5 +1,6 @@
 import { MathUtils, Quaternion } from "three";
 import { arrange } from "../../deck/arrange";
+import { dealingBy } from "../../pacing/deal-plan";
 import { NEAR, PLACES } from "../../pacing/places";
 import { STEP } from "../../pacing/step";
 import { EMPTY_TABLEAU, type Tableau } from "../../pacing/tableau";
@@ -69,7 +70,7 @@ export class Choreography {
 
   private advance(seconds: number): void {
     const glide = 1 - Math.exp(-GLIDE_RATE * seconds);
-    this.dealingSeconds += seconds;
+    this.dealingSeconds = dealingBy(this.dealingSeconds + seconds, this.tableau);
     for (let place = 0; place < 4; place++) {
       const fan = this.fans[place];
       // The hand keeps its shape while its last cards slide out.

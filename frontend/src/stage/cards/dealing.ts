@@ -21,7 +21,7 @@ const SKIM = { seconds: SKIM_SECONDS, height: 0.022, sinksFrom: 0.7 };
 /** A packet rises only over this stretch from the deck, where it is out from under the dealer's fingers. */
 const CLEAR_OF_HAND = [0.1, 0.2] as const;
 /** How far the dealer's fingers go along with a packet, how high they come back, and their turn. */
-const PUSH = { length: 0.026, height: 0.01, turn: 0.14 };
+const PUSH = { length: 0.016, height: 0.007, turn: 0.085 };
 
 /** Laid out as if the dealer sat at the near place. */
 interface Packet {

@@ -42,7 +42,7 @@ const apartAt = (share: number) => during(share, PARTING) * (1 - during(share, S
 function shareOfRiffle(seconds: number): number {
   return seconds <= SHUFFLE_STARTS || seconds >= SHUFFLE_ENDS
     ? 0
-    : ((seconds - SHUFFLE_STARTS) / RIFFLE_SECONDS) % 1;
+    : (seconds - SHUFFLE_STARTS) / RIFFLE_SECONDS;
 }
 
 /** The outer end of a half, which stays down while its inner end is raised. */

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { FAR, NEAR, PLACES } from "../../../src/pacing/places";
 import { ContactCheck, JumpCheck } from "./checks";
-import { dealAndThrowIn, FASTEST_PACE, holding, showing, twoHandedOpening, wholeHand } from "./scripts";
+import { betweenHands, dealAndThrowIn, FASTEST_PACE, holding, showing, twoHandedOpening, wholeHand } from "./scripts";
 import { type Cast, loadCast, Table } from "./table";
 
 const PATIENCE = 300_000;
@@ -27,6 +27,15 @@ describe("no hand enters a card or the table, and no joint jumps", { timeout: PA
     expect(script.some((tableau) => tableau.dealer !== null)).toBe(true);
     expect(script.some((tableau) => tableau.won.reduce((sum, each) => sum + each) === 32)).toBe(true);
     expect(faultsOf(new Table(cast, script))).toEqual([]);
+  });
+
+  test("when tricks, the sum and the shuffle overlap at the fastest tempo", () => {
+    const script = betweenHands(FASTEST_PACE);
+    expect(script.some((tableau) => tableau.holdsDeal)).toBe(true);
+    const table = new Table(cast, script, 0, FASTEST_PACE);
+    table.choreography.show(script[0]);
+    table.choreography.cut();
+    expect(faultsOf(table)).toEqual([]);
   });
 
   test.each(PLACES)("when the figures move on %i places and deal at the fastest tempo", (turned) => {

@@ -1,5 +1,6 @@
 /** What the table shows at every step, for the recorded hand and for what that hand does not contain. */
 
+import { SHUFFLE_ENDS } from "../../../src/pacing/deal-plan";
 import { NEAR, type Place } from "../../../src/pacing/places";
 import { STEP } from "../../../src/pacing/step";
 import { EMPTY_TABLEAU, type Tableau } from "../../../src/pacing/tableau";
@@ -7,16 +8,28 @@ import {
   COLLECT_SECONDS,
   DEALING_SECONDS,
   FLIGHT_SECONDS,
+  PACES,
   PICK_UP_SECONDS,
   SWAP_SECONDS,
   TWO_HANDED_DEALING_SECONDS,
 } from "../../../src/pacing/timing";
 import { recordedHand } from "../../support/recorded-hand";
 
-export const FASTEST_PACE = 1.6;
+export const FASTEST_PACE = PACES.quick;
 const NINE = ["AS", "TS", "KH", "QH", "9H", "JC", "7C", "AD", "8D"];
 
 export const wholeHand = (pace = 1): Tableau[] => recordedHand(pace).map((shown) => shown.tableau);
+
+/** The last trick goes to its winner, and the next dealer shuffles, keeps the deck a while, and begins. */
+export function betweenHands(pace: number): Tableau[] {
+  const hand = wholeHand(pace);
+  const shuffling = hand[hand.length - 1];
+  return [
+    hand.slice(hand.findLastIndex((tableau) => tableau.own.length === 2)),
+    showing(shuffling, COLLECT_SECONDS + SHUFFLE_ENDS + 1, pace),
+    showing({ dealer: shuffling.dealer }, 1, pace),
+  ].flat();
+}
 
 export function showing(change: Partial<Tableau>, seconds: number, pace = 1): Tableau[] {
   return Array(Math.ceil(seconds / pace / STEP)).fill({ ...EMPTY_TABLEAU, ...change });
