@@ -40,8 +40,8 @@ def around_the_table(shoot: Shoot) -> None:
     sheets: dict[str, View] = {
         "grip-own": _own_grips,
         "grip-others": _other_grips,
-        "strip-shuffle": _dealing_strip(NEAR, DECK_FROM_EYE, start=1.2, steps=6),
-        "strip-deal": _dealing_strip(FAR, DECK_FROM_AHEAD, start=3.9, steps=5),
+        "strip-shuffle": _dealing_strip(NEAR, DECK_FROM_EYE, start=1.1, steps=6),
+        "strip-deal": _dealing_strip(FAR, DECK_FROM_AHEAD, start=2.6, steps=5),
         "strip-pick-up": _pick_up_strip,
         "strip-play": _play_strip,
         "strip-gather": _gather_strip,
@@ -85,13 +85,13 @@ def _other_grips(shoot: Shoot) -> Image.Image:
 
 def _mid_riffle(shoot: Shoot) -> Image.Image:
     _settle(shoot)
-    _show(shoot, 1.85, dealer=NEAR)
+    _show(shoot, 1.75, dealer=NEAR)
     return shoot.frame()
 
 
 def _mid_beam(shoot: Shoot) -> Image.Image:
     _settle(shoot, **_holding(8), toMove=RIGHT)
-    _show(shoot, 0.62, own=NINE[:8], held=[8, 8, 8, 7], laid=[None, None, None, TRICK[RIGHT]])
+    _show(shoot, 0.5, own=NINE[:8], held=[8, 8, 8, 7], laid=[None, None, None, TRICK[RIGHT]])
     return shoot.frame()
 
 
@@ -106,7 +106,7 @@ def _dealing_strip(dealer: int, lens: Lens, start: float, steps: int) -> View:
 
 def _pick_up_strip(shoot: Shoot) -> Image.Image:
     _settle(shoot)
-    _show(shoot, 7.3, dealer=LEFT)
+    _show(shoot, 5.4, dealer=LEFT)
     _show(shoot, 0, **_holding(8))
     return _strip(shoot, TABLE_FROM_EYE, steps=6)
 
@@ -114,13 +114,13 @@ def _pick_up_strip(shoot: Shoot) -> Image.Image:
 def _play_strip(shoot: Shoot) -> Image.Image:
     _settle(shoot, **_holding(8), toMove=NEAR, playable=NINE[2:5])
     _show(shoot, 0, own=NINE[:3] + NINE[4:8], held=[7, 8, 8, 8], laid=[NINE[3], None, None, None])
-    return _strip(shoot, TABLE_FROM_EYE, steps=6)
+    return _strip(shoot, TABLE_FROM_EYE, steps=4)
 
 
 def _gather_strip(shoot: Shoot) -> Image.Image:
     _settle(shoot, **_holding(7), laid=TRICK)
     _show(shoot, 0, **_holding(7), won=[0, 0, 4, 0])
-    return _strip(shoot, TABLE_FROM_EYE, steps=6)
+    return _strip(shoot, TABLE_FROM_EYE, steps=4)
 
 
 def _talon_strip(shoot: Shoot) -> Image.Image:

@@ -6,6 +6,7 @@ export const CHOICES = {
   tempo: ["calm", "normal", "quick"],
   level: ["beginner", "club", "master"],
   tap: ["play", "lift"],
+  forced: ["ask", "auto"],
   quality: ["auto", "low", "medium", "high"],
   /** "auto" leaves it to the device check. */
   view: ["auto", "room", "flat"],
@@ -19,6 +20,7 @@ const DEFAULTS: Settings = {
   tempo: "normal",
   level: "master",
   tap: "play",
+  forced: "ask",
   quality: "auto",
   view: "auto",
 };

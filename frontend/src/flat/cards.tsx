@@ -14,16 +14,20 @@ interface Props {
   top: FlatTableTop;
   measures: Measures;
   pointedAt: ReadonlySignal<string | null>;
+  chosen: ReadonlySignal<string | null>;
 }
 
-export function Cards({ top, measures, pointedAt }: Props): VNode {
+export function Cards({ top, measures, pointedAt, chosen }: Props): VNode {
   const { tableau, cut } = top.scene.value;
   return (
     <div class={`cards ${cut ? "cut" : ""}`}>
       {top.pieces.map((piece) => {
         const spot = spotOf(piece, tableau, measures, top.dealingSeconds.value);
-        const lift = isOwn(piece) ? liftOf(piece.face, tableau, pointedAt.value) * spot.width : 0;
+        const lift = isOwn(piece)
+          ? liftOf(piece.face, tableau, pointedAt.value, chosen.value) * spot.width
+          : 0;
         const shaken = isOwn(piece) && piece.face === top.shaken.value;
+        const isChosen = isOwn(piece) && piece.face === chosen.value;
         const style = {
           transform: transformOf({ ...spot, y: spot.y - lift }, spot.width / measures.card.own),
           zIndex: spot.layer,
@@ -33,7 +37,7 @@ export function Cards({ top, measures, pointedAt }: Props): VNode {
         return (
           <div
             key={piece.number}
-            class={`piece ${looksOf(piece, tableau, pointedAt.value)} ${shaken ? "shaken" : ""}`}
+            class={`piece ${looksOf(piece, tableau, pointedAt.value)} ${shaken ? "shaken" : ""} ${isChosen ? "chosen" : ""}`}
             style={style}
           >
             <img class="back" src={lightPictureOf("back")} alt="" />

@@ -6,7 +6,7 @@ import { liftOf, ownSpot, transformOf } from "./spots";
 
 /** Keeps the HUD's card buttons on their cards, and its name plates at their places. Returns how to stop. */
 export function placePins(
-  { pins, shown }: TableModel,
+  { pins, shown, nextCard }: TableModel,
   measured: ReadonlySignal<Measures | null>,
 ): () => void {
   return effect(() => {
@@ -19,7 +19,7 @@ export function placePins(
       } else {
         const spot = ownSpot(tableau.own.indexOf(card), tableau.own.length, measures);
         // A button does not rise with the pointer, or it would slip out from under it.
-        const y = spot.y - liftOf(card, tableau, null) * spot.width;
+        const y = spot.y - liftOf(card, tableau, null, nextCard.chosen.value) * spot.width;
         element.style.transform = transformOf({ ...spot, y });
       }
     }

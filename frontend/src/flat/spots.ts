@@ -31,7 +31,13 @@ export function ownSpot(index: number, count: number, { hand, card }: Measures):
   return { x: hand.x + fromMiddle * step, y: hand.y + sag, width: card.own, turn, layer };
 }
 
-export function liftOf(card: string | null, { playable }: Tableau, pointedAt: string | null): number {
+export function liftOf(
+  card: string | null,
+  { playable }: Tableau,
+  pointedAt: string | null,
+  chosen: string | null,
+): number {
+  if (card !== null && card === chosen) return OWN_HAND.raised + OWN_HAND.pointedAt;
   const byTurn = !playable ? 0 : playable.includes(card ?? "") ? OWN_HAND.raised : -OWN_HAND.lowered;
   return byTurn + (card === pointedAt && byTurn >= 0 ? OWN_HAND.pointedAt : 0);
 }

@@ -54,12 +54,20 @@ export function FlatTable({ table, sounds }: { table: TableModel; sounds?: CardS
       style={{ "--pace": PACES[preferences.value.tempo] }}
       aria-hidden="true"
       onPointerDown={() => table.tapCard(null)}
+      onClick={() => table.pacer.skip()}
       onPointerEnter={() => preferences.value.tap === "play" && table.tapCard(null)}
     >
       <div class="baize" />
       <div ref={clearing} class="clearing" />
       {measures.value && <Markings table={table} measures={measures.value} />}
-      {measures.value && <Cards top={top} measures={measures.value} pointedAt={table.pointedAt} />}
+      {measures.value && (
+        <Cards
+          top={top}
+          measures={measures.value}
+          pointedAt={table.pointedAt}
+          chosen={table.nextCard.chosen}
+        />
+      )}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Prompt } from "./bars/prompt";
 import { Toolbar } from "./bars/toolbar";
 import { TopBar } from "./bars/top-bar";
 import { Curtain, type Loading } from "./curtain";
+import { useHurryKeys } from "./hurrying";
 import { HandButtons } from "./on-table/hand-buttons";
 import { NamePlates } from "./on-table/name-plates";
 import { SpareCard } from "./on-table/spare-card";
@@ -25,6 +26,7 @@ export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
   }, [pagePhase]);
 
   useAttention(table);
+  useHurryKeys(table);
 
   if (!ready) return <Curtain state={loading.value} />;
   return (

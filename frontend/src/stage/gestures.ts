@@ -73,6 +73,9 @@ export function listenForGestures(surface: HTMLElement, listener: GestureListene
     const movement = KEYS[event.key.toLowerCase()];
     if (movement) listener.move(...movement);
     else if (event.key === "0") listener.faceTable();
+    else return;
+    // Or it would skip a pause as well.
+    event.preventDefault();
   });
 }
 

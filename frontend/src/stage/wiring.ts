@@ -67,6 +67,7 @@ export function takeInput(stage: Stage, frames: Frames, table: TableModel): void
   });
   effect(() => {
     stage.choreography.pointedAt = table.pointedAt.value;
+    stage.choreography.chosen = table.nextCard.chosen.value;
   });
 }
 

@@ -1,12 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { preferences } from "../browser/preferences";
 import { wordsFor } from "../i18n/words";
-import type { GameKind, Move, TableUpdate } from "../net/game";
+import type { GameKind, Move, TableUpdate, TableView } from "../net/game";
 import type { ClientMessage, Dismissed, NextGame, Refused, Seating, ShownTerms, Tip } from "../net/messages";
 import { Pacer } from "../pacing/pacer";
 import { type Line, type Shown, VACANT } from "../pacing/shown";
 import { nearSeat, type Tableau, type Viewpoint } from "../pacing/tableau";
 import { chooseRules, nextRules } from "./house-rules";
+import { NextCard } from "./next-card";
 import { Pins } from "./pins";
 import { castSeenFrom, firstFreeSeat } from "./seating";
 import type { News, TableSource } from "./sources/source";
@@ -60,13 +61,10 @@ export class TableModel {
   /** What the next game will be played by. */
   readonly next = computed<NextGame>(() => this.seating.value?.next ?? this.chosenTerms());
   readonly mayChooseNext = computed(() => this.seating.value?.leads ?? true);
-  private readonly mayAct = computed(
-    () =>
-      this.shown.value.atRest &&
-      this.link.value === "open" &&
-      !this.paused.value &&
-      !this.awaitingAnswer.value,
+  private readonly mayRequest = computed(
+    () => this.link.value === "open" && !this.paused.value && !this.awaitingAnswer.value,
   );
+  private readonly mayAct = computed(() => this.shown.value.atRest && this.mayRequest.value);
   readonly legalMoves = computed(() => (this.mayAct.value ? (this.shown.value.view?.legal ?? []) : []));
 
   readonly words = wordsFor({
@@ -75,19 +73,15 @@ export class TableModel {
     nameOf: (seat) => this.shown.value.cast[seat]?.name ?? "",
   });
   readonly pins = new Pins();
-  readonly pacer = new Pacer((next, cut) => {
-    const before = this.shown.peek();
-    batch(() => {
-      this.present(next);
-      if (next.tableau !== before.tableau || next.line !== before.line)
-        this.remark.value = this.tip.value = null;
-    });
-    if (cut || next.tableau !== before.tableau) this.tableTop?.show(next.tableau, cut);
-  });
+  readonly nextCard = new NextCard();
+  readonly pacer = new Pacer((next, cut) => this.paced(next, cut));
 
   private tableTop: TableTop | null = null;
   private source: TableSource | null = null;
   private latest: TableUpdate | null = null;
+  private turnSeen: Tableau | null = null;
+  /** The viewer's turn, while a card that went without a click is on its way. It shows only if that fails. */
+  private unoffered: Shown | null = null;
 
   constructor(game: GameKind) {
     this.game.value = game;
@@ -106,8 +100,9 @@ export class TableModel {
   follow(source: TableSource): void {
     this.close();
     this.source = source;
-    this.latest = null;
+    this.latest = this.unoffered = null;
     batch(() => {
+      this.nextCard.takeBack();
       this.game.value = source.game;
       this.seating.value = this.previousGame.value = null;
       this.seatWithoutView.value = 0;
@@ -138,8 +133,11 @@ export class TableModel {
   receive(news: News): void {
     batch(() => {
       // Who sits where is no answer to a move.
-      if (news.type !== "seating" || !this.shown.value.view?.legal?.length) this.awaitingAnswer.value = false;
+      const { view } = this.unoffered ?? this.shown.value;
+      if (news.type !== "seating" || !view?.legal?.length) this.awaitingAnswer.value = false;
+      if (news.type !== "update") this.offerUnlessPlayed();
       this.absorb(news);
+      this.offerUnlessPlayed();
     });
     if (globalThis.document?.hidden) this.pacer.catchUp();
   }
@@ -210,24 +208,74 @@ export class TableModel {
 
   /** A click or tap on a card, or beside the cards. By preference, the first one only lifts it. */
   tapCard(card: string | null): void {
-    const lifts = preferences.value.tap === "lift" && card !== this.pointedAt.value;
+    const isUp = card === this.pointedAt.value || card === this.nextCard.chosen.value;
+    const lifts = preferences.value.tap === "lift" && !isUp;
     if (card === null || (lifts && !this.shown.value.view?.refusals?.[card])) this.pointedAt.value = card;
     else this.playCard(card);
   }
 
-  /** Plays the card, or shakes it and gives the rule that the server has listed against it. */
+  /** Plays the card, or shakes it and gives the rule against it. While others play, it chooses the card. */
   playCard(card: string): void {
-    const { view } = this.shown.value;
-    if (!view || !this.mayAct.value) return;
-    const move = view.legal?.find((each) => each.type === "play" && each.card === card);
+    const shown = this.shown.value;
+    const { view, phase, atRest, tableau } = shown;
+    if (!view || !this.mayRequest.value) return;
+    const move = this.legalMoves.value.find((each) => each.type === "play" && each.card === card);
     if (move) {
       this.pointedAt.value = null;
       this.move(move);
-      return;
-    }
-    const code = view.refusals?.[card] ?? (view.phase === "play" ? "not-your-turn" : "wrong-phase");
+    } else if (phase === "play" && !tableau.playable && tableau.own.includes(card)) {
+      this.pointedAt.value = null;
+      this.nextCard.toggle(card, shown);
+    } else if (atRest) this.refuse(card, view);
+    else this.pacer.skip();
+  }
+
+  private refuse(card: string, view: TableView): void {
+    const code = view.refusals?.[card] ?? "wrong-phase";
     this.remark.value = { key: `refusal.${code}`, suit: view.course?.trick[0]?.card[1] };
     this.tableTop?.shake(card);
+  }
+
+  private paced(next: Shown, cut: boolean): void {
+    const { game, seq, view, tableau } = next;
+    this.nextCard.follow(next);
+    if (this.unoffered && this.awaitingAnswer.peek() && !cut) {
+      this.unoffered = next;
+      return;
+    }
+    const isNewTurn = tableau.playable !== null && tableau !== this.turnSeen;
+    if (!isNewTurn || !view || game === null) {
+      this.show(next, cut);
+      return;
+    }
+    this.turnSeen = tableau;
+    const chosen = this.nextCard.chosen.peek();
+    // A move would take the seat back from a stand-in, for someone who may not be there.
+    const isHere = this.mayRequest.peek() && this.ownChair.peek()?.presence !== "replaced";
+    const company = { shared: this.terms.peek().shared, scripted: this.pacer.pace === Infinity };
+    const card = isHere ? this.nextCard.due(next, company) : null;
+    const move = view.legal?.find((each) => each.type === "play" && each.card === card);
+    if (move && !cut) this.unoffered = next;
+    else this.show(next, cut);
+    if (chosen !== null && view.refusals?.[chosen]) this.refuse(chosen, view);
+    if (move) this.request({ type: "move", move, game, seq });
+    this.offerUnlessPlayed();
+  }
+
+  private offerUnlessPlayed(): void {
+    if (this.unoffered && !this.awaitingAnswer.peek()) this.show(this.unoffered, false);
+  }
+
+  private show(next: Shown, cut: boolean): void {
+    const before = this.shown.peek();
+    this.unoffered = null;
+    batch(() => {
+      this.present(next);
+      if (next.tableau.playable) this.nextCard.takeBack();
+      if (next.tableau !== before.tableau || next.line !== before.line)
+        this.remark.value = this.tip.value = null;
+    });
+    if (cut || next.tableau !== before.tableau) this.tableTop?.show(next.tableau, cut);
   }
 
   private chosenTerms() {

@@ -26,7 +26,9 @@ test.each([Infinity, 1])("at pace %d a pupil plays the script from the draw to t
       table.move(scripted(table));
     }
   }
-  expect(asked).toEqual(UPDATES.filter(({ view }) => view.legal.length > 0).map(({ seq }) => seq));
+  const turns = UPDATES.filter(({ view }) => view.legal.length > 0).map(({ seq }) => seq);
+  // The last card plays itself, except for a script.
+  expect(asked).toEqual(pace === Infinity ? turns : turns.slice(0, -1));
   expect(table.shown.value.view).toEqual(UPDATES.at(-1)?.view);
   table.proceed();
   expect([table.awaitingAnswer.value, table.shown.value.window]).toEqual([false, "sum"]);

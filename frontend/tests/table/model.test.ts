@@ -1,10 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
 import { t } from "../../src/i18n";
 import type { TableUpdate } from "../../src/net/game";
-import type { Seating } from "../../src/net/messages";
 import { FAR, NEAR } from "../../src/pacing/places";
 import { UPDATES } from "../support/recorded-hand";
-import { inEnglish, Puppet, snapshot, tableOf } from "../support/table";
+import { inEnglish, Puppet, seatingOf, snapshot, tableOf } from "../support/table";
 
 beforeAll(inEnglish);
 
@@ -26,31 +25,7 @@ function withoutSeat(update: TableUpdate): TableUpdate {
   return { ...update, view };
 }
 
-const seating = (seat: number | null): Seating => ({
-  type: "seating",
-  game: OWN_TURN.game,
-  kind: "klaverjassen",
-  started: true,
-  seat,
-  host: 0,
-  leads: false,
-  closed: false,
-  final_totals: null,
-  last_finished: null,
-  next: { level: "master", rules: OWN_TURN.view.rules },
-  target: 1500,
-  level: "master",
-  rules: OWN_TURN.view.rules,
-  terms: { ...OWN_TURN.terms, shared: true },
-  cast: OWN_TURN.cast.map((character, at) => ({ ...character, name: `Friend ${at}` })),
-  chairs: OWN_TURN.cast.map(() => ({
-    presence: "here",
-    name: "Friend",
-    connected: true,
-    ready: false,
-    seconds_left: null,
-  })),
-});
+const seating = (seat: number | null) => seatingOf(OWN_TURN, seat);
 
 test("a card is sent once, however often it is clicked before the answer", () => {
   const { source, table } = seated();

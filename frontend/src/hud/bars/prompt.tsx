@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { tipSentence } from "../../i18n/tips";
 import type { TableModel } from "../../table/model";
 import { Icon } from "../controls/pictures/signs";
+import { TakeBack } from "../on-table/take-back";
 import { useTable } from "../table-context";
 import { RuleLink } from "../windows/handbook/rule-link";
 import { Choices } from "./choices";
@@ -31,6 +32,7 @@ export function Prompt(): VNode {
       </p>
       <RuleLink />
       {choices.length > 0 && <Choices key={table.shown.value.seq} moves={choices} />}
+      <TakeBack />
       {asks && table.terms.value.tip && (
         <button type="button" class="button quiet" data-action="tip" onClick={() => table.askTip()}>
           <Icon name="tip" />

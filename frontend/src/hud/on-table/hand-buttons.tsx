@@ -55,6 +55,7 @@ function CardButton({ card, legal }: { card: string; legal: boolean }): VNode {
       class="pinned card-button"
       data-card={card}
       data-legal={String(legal)}
+      aria-pressed={table.nextCard.chosen.value === card || undefined}
       aria-label={[cardName(card), ...notes].join(", ")}
       // A click without a count comes from a key or a screen reader.
       onClick={(event) => (event.detail === 0 ? table.playCard(card) : table.tapCard(card))}

@@ -38,6 +38,8 @@ export class Choreography {
   cuts = 0;
   /** The viewer's card under the pointer or the keyboard focus. */
   pointedAt: string | null = null;
+  /** The viewer's card that will be played when their turn comes. */
+  chosen: string | null = null;
 
   constructor() {
     this.cut();
@@ -92,14 +94,16 @@ export class Choreography {
 
   private emphasisOf(body: CardBody): number {
     const { playable } = this.tableau;
-    if (playable === null || body.zone !== "fan" || body.face === null) return 0;
+    if (body.zone !== "fan" || body.face === null) return 0;
+    if (playable === null) return Number(body.face === this.chosen);
     return playable.includes(body.face) ? 1 : -1;
   }
 
   private liftOf(body: CardBody, emphasis: number): number {
     if (emphasis < 0) return LIFT.refused;
-    const pointedAt = body.place === NEAR && body.face !== null && body.face === this.pointedAt;
-    return emphasis * LIFT.playable + (pointedAt ? LIFT.pointedAt : 0);
+    const isOwn = body.place === NEAR && body.face !== null;
+    const isUp = isOwn && (body.face === this.pointedAt || body.face === this.chosen);
+    return emphasis * LIFT.playable + (isUp ? LIFT.pointedAt : 0);
   }
 
   private targetOf(body: CardBody): Pose {

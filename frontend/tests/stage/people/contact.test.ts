@@ -1,7 +1,15 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { FAR, NEAR, PLACES } from "../../../src/pacing/places";
 import { ContactCheck, JumpCheck } from "./checks";
-import { betweenHands, dealAndThrowIn, FASTEST_PACE, holding, showing, twoHandedOpening, wholeHand } from "./scripts";
+import {
+  betweenHands,
+  dealAndThrowIn,
+  FASTEST_PACE,
+  holding,
+  showing,
+  twoHandedOpening,
+  wholeHand,
+} from "./scripts";
 import { type Cast, loadCast, Table } from "./table";
 
 const PATIENCE = 300_000;

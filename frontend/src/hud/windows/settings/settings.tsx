@@ -65,6 +65,7 @@ export function Setting({ name, legend }: { legend?: string; name: keyof Setting
           {t(`settings.${name}.${choice}`)}
         </label>
       ))}
+      {name === "forced" && chosen === "auto" && <small role="status">{t("settings.forced.note")}</small>}
     </fieldset>
   );
 }

@@ -42,7 +42,7 @@ export function restGeometry(slope: number): BufferGeometry {
     wire([at(-half - 0.005, ledge, 0), at(half + 0.005, ledge, 0)], 1.4 * WIRE),
     wire([heel, hindFoot]),
     ball(hindFoot, 1.6 * WIRE),
-    ball(at(0, crown - 0.002, -1.7 * WIRE), 2.1 * WIRE),
+    ball(at(0, crown - 0.002, -2.1 * WIRE - CLEARANCE), 2.1 * WIRE),
   ]);
 }
 
