@@ -260,7 +260,7 @@ def test_the_host_arranges_the_table_and_a_friend_moves_to_another_device(friend
         ["at the table", "Play against Anna", "Play with Anna", "Play against Anna"]
     )
     page.get_by_label("Your name").fill("You")
-    page.get_by_role("button", name="Sit down against Anna").press("Enter")
+    page.get_by_role("button", name="Sit down as Anna\u2019s opponent").press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("already in use")
     bram.sit(1, "Bram")
 

@@ -7,7 +7,7 @@ export type Move = SeatView["legal"][number];
 
 type OfASeat = "seat" | "dealt" | "hand" | "legal" | "refusals";
 /** A seat's view or, for someone without a seat, the public one. */
-export type TableView = Omit<SeatView, OfASeat> & Partial<Pick<SeatView, OfASeat>>;
+export type TableView = Omit<SeatView, OfASeat> & Partial<Pick<SeatView, OfASeat> & { chair: number }>;
 export type TableUpdate = Omit<Update, "view"> & { view: TableView };
 
 export const GAME_KINDS = Object.keys(VARIANTS) as GameKind[];

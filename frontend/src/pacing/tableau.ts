@@ -49,10 +49,12 @@ export const EMPTY_TABLEAU: Tableau = {
 export interface Viewpoint {
   /** None for someone who only looks on. */
   readonly seat?: number;
+  /** Where such a person looks from: a newcomer has a chair before they have cards. */
+  readonly chair?: number;
   readonly game: GameKind;
 }
 
-export const nearSeat = ({ seat }: Viewpoint): number => seat ?? 0;
+export const nearSeat = ({ seat, chair }: Viewpoint): number => seat ?? chair ?? 0;
 
 /** Two players sit opposite each other. */
 const stride = ({ game }: Viewpoint) => 4 / VARIANTS[game].seats;

@@ -347,7 +347,8 @@ export class TableModel {
     if (before && before.game !== update.game && before.view.sheet.length > 0)
       this.previousGame.value = before.view.seat === undefined ? null : before.game;
     this.pacer.keepsUp = update.terms.shared;
-    this.pacer.receive(update);
+    const chair = update.view.seat === undefined ? this.seating.value?.seat : null;
+    this.pacer.receive(chair ? { ...update, view: { ...update.view, chair } } : update);
   }
 
   private vacated(cast: Seating["cast"]): void {

@@ -136,6 +136,15 @@ test("the game before stays within reach at the same table only", () => {
   expect(table.previousGame.value).toBeNull();
 });
 
+test("a newcomer who waits for the next deal looks on from their own chair", () => {
+  const source = new Puppet();
+  const table = tableOf(source);
+  source.tell(seating(1));
+  source.tell(withoutSeat(OWN_TURN));
+  expect(table.words.teamsInOrder()).toEqual([1, 0]);
+  expect(table.shown.value.tableau.own).toEqual([]);
+});
+
 test("someone without a seat follows a whole hand, holds nothing and is never addressed", () => {
   const { source, table } = seated(withoutSeat(snapshot(UPDATES[0])));
   for (const update of UPDATES.slice(1)) {

@@ -60,9 +60,10 @@ class Club:
         """Gives the visitor's seat to this connection, and tells an older one so."""
         visit.id = self.services.process + secrets.token_hex(8)
         if visit.token is not None:
-            visit.linked_id = await transact(self.services.database, links.table_of, visit.token) or ""
-            if not visit.linked_id:
+            linked_id = await transact(self.services.database, links.table_of, visit.token)
+            if linked_id is None:
                 raise DismissedError("no-table")
+            visit.linked_id = linked_id
         present = self._visits.get(visit.place)
         if present and present.supersedes(visit.attempt):
             raise DismissedError("taken-over")
