@@ -4,6 +4,7 @@ import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { startAudio } from "../audio";
 import { readAddress } from "../browser/address";
+import { ignoreDoublePresses } from "../browser/double-press";
 import type { Loading } from "../hud/curtain";
 import { Hud } from "../hud/hud";
 import { Navigation, useNavigation } from "../hud/navigation";
@@ -23,6 +24,7 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
   if (query.get("tempo") === "instant") table.pacer.pace = Infinity;
   document.body.classList.toggle("still", table.pacer.pace === Infinity || scripted);
 
+  ignoreDoublePresses();
   startAudio(() => table.link.value === "taken-over");
   // The server has chosen the page's language, from the cookie or the browser's preference.
   await Promise.all([startLanguage(document.documentElement.lang), followMe(table)]);

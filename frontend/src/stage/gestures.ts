@@ -1,15 +1,14 @@
 /** Mouse, touch and keys on the room: drag to look, wheel or pinch to lean in, tap to pick. */
+import { isTail } from "../browser/double-press";
 
 export interface GestureListener {
   move(yaw: number, pitch: number, lean: number): void;
   faceTable(): void;
   hover(x: number, y: number): void;
-  /** Whether it met a card. */
-  tap(x: number, y: number): boolean;
+  tap(x: number, y: number): void;
 }
 
 const TAP_SLOP_PX = 8;
-const DOUBLE_CLICK_MS = 700;
 const RADIANS_ACROSS_HEIGHT = 1.5;
 const LEAN_PER_WHEEL_PX = 0.0018;
 const WHEEL_LINE_PX = 33;
@@ -27,7 +26,6 @@ const KEYS: Record<string, [number, number, number]> = {
 export function listenForGestures(surface: HTMLElement, listener: GestureListener): void {
   const pressed = new Map<number, PointerEvent>();
   let travelled = 0;
-  let cardTappedAt = -Infinity;
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -54,11 +52,12 @@ export function listenForGestures(surface: HTMLElement, listener: GestureListene
 
   surface.addEventListener("pointerup", (event) => {
     const tapped = pressed.delete(event.pointerId) && travelled <= TAP_SLOP_PX;
-    if (tapped && listener.tap(event.clientX, event.clientY)) cardTappedAt = event.timeStamp;
+    if (tapped) listener.tap(event.clientX, event.clientY);
   });
   surface.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
-  surface.addEventListener("dblclick", (event) => {
-    if (event.timeStamp - cardTappedAt > DOUBLE_CLICK_MS) listener.faceTable();
+  surface.addEventListener("dblclick", () => {
+    // Not if it began on a card or a button.
+    if (!isTail(null)) listener.faceTable();
   });
 
   const onWheel = (event: WheelEvent) => {

@@ -1,5 +1,6 @@
 /** Keeps the stage in line with the state, the viewer's input and the browser. */
 import { computed, effect, signal } from "@preact/signals";
+import { isTail } from "../browser/double-press";
 import { preferences } from "../browser/preferences";
 import { language, t } from "../i18n";
 import { type Quotes, watchPrices } from "../net/prices";
@@ -61,8 +62,7 @@ export function takeInput(stage: Stage, frames: Frames, table: TableModel): void
     },
     tap(x, y) {
       const card = stage.cardAt(x, y);
-      table.tapCard(card);
-      return card !== null;
+      if (!isTail(card)) table.tapCard(card);
     },
   });
   effect(() => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusHolder, giveFocus } from "../../browser/double-press";
 import { isUsingKeys } from "../../browser/keys";
 import { t } from "../../i18n";
 import { suitName } from "../../i18n/words";
@@ -14,8 +15,7 @@ export function Choices({ moves }: { moves: Choice[] }): VNode {
   const table = useTable();
   const group = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
-    if (isUsingKeys() && document.activeElement === document.body)
-      group.current?.querySelector("button")?.focus();
+    if (isUsingKeys() && !focusHolder()) giveFocus(group.current?.querySelector("button"));
   }, []);
 
   return (

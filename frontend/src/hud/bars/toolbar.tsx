@@ -26,6 +26,8 @@ export function Toolbar(): VNode {
         <Opener name="table" icon="friends" />
       ) : (
         <button
+          // Once it would give up a game, it is another control, which a double press does not reach.
+          key={betweenGames}
           type="button"
           class={`tool ${betweenGames ? "beckoning" : ""}`}
           data-action="deal"

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { focusHolder, giveFocus } from "../../browser/double-press";
 import { t } from "../../i18n";
 import { Icon } from "./pictures/signs";
 
@@ -11,16 +12,17 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A window in the club's style. It takes the focus when it opens, and hands it back when it closes. */
+const FIRST_FOCUS = "input[type=text], .primary:not([data-discards]), [data-keeps]";
+
+/** A window in the club's style. It takes the focus when it opens, and hands it back when it is closed. */
 export function Window({ title, place = "high", onClose, children }: Props): VNode {
   const frame = useRef<HTMLElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    (frame.current?.querySelector<HTMLElement>("input[type=text], .primary") ?? frame.current)?.focus({
-      preventScroll: true,
-    });
-    return () => opener?.focus();
+    const opener = focusHolder();
+    giveFocus(frame.current?.querySelector<HTMLElement>(FIRST_FOCUS) ?? frame.current);
+    // After one of the game's own windows, the focus goes to what the game asks next.
+    return () => onClose && giveFocus(opener);
   }, []);
 
   return (
@@ -46,10 +48,24 @@ export function Window({ title, place = "high", onClose, children }: Props): VNo
   );
 }
 
+export interface AnswersProps {
+  yes: string;
+  onYes: () => void;
+  /** The Yes throws something away, so the focus goes to the answer marked `data-keeps`, or to the window. */
+  discards?: boolean;
+  children?: ComponentChildren;
+}
+
 /** The window's Yes or OK, and any other answers after it. */
-export const Answers = (props: { yes: string; onYes: () => void; children?: ComponentChildren }): VNode => (
+export const Answers = (props: AnswersProps): VNode => (
   <div class="answers">
-    <button type="button" class="button primary" data-action="continue" onClick={props.onYes}>
+    <button
+      type="button"
+      class="button primary"
+      data-action="continue"
+      data-discards={props.discards || undefined}
+      onClick={props.onYes}
+    >
       {props.yes}
     </button>
     {props.children}

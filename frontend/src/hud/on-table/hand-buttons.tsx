@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusHolder, giveFocus } from "../../browser/double-press";
 import { isUsingKeys } from "../../browser/keys";
 import { preferences } from "../../browser/preferences";
 import { t } from "../../i18n";
@@ -17,15 +18,16 @@ export function HandButtons(): VNode {
   const myTurn = playable.length > 0;
 
   useLayoutEffect(() => {
-    if (!myTurn || !isUsingKeys() || document.activeElement !== document.body) return;
-    group.current?.querySelector<HTMLElement>('[data-legal="true"]')?.focus();
+    if (myTurn && isUsingKeys() && !focusHolder())
+      giveFocus(group.current?.querySelector<HTMLElement>('[data-legal="true"]'));
   }, [myTurn]);
 
   useLayoutEffect(() => {
     const moveFocus = (event: KeyboardEvent) => {
       const buttons = [...(group.current?.querySelectorAll("button") ?? [])];
-      if (!ARROWS[event.key] || (event.target as Element).closest("[role=dialog], .menu")) return;
-      const at = buttons.indexOf(event.target as HTMLButtonElement);
+      const holder = focusHolder();
+      if (!ARROWS[event.key] || holder?.closest("[role=dialog], .menu")) return;
+      const at = buttons.indexOf(holder as HTMLButtonElement);
       buttons.at(at < 0 ? 0 : (at + ARROWS[event.key]) % buttons.length)?.focus();
     };
     window.addEventListener("keydown", moveFocus);

@@ -40,13 +40,13 @@ export function offerOfFullGame(table: TableModel): VNode | null {
     { text: t("account.newGame", { target }), act: startAnew },
     { text: t("newGame.no"), act: playOn },
   ];
-  // Enter must not give up a game that counts.
+  // A game that counts is better played on.
   const [first, second] = isShort ? answers : answers.reverse();
   return (
     <Window key="offer" title={t("account.welcome", { name })} onClose={playOn}>
       <p class="offer">{t(isShort ? "account.offer" : "account.waiting", { short: view.target, target })}</p>
-      <Answers yes={first.text} onYes={first.act}>
-        <button type="button" class="button" onClick={second.act}>
+      <Answers yes={first.text} onYes={first.act} discards={isShort}>
+        <button type="button" class="button" data-keeps={isShort || undefined} onClick={second.act}>
           {second.text}
         </button>
       </Answers>

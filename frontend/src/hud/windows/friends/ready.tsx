@@ -1,17 +1,11 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Seating } from "../../../net/messages";
 import { Icon } from "../../controls/pictures/signs";
-import { Answers } from "../../controls/window";
+import { Answers, type AnswersProps } from "../../controls/window";
 import { useTable, useWords } from "../../table-context";
 
-interface Props {
-  yes: string;
-  onYes: () => void;
-  children?: ComponentChildren;
-}
-
 /** Answers whose Yes asks for the next deal or game. Among friends that waits until all have asked. */
-export function ReadyAnswers(props: Props): VNode {
+export function ReadyAnswers(props: AnswersProps): VNode {
   const table = useTable();
   const { t } = table.words;
   const seating = table.seating.value;

@@ -30,18 +30,18 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
       {table.seating.value ? (
         <>
           <NextGameNote seating={table.seating.value} />
-          <ReadyAnswers yes={t("friends.rematch")} onYes={() => table.rematch()}>
+          <ReadyAnswers yes={t("friends.rematch")} onYes={() => table.rematch()} discards>
             <ReviewButton />
             <HostButton />
             <LeaveButton />
           </ReadyAnswers>
         </>
       ) : table.terms.value.off_record ? (
-        <Answers yes={t("review.practice.back")} onYes={() => goToTable(cameFrom)}>
+        <Answers yes={t("review.practice.back")} onYes={() => goToTable(cameFrom)} discards>
           <ReviewButton />
         </Answers>
       ) : (
-        <Answers yes={t("gameOver.again")} onYes={() => table.newGame()}>
+        <Answers yes={t("gameOver.again")} onYes={() => table.newGame()} discards>
           <ReviewButton />
           <InviteButton />
           <OtherGameButton />

@@ -21,8 +21,8 @@ export function NewGameWindow(): VNode {
     <Window title={t("newGame.title")} onClose={closeWindow}>
       <p>{t("newGame.text")}</p>
       <HouseRulesLink />
-      <Answers yes={t("newGame.yes")} onYes={startOver}>
-        <button type="button" class="button" onClick={closeWindow}>
+      <Answers yes={t("newGame.yes")} onYes={startOver} discards>
+        <button type="button" class="button" data-keeps onClick={closeWindow}>
           {t("newGame.no")}
         </button>
         <InviteButton />
