@@ -11,6 +11,7 @@ import { useHurryKeys } from "./hurrying";
 import { HandButtons } from "./on-table/hand-buttons";
 import { NamePlates } from "./on-table/name-plates";
 import { SpareCard } from "./on-table/spare-card";
+import { TableInWords } from "./on-table/table-in-words";
 import { useTable } from "./table-context";
 import { Windows } from "./windows";
 
@@ -31,9 +32,11 @@ export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
   if (!ready) return <Curtain state={loading.value} />;
   return (
     <>
+      <h1 class="for-screen-readers">{table.words.t("title")}</h1>
       <TopBar />
       <SpareCard />
       <NamePlates />
+      <TableInWords />
       <HandButtons />
       <Windows />
       <Notices />

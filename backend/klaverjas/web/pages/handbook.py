@@ -19,7 +19,9 @@ router = APIRouter(include_in_schema=False)
 
 _LONGEST_QUERY = 80
 _DUTCH_LETTERS = {"T": "10", "J": "B", "Q": "V", "K": "H"}
-_CHIP = Markup('<span class="chip suit-{}" role="img" aria-label="{}">{}<span class="icon"></span></span>')
+_CHIP = Markup(
+    '<span class="chip suit-{}" role="img" aria-label="{}" translate="no">{}<span class="icon"></span></span>'
+)
 
 
 @router.get("/handbook")

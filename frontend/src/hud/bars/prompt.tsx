@@ -5,6 +5,7 @@ import { tipSentence } from "../../i18n/tips";
 import type { TableModel } from "../../table/model";
 import { Icon } from "../controls/pictures/signs";
 import { TakeBack } from "../on-table/take-back";
+import { Sentence } from "../controls/sentence";
 import { useTable } from "../table-context";
 import { RuleLink } from "../windows/handbook/rule-link";
 import { Choices } from "./choices";
@@ -28,7 +29,7 @@ export function Prompt(): VNode {
   return (
     <div ref={row} class={`prompt plaque ${tone} ${message ? "" : "empty"}`}>
       <p class="message" role="status">
-        {message}
+        {message && <Sentence text={message} />}
       </p>
       <RuleLink />
       {choices.length > 0 && <Choices key={table.shown.value.seq} moves={choices} />}

@@ -12,7 +12,7 @@ export function TopBar(): VNode {
   const { t, teamName, teamsInOrder } = table.words;
   const { view } = table.shown.value;
   return (
-    <header class="top-bar">
+    <header class="top-bar" translate={false}>
       <div class="corner">
         <a class="button brand" href={HOME} aria-label={t("button.back", { brand: BRAND })}>
           <Icon name="back" />

@@ -6,7 +6,7 @@ export function Ledger({ children }: { children: ComponentChildren }): VNode {
   const { teamName, teamsInOrder } = useWords();
   return (
     <table class="ledger">
-      <thead>
+      <thead translate={false}>
         <tr>
           <td />
           {teamsInOrder().map((team) => (
@@ -34,7 +34,9 @@ export function Row({ figures, kind, children }: RowProps): VNode {
     <tr class={kind}>
       <th scope="row">{children}</th>
       {teamsInOrder().map((team) => (
-        <td key={team}>{figures[team]}</td>
+        <td key={team} translate={false}>
+          {figures[team]}
+        </td>
       ))}
     </tr>
   );

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { focusHolder, giveFocus } from "../../browser/double-press";
 import { t } from "../../i18n";
 import { Icon } from "./pictures/signs";
+import { Sentence } from "./sentence";
 
 interface Props {
   title: string;
@@ -35,7 +36,9 @@ export function Window({ title, place = "high", onClose, children }: Props): VNo
       tabIndex={-1}
       onKeyDown={(event) => event.key === "Escape" && onClose?.()}
     >
-      <h2 id={titleId}>{title}</h2>
+      <h2 id={titleId}>
+        <Sentence text={title} />
+      </h2>
       {onClose && (
         <button type="button" class="close" aria-label={t("button.close")} onClick={onClose}>
           <Icon name="close" />

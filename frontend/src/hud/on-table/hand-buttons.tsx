@@ -35,7 +35,7 @@ export function HandButtons(): VNode {
   }, []);
 
   return (
-    <div ref={group} role="toolbar" aria-label={t("bar.yourCards")}>
+    <div ref={group} role="toolbar" aria-label={t("bar.yourCards")} translate={false}>
       {table.shown.value.tableau.own.map((card) => (
         <CardButton key={card} card={card} legal={playable.includes(card)} />
       ))}

@@ -9,7 +9,7 @@ import { usePin } from "./use-pin";
 export function NamePlates(): VNode {
   const table = useTable();
   return (
-    <div aria-hidden="true">
+    <div aria-hidden="true" translate={false}>
       {PLACES.map((place) => {
         const seat = seatAt(place, table.viewpoint.value);
         return seat !== null && <Plate key={place} place={place} seat={seat} />;

@@ -11,7 +11,7 @@ interface Props {
 
 /** A card's picture, as wide as `--card-width` says. The left 27 % of it holds its index. */
 export const CardFace = ({ card, trump, look }: Props): VNode => (
-  <span class={`card-face ${card[1] === trump ? "troef" : ""} ${look ?? ""}`}>
+  <span class={`card-face ${card[1] === trump ? "troef" : ""} ${look ?? ""}`} translate={false}>
     <img src={lightPictureOf(card)} alt={cardName(card)} width={110} height={200} draggable={false} />
   </span>
 );

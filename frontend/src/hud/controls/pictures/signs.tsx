@@ -93,13 +93,13 @@ export const SuitSign = ({ suit }: { suit: string }): VNode => (
 
 /** A suit on a scrap of card paper, where all four colours can be told apart. */
 export const SuitChip = ({ suit }: { suit: string }): VNode => (
-  <span class="chip">
+  <span class="chip" translate={false}>
     <SuitSign suit={suit} />
   </span>
 );
 
 export const CardChip = ({ card }: { card: string }): VNode => (
-  <span class={`chip suit-${card[1]}`} role="img" aria-label={cardName(card)}>
+  <span class={`chip suit-${card[1]}`} role="img" aria-label={cardName(card)} translate={false}>
     {letterOf(card)}
     <SuitSign suit={card[1]} />
   </span>
@@ -110,6 +110,7 @@ export const CardPicture = ({ card }: { card: string }): VNode => (
     class="card-picture"
     src={view.value === "flat" ? lightPictureOf(card) : pictureOf(card)}
     alt={cardName(card)}
+    translate={false}
     width={110}
     height={200}
   />

@@ -82,7 +82,9 @@ function Places({ board }: { board: Scoreboard }): VNode {
     <table>
       <thead>
         <tr>
-          <th scope="col" aria-label={t("board.place")} />
+          <th scope="col">
+            <span class="for-screen-readers">{t("board.place")}</span>
+          </th>
           {["team", "score", "difference"].map((heading) => (
             <th key={heading} scope="col">
               {t(`board.${heading}`)}
@@ -90,7 +92,7 @@ function Places({ board }: { board: Scoreboard }): VNode {
           ))}
         </tr>
       </thead>
-      <tbody>
+      <tbody translate={false}>
         {board.entries.map(({ name, vip, score, difference }, index) => (
           <tr key={index} aria-current={index === board.own}>
             <td>

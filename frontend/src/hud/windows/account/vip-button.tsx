@@ -34,7 +34,9 @@ export function VipButton(): VNode {
       ) : (
         <p class="vip">
           {me.value.kind === "vip" && <Icon name="vip" />}
-          <bdi title={me.value.name ?? ""}>{me.value.name}</bdi>
+          <bdi translate={false} title={me.value.name ?? ""}>
+            {me.value.name}
+          </bdi>
           <button
             type="button"
             data-action="logout"

@@ -40,7 +40,7 @@ function Roll({ seating }: { seating: Seating }): VNode {
             <span role="img" aria-label={state}>
               <Icon name={absent ? presence : ready ? "check" : "waiting"} />
             </span>
-            <bdi>{seatName(seat)}</bdi>
+            <bdi translate={false}>{seatName(seat)}</bdi>
           </li>
         );
       })}

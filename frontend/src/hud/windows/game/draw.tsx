@@ -3,6 +3,7 @@ import { HOME } from "../../../browser/operator";
 import { t } from "../../../i18n";
 import type { TableView } from "../../../net/game";
 import { VARIANTS } from "../../../net/rulebook";
+import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
 import { useTable } from "../../table-context";
 import { BoardNote } from "../account/board-note";
@@ -19,7 +20,9 @@ export function DrawWindow({ view }: { view: TableView }): VNode {
       : undefined;
   return (
     <Window title={t("draw.title")} place="low">
-      <p>{say({ key: "draw.result", ...(dealer ?? highest) })}</p>
+      <p>
+        <Sentence text={say({ key: "draw.result", ...(dealer ?? highest) })} />
+      </p>
       <BoardNote view={view} />
       <ReadyAnswers yes={t("button.yes")} onYes={() => table.proceed()}>
         {table.seating.value ? (

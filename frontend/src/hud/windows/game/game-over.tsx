@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { BRAND, HOME } from "../../../browser/operator";
 import type { TableView } from "../../../net/game";
 import { nearSeat } from "../../../pacing/tableau";
+import { Sentence } from "../../controls/sentence";
 import { Answers, Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
@@ -22,7 +23,7 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
   return (
     <Window title={t(`gameOver.${outcome}.title`)}>
       <p>
-        {t(`gameOver.${outcome}.text`, othersNames())}{" "}
+        <Sentence text={t(`gameOver.${outcome}.text`, othersNames())} />{" "}
         {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       <Sheet view={view} />

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
@@ -34,7 +35,9 @@ export function GameWindow(): VNode | null {
     case "redeal":
       return (
         <Window key="redeal" title={t("redeal.title")}>
-          <p>{say({ key: "redeal.text", seat: view.course?.voorhand })}</p>
+          <p>
+            <Sentence text={say({ key: "redeal.text", seat: view.course?.voorhand })} />
+          </p>
           <FairMark note={noteOnEndedHand(table)} />
           <ReadyAnswers yes={t("button.ok")} onYes={proceed} />
         </Window>

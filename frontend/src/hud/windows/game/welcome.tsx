@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { HouseRules } from "../../../net/messages";
 import { nextRules } from "../../../table/house-rules";
+import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
 import { useTable } from "../../table-context";
 import { OwnTables } from "../friends/elsewhere/own-tables";
@@ -15,10 +16,12 @@ export function Welcome(): VNode {
   return (
     <Window title={t("welcome.title")} place="low">
       <p>
-        {t(welcomeKey(nextRules(table.game.value)), {
-          ...othersNames(),
-          target: nextTarget(table),
-        })}
+        <Sentence
+          text={t(welcomeKey(nextRules(table.game.value)), {
+            ...othersNames(),
+            target: nextTarget(table),
+          })}
+        />
       </p>
       <div class="answers">
         <button type="button" class="button primary" onClick={() => table.newGame()}>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-
 import { roemTotal } from "../../../pacing/beats";
 import { CardPicture } from "../../controls/pictures/signs";
+import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
 import { NoWindow, useNavigation } from "../../navigation";
 import { useTable, useWords } from "../../table-context";
@@ -15,7 +15,7 @@ export function LastTrickWindow(): VNode {
   const roem = roemTotal(trick.roem);
   return (
     <Window title={t("panel.last-trick")} onClose={closeWindow}>
-      <ol class="trick">
+      <ol class="trick" translate={false}>
         {trick.cards.map(({ seat, card }) => (
           <li key={card} class={seat === trick.winner ? "winner" : ""}>
             <CardPicture card={card} />
@@ -23,7 +23,11 @@ export function LastTrickWindow(): VNode {
           </li>
         ))}
       </ol>
-      <p>{say({ key: roem ? "line.takesWithRoem" : "line.takes", seat: trick.winner, count: roem })}</p>
+      <p>
+        <Sentence
+          text={say({ key: roem ? "line.takesWithRoem" : "line.takes", seat: trick.winner, count: roem })}
+        />
+      </p>
     </Window>
   );
 }

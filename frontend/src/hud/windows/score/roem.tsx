@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { TableView } from "../../../net/game";
 import { roemTotal } from "../../../pacing/beats";
 import { CardChip } from "../../controls/pictures/signs";
+import { Sentence } from "../../controls/sentence";
 import { Answers, Window } from "../../controls/window";
 import { NoWindow, useNavigation } from "../../navigation";
 import { useTable, useWords } from "../../table-context";
@@ -22,7 +23,7 @@ export function RoemWindow({ view, onDone }: { view: TableView; onDone: () => vo
   const seats = announcements.map((_, turn) => ((view.course?.voorhand ?? 0) + turn) % announcements.length);
   return (
     <Window title={t("roem.title")}>
-      <table class="ledger announcements">
+      <table class="ledger announcements" translate={false}>
         <tbody>
           {seats
             .filter((seat) => !view.stock || seat === winner)
@@ -45,7 +46,11 @@ export function RoemWindow({ view, onDone }: { view: TableView; onDone: () => vo
             ))}
         </tbody>
       </table>
-      <p>{say({ key: "roem.result", seat: winner, count: points }, { team: teamName(winner % 2) })}</p>
+      <p>
+        <Sentence
+          text={say({ key: "roem.result", seat: winner, count: points }, { team: teamName(winner % 2) })}
+        />
+      </p>
       <Answers yes={t("button.ok")} onYes={onDone} />
     </Window>
   );

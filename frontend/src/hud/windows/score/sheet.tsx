@@ -64,7 +64,7 @@ function HandRow({ hand, number }: { hand: HandScore; number: number }): VNode {
   const { t, seatName } = table.words;
   return (
     <Row figures={hand.score}>
-      <div class="sheet-line">
+      <div class="sheet-line" translate={false}>
         <span class="ordinal">{number}</span>
         <SuitChip suit={hand.trump} />
         <span class="maker">{seatName(hand.maker)}</span>

@@ -3,6 +3,7 @@ import type { Words } from "../../../i18n/words";
 import type { TableView } from "../../../net/game";
 import type { HandScore } from "../../../net/messages";
 import { Ledger, onlyFor, Row } from "../../controls/ledger";
+import { Sentence } from "../../controls/sentence";
 import { Answers, Window } from "../../controls/window";
 import { useTable } from "../../table-context";
 import { FairMark, noteOnLine } from "../fair/mark";
@@ -35,10 +36,14 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
           </Row>
         )}
         {hand.pit !== null && (
-          <Row figures={hand.undoubled}>{t("sum.pit", { team: teamName(hand.pit) })}</Row>
+          <Row figures={hand.undoubled}>
+            <Sentence text={t("sum.pit", { team: teamName(hand.pit) })} />
+          </Row>
         )}
         {hand.pit === null && hand.nat && (
-          <Row figures={hand.undoubled}>{t("sum.nat", { team: teamName(1 - (hand.maker % 2)) })}</Row>
+          <Row figures={hand.undoubled}>
+            <Sentence text={t("sum.nat", { team: teamName(1 - (hand.maker % 2)) })} />
+          </Row>
         )}
         {kraakFactor > 1 && (
           <Row figures={[`×${kraakFactor}`, `×${kraakFactor}`]}>{t(`sum.kraak${hand.kraak}`)}</Row>

@@ -47,7 +47,7 @@ export function Graph({ caption, swings, stretches, cursor, onPick }: Props): VN
   return (
     <figure class="swings">
       <figcaption>{caption}</figcaption>
-      <div class="scale" aria-hidden="true">
+      <div translate={false} class="scale" aria-hidden="true">
         <span>
           {signed(top)} <small>{ours}</small>
         </span>

@@ -56,7 +56,9 @@ function Mistake({ moment, withHand }: { moment: Moment; withHand: boolean }): V
       {step.move && <MoveFace move={step.move} kraak={kraak} />}
       <span class="instead">{t("review.insteadOf")}</span>
       {judgement.advice && <MoveFace move={judgement.advice.move} kraak={kraak} />}
-      <b class="cost">{cost}</b>
+      <b class="cost" translate={false}>
+        {cost}
+      </b>
     </>
   );
 }

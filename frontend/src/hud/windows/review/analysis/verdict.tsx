@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../../../i18n";
 import { reasonSentence } from "../../../../i18n/tips";
 import type { Judgement, Step } from "../../../../net/review";
+import { Sentence } from "../../../controls/sentence";
 import { MoveFace, raisesBefore, sizeOf } from "../wording";
 
 /** What the engine makes of one of the viewer's turns. */
@@ -9,10 +10,10 @@ export function Verdict({ step, judgement }: { step: Step; judgement: Judgement 
   const { verdict, advice, cost, game_cost: gameCost } = judgement;
   const swaysGame = gameCost && Math.abs(gameCost.mean) >= 0.5;
   return (
-    <div class="verdict" data-verdict={verdict}>
+    <div key={step.seq} class="verdict" data-verdict={verdict}>
       <h3>{t(`review.verdict.${verdict}`)}</h3>
       {cost && (
-        <p class="figures">
+        <p class="figures" translate={false}>
           {t(cost.mean < 0 ? "review.gain" : "review.cost", { points: sizeOf(cost) })}
           {swaysGame && (
             <small>
@@ -29,7 +30,7 @@ export function Verdict({ step, judgement }: { step: Step; judgement: Judgement 
               {t("review.engine")} <MoveFace move={advice.move} kraak={raisesBefore(step)} />{" "}
             </span>
           )}
-          {reasonSentence(advice)}
+          <Sentence text={reasonSentence(advice)} />
         </p>
       )}
     </div>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { HandRecord } from "../../../../net/review";
 import { openPractice, type Trouble } from "../../../../net/review";
 import { Icon } from "../../../controls/pictures/signs";
+import { Sentence } from "../../../controls/sentence";
 import { useNavigation } from "../../../navigation";
 import { useTable, useWords } from "../../../table-context";
 import { Graph, type Stretch } from "../analysis/graph";
@@ -38,7 +39,9 @@ export function HandPage({ game, hand, at, onPick }: Props): VNode {
       <Stepper at={at} last={last} stops={stops} onStep={(to) => onPick({ hand: number, at: to })} />
       <div class="commentary">
         <div role="status">
-          <p class="account">{account(step, steps[at - 1], words)}</p>
+          <p class="account">
+            <Sentence text={account(step, steps[at - 1], words)} />
+          </p>
           {judgement && <Verdict step={step} judgement={judgement} />}
           {isOwn && !judgement && <p class="small-print">{t("review.thinking")}</p>}
           {at === 0 && <p class="small-print">{t("review.intro")}</p>}
@@ -65,7 +68,7 @@ const tricksOf = ({ steps }: HandRecord): Stretch[] =>
 function Outcome({ record: { score } }: { record: HandRecord }): VNode {
   const { t, teamName, teamsInOrder } = useWords();
   return (
-    <p class="outcome">
+    <p class="outcome" translate={false}>
       {t("sum.thisHand")}
       {teamsInOrder().map((team) => (
         <span key={team}>

@@ -9,6 +9,7 @@ import { ReplaySource } from "../../../../table/sources/replay";
 import { SuitChip } from "../../../controls/pictures/signs";
 import { NamePlates } from "../../../on-table/name-plates";
 import { SpareCard } from "../../../on-table/spare-card";
+import { LaidCards } from "../../../on-table/table-in-words";
 import { TableContext, useTable, useWords } from "../../../table-context";
 
 interface Props {
@@ -50,7 +51,7 @@ function Facts({ step }: { step: Step }): VNode {
   const { seatName, teamName, teamsInOrder } = useWords();
   return (
     <>
-      <dl class="facts gathered">
+      <dl class="facts gathered" translate={false}>
         {teamsInOrder().map((team) => (
           <div key={team}>
             <dt>{teamName(team)}</dt>
@@ -62,7 +63,7 @@ function Facts({ step }: { step: Step }): VNode {
         ))}
       </dl>
       {step.trump && step.maker !== null && (
-        <dl class="facts stakes">
+        <dl class="facts stakes" translate={false}>
           <div>
             <dt>{t("bar.trump")}</dt>
             <dd>
@@ -85,11 +86,15 @@ function CardsInWords({ step: { held, trick, turned, bottom } }: { step: Step })
   const { seatName } = useWords();
   const names = (cards: readonly string[]) => cards.map(cardName).join(", ");
   return (
-    <ul class="for-screen-readers">
+    <ul class="for-screen-readers" translate={false}>
       {held.map((cards, seat) => (
         <li key={seat} data-holder={seat}>{`${seatName(seat)}: ${names(cards)}`}</li>
       ))}
-      <li>{`${t("review.onTable")}: ${names(trick.length === 0 && turned ? [turned] : trick.map(({ card }) => card))}`}</li>
+      <li>
+        {t("table.title")}
+        <LaidCards cards={trick} />
+      </li>
+      {turned && <li>{t("table.turned", { card: cardName(turned) })}</li>}
       {bottom && <li>{`${t("bar.bottom")}: ${cardName(bottom)}`}</li>}
     </ul>
   );
