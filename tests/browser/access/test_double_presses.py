@@ -120,7 +120,7 @@ def test_a_double_press_plays_one_card(browser, club, hand, device, query):
         expect(page.locator("[data-card]")).to_have_count(6)
 
 
-def test_a_double_click_on_deal_or_sit_down_does_nothing_more(browser, club, room):
+def test_a_double_click_on_deal_sit_down_or_remove_does_nothing_more(browser, club, room):
     page = room.open_flat()
     spot = spot_on(page, '[data-action="deal"]')
     Mouse(page).press(spot, 1)
@@ -144,6 +144,16 @@ def test_a_double_click_on_deal_or_sit_down_does_nothing_more(browser, club, roo
         Mouse(page).press(spot_on(page, '[data-action="leave"]'), 2)
         assert invitation in page.url
         expect(page.locator('[data-action="leave"]')).not_to_be_focused()
+
+        host = room.page
+        host.click('[data-panel="host"]')
+        Mouse(host).press(spot_on(host, "[data-release]"), 1)
+        expect(host.get_by_role("button", name="No", exact=True)).to_be_focused()
+        Mouse(host).press(spot_on(host, '[data-action="remove"]'), 2)
+        host.keyboard.press("Enter")
+        expect(host.locator("[data-release]")).to_be_visible()
+        expect(host.get_by_role("dialog")).to_be_focused()
+        expect(page.locator(".chair.own")).to_be_visible()
 
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])

@@ -7,6 +7,8 @@ import { Sentence } from "./sentence";
 
 interface Props {
   title: string;
+  /** A name in the title that is not of someone at the table. */
+  name?: string;
   /** `low` leaves the cards on the table in view; `high` leaves the viewer's fan in view. */
   place?: "low" | "high";
   onClose?: () => void;
@@ -16,7 +18,7 @@ interface Props {
 const FIRST_FOCUS = "input[type=text], .primary:not([data-discards]), [data-keeps]";
 
 /** A window in the club's style. It takes the focus when it opens, and hands it back when it is closed. */
-export function Window({ title, place = "high", onClose, children }: Props): VNode {
+export function Window({ title, name, place = "high", onClose, children }: Props): VNode {
   const frame = useRef<HTMLElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -37,7 +39,7 @@ export function Window({ title, place = "high", onClose, children }: Props): VNo
       onKeyDown={(event) => event.key === "Escape" && onClose?.()}
     >
       <h2 id={titleId}>
-        <Sentence text={title} />
+        <Sentence text={title} name={name} />
       </h2>
       {onClose && (
         <button type="button" class="close" aria-label={t("button.close")} onClick={onClose}>

@@ -43,7 +43,7 @@ export function offerOfFullGame(table: TableModel): VNode | null {
   // A game that counts is better played on.
   const [first, second] = isShort ? answers : answers.reverse();
   return (
-    <Window key="offer" title={t("account.welcome", { name })} onClose={playOn}>
+    <Window key="offer" title={t("account.welcome", { name })} name={name ?? undefined} onClose={playOn}>
       <p class="offer">{t(isShort ? "account.offer" : "account.waiting", { short: view.target, target })}</p>
       <Answers yes={first.text} onYes={first.act} discards={isShort}>
         <button type="button" class="button" data-keeps={isShort || undefined} onClick={second.act}>

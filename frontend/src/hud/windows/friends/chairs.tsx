@@ -54,6 +54,7 @@ function Chair({ seating, seat, onSit }: Props & { seat: number }): VNode {
     <button
       type="button"
       class={`chair place-${placeOf(seat, { seat: 0, game: seating.kind })} ${own ? "own" : ""}`}
+      translate={false}
       data-seat={seat}
       data-presence={presence}
       disabled={!free}
@@ -61,7 +62,7 @@ function Chair({ seating, seat, onSit }: Props & { seat: number }): VNode {
     >
       <span class="who">
         <Icon name={presence} />
-        <bdi translate={false}>{name ?? seating.cast[seat].name}</bdi>
+        <bdi>{name ?? seating.cast[seat].name}</bdi>
       </span>
       <small>{own ? t("you") : free ? invitation(seat, seating) : description(seat, seating)}</small>
     </button>

@@ -5,6 +5,7 @@ import type { Seating } from "../../../net/messages";
 import { firstFreeSeat } from "../../../table/seating";
 import { CopyField } from "../../controls/copy-field";
 import { Icon } from "../../controls/pictures/signs";
+import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
 import { NoWindow, useNavigation } from "../../navigation";
 import { useTable, useWords } from "../../table-context";
@@ -52,7 +53,11 @@ export function Lobby({ seating }: Props): VNode {
         <div class="answers">
           {seating.seat === null && free !== null && (
             <button type="submit" class="button primary" data-action="continue">
-              {taking ? t(`friends.sit_${taking.side}`, { name: taking.name }) : t("friends.sit")}
+              {taking ? (
+                <Sentence text={t(`friends.sit_${taking.side}`, { name: taking.name })} name={taking.name} />
+              ) : (
+                t("friends.sit")
+              )}
             </button>
           )}
           {seating.leads && (

@@ -35,7 +35,9 @@ export function ChairNews({ seating }: { seating: Seating }): VNode | null {
   return (
     <div class={`notice plaque ${isJoining ? "own" : ""}`} data-notice="chairs">
       <Icon name={isJoining ? "waiting" : "friends"} />
-      <p role="status">{lines.join(" ")}</p>
+      <p role="status" translate={false}>
+        {lines.join(" ")}
+      </p>
     </div>
   );
 }
@@ -59,7 +61,9 @@ export function MissedEnding({ game }: { game: string }): VNode | null {
   const { won, own, others } = outcome.value;
   return (
     <div class="notice plaque" data-notice="missed-ending">
-      <p role="status">{t(won ? "friends.missed.won" : "friends.missed.lost", { own, others })}</p>
+      <p role="status" translate={false}>
+        {t(won ? "friends.missed.won" : "friends.missed.lost", { own, others })}
+      </p>
       <button type="button" class="button" onClick={() => openWindow(`review/${game}`)}>
         {t("review.title")}
       </button>

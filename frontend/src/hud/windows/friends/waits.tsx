@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { chime } from "../../../audio/chime";
 import { language, t } from "../../../i18n";
 import { Icon } from "../../controls/pictures/signs";
+import { Sentence } from "../../controls/sentence";
 import { useTable } from "../../table-context";
 
 /** Someone who is merely thinking is left in peace until so many seconds are left. */
@@ -48,8 +49,12 @@ export function Waits(): VNode | null {
     <div class={`notice plaque ${wait.seat === seating.seat ? "own" : ""}`} data-notice="wait">
       <Icon name={wait.presence === "gone" ? "gone" : "waiting"} />
       <p role="status">
-        {say({ key: `friends.wait.${wait.presence === "gone" ? "gone" : "here"}`, seat: wait.seat })}{" "}
-        <b role="timer">{seconds.format(Math.max(0, Math.ceil(wait.left)))}</b>
+        <Sentence
+          text={say({ key: `friends.wait.${wait.presence === "gone" ? "gone" : "here"}`, seat: wait.seat })}
+        />{" "}
+        <b role="timer" translate={false}>
+          {seconds.format(Math.max(0, Math.ceil(wait.left)))}
+        </b>
       </p>
       {wait.seat === seating.seat && <StillHere />}
     </div>

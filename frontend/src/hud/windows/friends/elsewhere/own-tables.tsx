@@ -72,7 +72,9 @@ function TableButton({ known }: { known: KnownTable }): VNode {
       onClick={go}
     >
       <Icon name="friends" />
-      <span>{t(known.others.length ? "friends.own.with" : "friends.own.alone", { game, names })}</span>
+      <span translate={false}>
+        {t(known.others.length ? "friends.own.with" : "friends.own.alone", { game, names })}
+      </span>
     </button>
   );
 }

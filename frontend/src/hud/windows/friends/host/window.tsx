@@ -1,8 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { giveFocus } from "../../../../browser/double-press";
 import { t } from "../../../../i18n";
 import type { Seating } from "../../../../net/messages";
 import { Icon } from "../../../controls/pictures/signs";
+import { Sentence } from "../../../controls/sentence";
 import { Window } from "../../../controls/window";
 import { NoWindow, useNavigation } from "../../../navigation";
 import { useTable } from "../../../table-context";
@@ -67,19 +70,33 @@ function Guest({ seating, seat }: { seating: Seating; seat: number }): VNode {
   const asking = useSignal(false);
   const { connected, presence } = seating.chairs[seat];
   const name = seating.chairs[seat].name ?? "";
-  const release = () => table.tell({ type: "release", seat, name });
+  const no = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (asking.value) giveFocus(no.current);
+  }, [asking.value]);
   const ask = () => {
     asking.value = true;
+  };
+  // The pressed button goes, and the focus must not pass to one that removes someone.
+  const stopAsking = (event: Event) => {
+    giveFocus((event.target as Element).closest<HTMLElement>("[role=dialog]"));
+    asking.value = false;
+  };
+  const release = (event: Event) => {
+    stopAsking(event);
+    table.tell({ type: "release", seat, name });
   };
   const mayMove = seating.chairs.length > 2 && (!seating.started || seating.final_totals !== null);
   if (asking.value) {
     return (
-      <li>
-        <p role="alert">{t("friends.host.sure", { name })}</p>
+      <li key="question">
+        <p role="alert">
+          <Sentence text={t("friends.host.sure", { name })} name={name} />
+        </p>
         <button type="button" class="button" data-action="remove" onClick={release}>
           {t("button.yes")}
         </button>
-        <button type="button" class="button" onClick={() => (asking.value = false)}>
+        <button ref={no} type="button" class="button" onClick={stopAsking}>
           {t("button.no")}
         </button>
       </li>
