@@ -29,15 +29,16 @@ let heldOn: EventTarget | null = null;
 let keyedAt = -Infinity;
 let waiting: { element: HTMLElement; timer: number } | null = null;
 
-/** Whether the pointer's present press, which has met `control`, is the tail of a press on something else. */
-export function isTail(control: Control): boolean {
+/**
+ * Whether the pointer's present press, which has met `control`, is the tail of a press on something else, or of
+ * one that it would undo.
+ */
+export function isTail(control: Control, undoes = false): boolean {
   const element = control instanceof Element ? control : null;
   // Preact gives an element another meaning where it can, so a control is the same only if it says the same.
   const words = element?.textContent ?? null;
   const scripted = touch && !lastTap?.isFinger && (element?.matches(HANDLES) ?? control !== null);
-  // On a control that opens something, the tail would close it again.
-  if (follows && !scripted)
-    return control !== begunOn || words !== begunAs || Boolean(element?.hasAttribute("aria-expanded"));
+  if (follows && !scripted) return undoes || control !== begunOn || words !== begunAs;
   follows = false;
   [begunOn, begunAs] = [control, words];
   return false;
@@ -112,7 +113,7 @@ function ignoreTail(event: MouseEvent): void {
   const element = (event.target as Element).closest<HTMLElement>(CONTROLS);
   // A label passes its click on to its input.
   const control = element?.dataset.card ?? (element as HTMLLabelElement | null)?.control ?? element;
-  if (control && isTail(control)) ignore(event);
+  if (control && isTail(control, element?.matches("[aria-expanded], [aria-pressed=true]"))) ignore(event);
 }
 
 function onKeyDown(event: KeyboardEvent): void {

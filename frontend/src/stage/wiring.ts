@@ -62,7 +62,7 @@ export function takeInput(stage: Stage, frames: Frames, table: TableModel): void
     },
     tap(x, y) {
       const card = stage.cardAt(x, y);
-      if (!isTail(card)) table.tapCard(card);
+      if (!isTail(card, card !== null && card === table.nextCard.chosen.value)) table.tapCard(card);
     },
   });
   effect(() => {
