@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import customMedia from "postcss-custom-media";
 import type { Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
@@ -37,6 +38,7 @@ const precompress = compression({
 export default defineConfig(({ mode }) => ({
   base: "./",
   resolve: { alias: { "@assets": at("../assets/built") } },
+  css: { postcss: { plugins: [customMedia()] } },
   assetsInclude: ["**/*.glb", "**/*.ktx2", "**/*.bin"],
   server: { host: "127.0.0.1", fs: { allow: [at("..")] } },
   plugins: [oldSafari, devServer, assetManifest, mode !== "draft" && precompress],

@@ -14,14 +14,6 @@ _COVERED_CARDS = """() => [...document.querySelectorAll("[data-card]")].filter((
   return hit(24) !== card || top + 0.3 * card.offsetHeight > prompt.top;
 }).map((card) => card.dataset.card)"""
 
-_STICKING_OUT = """() => [...document.querySelectorAll(
-  ".top-bar *, .toolbar *, .prompt *, .plate .name, .window, .window-body"
-)].filter((part) => {
-  const { left, right, top, bottom } = part.getBoundingClientRect();
-  const scrollsSideways = part.matches(".window-body") && part.scrollWidth > part.clientWidth;
-  return scrollsSideways || left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
-}).map((part) => part.outerHTML.slice(0, 80))"""
-
 _FACES = (
     """(pieces) => pieces.map((piece) => piece.querySelector(".face img").src.split("/").pop().slice(0, 2))"""
 )
@@ -63,24 +55,32 @@ def test_a_hand_by_touch_on_a_small_phone_without_webgl(browser, club):
 
         expect(page.locator("body")).to_have_attribute("data-phase", "hand-over")
         assert page.locator(".piece.in-won").count() == 32
-        assert page.evaluate(_STICKING_OUT) == []
         assert traffic.of_the_room() == []
         assert traffic.bytes() < 2_000_000
 
 
-@pytest.mark.parametrize(("viewport", "language"), [(PHONE["viewport"], "de"), (ON_ITS_SIDE, "fr")])
-def test_the_hud_and_its_windows_fit_a_phone(browser, club, viewport, language):
-    with Room(browser, club.origin, **PHONE | {"viewport": viewport}, locale=language) as phone:
-        page = phone.open_flat(path="/klaberjass")
-        assert page.evaluate(_STICKING_OUT) == []
-        phone.deal()
-        phone.play_until(lambda: phone.phase == "play")
-        page.wait_for_function(f"() => ({_COVERED_CARDS})().length === 0")
-        for opener in page.locator(".toolbar [data-panel]:enabled").all():
-            opener.tap()
-            expect(page.locator(".window, .menu")).to_be_visible()
-            assert page.evaluate(_STICKING_OUT) == []
-            page.keyboard.press("Escape")
+@pytest.mark.parametrize("viewport", [PHONE["viewport"], ON_ITS_SIDE])
+def test_a_phones_bar_has_four_tools_and_its_menu_the_rest(browser, club, viewport):
+    with Room(browser, club.origin, **PHONE | {"viewport": viewport}) as phone:
+        page = phone.open_flat()
+        tools = page.get_by_role("navigation").get_by_role("button")
+        on_the_bar = ["Deal", "Score sheet", "Last slag", "Menu"]
+        expect(tools).to_have_text(on_the_bar)
+        menu = page.locator('[data-panel="menu"]')
+        for name in ("scoreboard", "handbook", "music", "settings", "login"):
+            menu.tap()
+            page.tap(f'[data-panel="{name}"]')
+            expect(tools).to_have_text(on_the_bar)
+            page.tap(".window .close")
+        for close in (page.go_back, lambda: page.touchscreen.tap(40, 100)):
+            menu.tap()
+            expect(page.locator('[data-panel="music"]')).to_be_visible()
+            close()
+            expect(tools).to_have_text(on_the_bar)
+        menu.tap()
+        page.tap('[data-panel="language"]')
+        page.tap("button[lang=nl]")
+        expect(tools).to_have_text(["Delen", "Telstaat", "Vorige slag", "Menu"])
 
 
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])

@@ -38,6 +38,7 @@ export function Cards({ top, measures, pointedAt, chosen }: Props): VNode {
           <div
             key={piece.number}
             class={`piece ${looksOf(piece, tableau, pointedAt.value)} ${shaken ? "shaken" : ""} ${isChosen ? "chosen" : ""}`}
+            data-heap={piece.zone === "fan" ? piece.place : "stock"}
             style={style}
           >
             <img class="back" src={lightPictureOf("back")} alt="" />

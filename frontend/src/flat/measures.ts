@@ -21,6 +21,8 @@ export interface Measures {
   readonly card: Readonly<Record<"own" | "laid" | "held" | "small", number>>;
   /** The middle of the viewer's hand, and how wide it may spread. */
   readonly hand: Point & { readonly width: number };
+  /** Klaberjass's stock, which lies where no one plays. */
+  readonly talon: Point;
   /** By place. */
   readonly laid: Readonly<Record<Place, Point>>;
   readonly seats: Readonly<Record<Place, Point>>;
@@ -31,7 +33,9 @@ export interface Measures {
 /** Lower than this, as on a phone on its side, the trick lies in a row and the hand shows its upper half. */
 const LOW = 330;
 const WIDEST_CARD = 150;
-const PLATE = { halfWidth: 58, halfHeight: 13 };
+/** As shares of a laid card's width: a card of the stock, and how far the turned one lies to its left. */
+export const TALON = { width: 0.74, turned: 0.48 };
+const PLATE = { halfWidth: 58, halfHeight: 13, share: 0.17 };
 const MARGIN = 8;
 /** The clearing ends above a message line of this height. */
 const ONE_LINE = 34;
@@ -54,7 +58,7 @@ export function measure({ x, y, width, height }: Clearing, promptHeight: number)
   const aside = stagger + laid * 1.16;
   const seat = Math.min(width / 2 - small * 0.35, aside + laid * 3.2);
   const pile = Math.min(width / 2 - small * 1.15 - MARGIN, aside + laid * (low ? 1.3 : 1.55));
-  const plate = Math.min(width / 2 - PLATE.halfWidth - MARGIN / 2, seat);
+  const plate = Math.min(width / 2 - Math.max(PLATE.halfWidth, (width * PLATE.share) / 2) - MARGIN / 2, seat);
   const plateUp = (low ? small * 1.5 : (laid * TALLNESS) / 2) + PLATE.halfHeight + MARGIN / 2;
   const pileUp = (bottom - top) / 2 - (low ? 0 : small * 0.2);
   const pileDown = (bottom - top) / 2 - small * 0.75;
@@ -68,6 +72,10 @@ export function measure({ x, y, width, height }: Clearing, promptHeight: number)
     centre,
     card: { own, laid, held: small, small },
     hand,
+    talon: at(
+      -Math.min(aside + laid * 0.48, (width - MARGIN) / 2 - laid * (TALON.width * 0.6 + TALON.turned)),
+      0,
+    ),
     laid: { [NEAR]: at(stagger, up), [LEFT]: at(-aside, 0), [FAR]: at(-stagger, -up), [RIGHT]: at(aside, 0) },
     seats: {
       [NEAR]: { x: centre.x, y: handTop + small },
@@ -115,6 +123,7 @@ export function measureOpen({ x, y, width, height }: Clearing): Measures {
     centre,
     card: { own, laid, held, small: laid * 0.52 },
     hand: { x: centre.x, y: handTop + (own * TALLNESS) / 2, width: width * 0.8 },
+    talon: at(-aside - laid * 0.48, 0),
     laid: { [NEAR]: at(0, up), [LEFT]: at(-aside, 0), [FAR]: at(0, -up), [RIGHT]: at(aside, 0) },
     seats: {
       [NEAR]: { x: centre.x, y: handTop },

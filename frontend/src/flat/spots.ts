@@ -1,8 +1,8 @@
 /** Where on the flat table a card lies. */
 import { CARDS_IN_DECK, planOf, RIFFLE, SHUFFLE_STARTS } from "../pacing/deal-plan";
-import { FAR, LEFT, NEAR, type Place } from "../pacing/places";
+import { FAR, NEAR, type Place } from "../pacing/places";
 import type { Tableau } from "../pacing/tableau";
-import { type Measures, OPEN_HAND, type Point, TALLNESS } from "./measures";
+import { type Measures, OPEN_HAND, type Point, TALLNESS, TALON } from "./measures";
 import type { Piece } from "./piece";
 
 export interface Spot extends Point {
@@ -49,9 +49,9 @@ export function spotOf(piece: Piece, tableau: Tableau, measures: Measures, deali
   const onBaize = (at: Point, width: number, turn = 0): Spot => {
     return { ...at, width, turn, layer: LAYERS.table + index };
   };
-  // Klaberjass's stock lies where no one plays, its bottom card face up on top.
+  // The stock's bottom card lies face up on top.
   const inTalon = (right: number, up: number, turn: number) =>
-    onBaize({ x: measures.laid[LEFT].x + right * card.laid, y: centre.y - up }, card.laid * 0.74, turn);
+    onBaize({ x: measures.talon.x + right * card.laid, y: centre.y - up }, card.laid * TALON.width, turn);
   switch (zone) {
     case "stock":
       return onBaize(centre, card.small);
@@ -70,11 +70,11 @@ export function spotOf(piece: Piece, tableau: Tableau, measures: Measures, deali
         90 + 20 * untidy(Math.floor(index / 4) + 9 * place),
       );
     case "talon":
-      return inTalon(-0.48, index * 0.3, 0);
+      return inTalon(0, index * 0.3, 0);
     case "turned":
-      return { ...inTalon(-0.86, 0, -5), layer: LAYERS.table - 1 };
+      return { ...inTalon(-TALON.turned, 0, -5), layer: LAYERS.table - 1 };
     case "bottom":
-      return { ...inTalon(-0.14, 0, 5), layer: LAYERS.otherHand };
+      return { ...inTalon(0.3, 0, 5), layer: LAYERS.otherHand };
   }
 }
 

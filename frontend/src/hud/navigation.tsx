@@ -24,6 +24,7 @@ export type WindowName =
   | "settings"
   | "house-rules"
   | "table-rules"
+  | "menu"
   | "language";
 
 /** A window, and the place within it. */

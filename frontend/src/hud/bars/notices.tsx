@@ -8,6 +8,9 @@ import { LiveTableNotice } from "../windows/friends/elsewhere/own-tables";
 import { ChairNews, MissedEnding } from "../windows/friends/news";
 import { Waits } from "../windows/friends/waits";
 import { PracticeNotice } from "../windows/review/practice";
+import { useHeight } from "./use-height";
+
+const makeRoom = (height: number) => document.documentElement.style.setProperty("--notices", `${height}px`);
 
 /** Under the top bar: what the viewer must see whichever window is open. */
 export function Notices(): VNode {
@@ -16,7 +19,7 @@ export function Notices(): VNode {
   const seating = table.seating.value;
   const { token, openWindow } = useNavigation();
   return (
-    <div class="notices">
+    <div ref={useHeight(makeRoom)} class="notices">
       {table.paused.value ? (
         <div class="notice plaque own" data-notice="paused">
           <Icon name="paused" />

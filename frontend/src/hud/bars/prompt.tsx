@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { tipSentence } from "../../i18n/tips";
 import type { TableModel } from "../../table/model";
@@ -9,6 +8,7 @@ import { TakeBack } from "../on-table/take-back";
 import { useTable } from "../table-context";
 import { RuleLink } from "../windows/handbook/rule-link";
 import { Choices } from "./choices";
+import { useHeight } from "./use-height";
 
 /** The row above the buttons: the message line, the viewer's choices and the Tip. */
 export function Prompt(): VNode {
@@ -17,14 +17,9 @@ export function Prompt(): VNode {
   const message = currentMessage(table);
   const asks = table.shown.value.atRest && Boolean(table.shown.value.view?.legal?.length);
   const tone = table.remark.value || table.link.value === "lost" ? "warning" : asks ? "asking" : "";
-  const row = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ target }]) => {
-      table.pins.promptHeight.value = target.clientHeight;
-    });
-    observer.observe(row.current as HTMLElement);
-    return () => observer.disconnect();
-  }, [table]);
+  const row = useHeight((height) => {
+    table.pins.promptHeight.value = height;
+  });
 
   return (
     <div ref={row} class={`prompt plaque ${tone} ${message ? "" : "empty"}`}>

@@ -15,7 +15,7 @@ export function Standing({ view }: { view: TableView | null }): VNode {
   const rules = view?.rules ?? table.seating.value?.rules ?? nextRules(table.game.value);
   const count = departures(rules).length;
   return (
-    <>
+    <div class="game-terms">
       <p class="standing">{rules.length === "boom" ? <Boom view={view} /> : <Target view={view} />}</p>
       {view && count > 0 && (
         <button
@@ -26,12 +26,13 @@ export function Standing({ view }: { view: TableView | null }): VNode {
           onClick={() => toggleWindow("table-rules")}
         >
           <Icon name="house" />
-          <span>
+          <span class="in-full">
             {count === 1 && rules.length !== "boom" ? labelsOf(rules) : `${t("house.title")} · ${count}`}
           </span>
+          <span class="briefly">{t("house.title")}</span>
         </button>
       )}
-    </>
+    </div>
   );
 }
 

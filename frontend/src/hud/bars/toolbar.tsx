@@ -6,6 +6,7 @@ import { useNavigation } from "../navigation";
 import { useTable } from "../table-context";
 import { VipButton } from "../windows/account/vip-button";
 import { bookmark } from "../windows/handbook/place";
+import { More } from "./more";
 
 export function Toolbar(): VNode {
   const table = useTable();
@@ -40,20 +41,22 @@ export function Toolbar(): VNode {
       )}
       <Opener name="sheet" icon="sheet" />
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
-      <Opener name="scoreboard" icon="scoreboard" />
-      <Opener name="handbook" icon="handbook" at={bookmark.value} />
-      <Opener name="music" icon="music" />
-      <Opener name="language" icon="language">
-        <LanguageMenu />
-      </Opener>
-      <Opener name="settings" icon="settings" />
-      {document.fullscreenEnabled && (
-        <button type="button" class="tool" onClick={toggleFullScreen}>
-          <Icon name="fullScreen" />
-          <span class="label">{t("button.fullScreen")}</span>
-        </button>
-      )}
-      <VipButton />
+      <More>
+        <Opener name="scoreboard" icon="scoreboard" />
+        <Opener name="handbook" icon="handbook" at={bookmark.value} />
+        <Opener name="music" icon="music" />
+        <Opener name="language" icon="language">
+          <LanguageMenu />
+        </Opener>
+        <Opener name="settings" icon="settings" />
+        {document.fullscreenEnabled && (
+          <button type="button" class="tool" onClick={toggleFullScreen}>
+            <Icon name="fullScreen" />
+            {t("button.fullScreen")}
+          </button>
+        )}
+        <VipButton />
+      </More>
     </nav>
   );
 }
@@ -79,7 +82,7 @@ function Opener(props: {
         onClick={() => toggleWindow(props.at ?? props.name)}
       >
         <Icon name={props.icon} />
-        <span class="label">{t(`panel.${props.name}`)}</span>
+        {t(`panel.${props.name}`)}
       </button>
       {open && props.children}
     </div>

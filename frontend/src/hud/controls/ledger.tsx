@@ -11,7 +11,7 @@ export function Ledger({ children }: { children: ComponentChildren }): VNode {
           <td />
           {teamsInOrder().map((team) => (
             <th key={team} scope="col">
-              {teamName(team)}
+              <span class="team">{teamName(team)}</span>
             </th>
           ))}
         </tr>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { PLACES, type Place } from "../../pacing/places";
 import { seatAt } from "../../pacing/tableau";
+import { Icon } from "../controls/pictures/signs";
 import { useTable } from "../table-context";
 import { usePin } from "./use-pin";
 
@@ -32,9 +33,12 @@ function Plate({ place, seat }: { place: Place; seat: number }): VNode {
       )}
       {seat !== table.viewpoint.value.seat && cast[seat] && (
         <span class={`name ${tableau.toMove === place ? "to-move" : ""}`}>
-          {seatName(seat)}
+          <span class="who">{seatName(seat)}</span>
           {(presence === "gone" || presence === "replaced") && (
-            <small>{t(`friends.presence.${presence}`)}</small>
+            <>
+              <Icon name={presence} />
+              <small>{t(`friends.presence.${presence}`)}</small>
+            </>
           )}
         </span>
       )}

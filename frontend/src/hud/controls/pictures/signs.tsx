@@ -15,6 +15,7 @@ import language from "lucide-static/icons/languages.svg?raw";
 import deal from "lucide-static/icons/layers.svg?raw";
 import tip from "lucide-static/icons/lightbulb.svg?raw";
 import fullScreen from "lucide-static/icons/maximize.svg?raw";
+import menu from "lucide-static/icons/menu.svg?raw";
 import unknown from "lucide-static/icons/minus.svg?raw";
 import music from "lucide-static/icons/music.svg?raw";
 import paused from "lucide-static/icons/pause.svg?raw";
@@ -56,6 +57,7 @@ const ICONS = {
   joining: waiting,
   language,
   lastTrick,
+  menu,
   music,
   ownTab,
   partial,

@@ -12,7 +12,7 @@ import { InviteButton } from "../friends/invite";
 import { LeaveButton, NextGameNote } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
 import { ReviewButton } from "../review";
-import { Sheet } from "../score/sheet";
+import { FinalScore, Sheet } from "../score/sheet";
 import { OtherGameButton } from "./other-game";
 
 export function GameOverWindow({ view }: { view: TableView }): VNode {
@@ -22,6 +22,7 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
   const outcome = view.winner === nearSeat(view) % 2 ? "won" : "lost";
   return (
     <Window title={t(`gameOver.${outcome}.title`)}>
+      <FinalScore view={view} />
       <p>
         <Sentence text={t(`gameOver.${outcome}.text`, othersNames())} />{" "}
         {view.totals[0] === view.totals[1] && t("gameOver.tie")}

@@ -19,7 +19,7 @@ export function LastTrickWindow(): VNode {
         {trick.cards.map(({ seat, card }) => (
           <li key={card} class={seat === trick.winner ? "winner" : ""}>
             <CardPicture card={card} />
-            {seatName(seat)}
+            <span class="who">{seatName(seat)}</span>
           </li>
         ))}
       </ol>

@@ -67,13 +67,29 @@ function HandRow({ hand, number }: { hand: HandScore; number: number }): VNode {
       <div class="sheet-line" translate={false}>
         <span class="ordinal">{number}</span>
         <SuitChip suit={hand.trump} />
-        <span class="maker">{seatName(hand.maker)}</span>
-        {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
-        {hand.nat && <mark>{t("sheet.nat")}</mark>}
-        {hand.pit !== null && <mark>{t("sheet.pit")}</mark>}
+        <span class="story">
+          <span class="maker">{seatName(hand.maker)}</span>
+          {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
+          {hand.nat && <mark>{t("sheet.nat")}</mark>}
+          {hand.pit !== null && <mark>{t("sheet.pit")}</mark>}
+        </span>
         <ReviewLink hand={number} />
         <FairMark note={noteOnLine(table, number - 1)} small />
       </div>
     </Row>
+  );
+}
+
+export function FinalScore({ view }: { view: TableView }): VNode {
+  const { teamName, teamsInOrder } = useWords();
+  return (
+    <dl class="final-score">
+      {teamsInOrder().map((team) => (
+        <div key={team}>
+          <dt>{teamName(team)}</dt>
+          <dd>{view.totals[team]}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
