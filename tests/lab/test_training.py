@@ -48,7 +48,7 @@ def lead_over_random_play(policy):
 
 def test_a_little_training_rebuilds_every_model_and_beats_random_play(tmp_path):
     policy = train(tmp_path, 2500)
-    assert {path.name for path in tmp_path.iterdir()} == {path.name for path in shipped.FOLDER.iterdir()}
+    assert {path.name for path in tmp_path.iterdir()} == {path.name for path in shipped.FOLDER.glob("*.npz")}
     assert 30 < lead_over_random_play(policy) < lead_over_random_play(shipped.policy())
 
 

@@ -88,7 +88,7 @@ def test_a_name_in_an_old_encoding_still_plays(start, media):
         pytest.skip("this file system allows no such name")
     site = start()
     [track] = site.get("/_room/music").json()["jazz"]
-    assert (track["title"], site.get(track["address"]).status_code) == ("caf\ufffd", 200)
+    assert (track["title"], site.get(track["address"]).status_code) == ("café", 200)
 
 
 def test_a_picture_replaces_ours_in_the_room_and_on_the_pages(start, media):
