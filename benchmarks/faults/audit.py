@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from hashlib import sha256
 from itertools import accumulate
@@ -53,10 +54,9 @@ def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[st
         scores.update(_score(row, states[-1], vips.get(row.id)))
         counts.update(f"actions by {entry.author}" for entry in stored.log)
         counts[f"{row.status} games, {stored.settings.game}, {row.occasion}"] += 1
-    recorded = Counter(
-        json.dumps([each["hands"], each["plays"]]) for each in hand_records.read_all(connection)
-    )
-    findings += _differences("the record of a hand", hands, recorded)
+    with suppress(RefusedError):  # records come from replays too, and such a game is named above
+        records = (json.dumps([each["hands"], each["plays"]]) for each in hand_records.read_all(connection))
+        findings += _differences("the record of a hand", hands, Counter(records))
     columns = schema.scores.c["game_id", "player", "score", "difference"]
     findings += _differences("a score", scores, Counter(map(tuple, connection.execute(select(*columns)))))
     counts["acknowledged moves"], counts["hands"] = len(ledger.acknowledged), hands.total()
