@@ -42,6 +42,8 @@ class QuietClub(ExitStack):
         app.router.lifespan_context = _watch_only
         self.client = app.state.site.bundle.folder
         self.listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
+        # asyncio sets this only on sockets of its own. Without it every answer waits 40 ms for an ACK.
+        self.listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = self.listener.getsockname()[1]
         self.origin = f"http://127.0.0.1:{self.port}"
         server = guarded_server(app, self.settings)

@@ -31,7 +31,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standa
             restored = backup.restore(desk.database, source)
         except backup.BackupError as error:
             stop(f"Cannot restore {file}: {error}.")
-    when = "when it was made"
+    when = "when the backup was made"
     if restored.made_at:
         when = f"on {restored.made_at.astimezone(desk.settings.timezone):%Y-%m-%d at %H:%M %Z}"
     note(
