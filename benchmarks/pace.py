@@ -83,6 +83,8 @@ def main(
         for version, command in commands.items():
             server = Server(f"sqlite:///{folder}/{version}.db", command, bot_workers=2)
             del server.env["KLAVERJAS_BOT_MS"]
+            if version == "before":  # or it could run these sources
+                server.env.pop("PYTHONPATH", None)
             origins[version] = stack.enter_context(server).origin
         browser = stack.enter_context(chromium())
         path = "/klaberjass" if klaberjass else "/"

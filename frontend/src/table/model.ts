@@ -73,15 +73,23 @@ export class TableModel {
     nameOf: (seat) => this.shown.value.cast[seat]?.name ?? "",
   });
   readonly pins = new Pins();
-  readonly nextCard = new NextCard();
-  readonly pacer = new Pacer((next, cut) => this.paced(next, cut));
+  readonly pacer: Pacer = new Pacer((next, cut) => this.nextCard.pass(next, cut));
+  readonly nextCard = new NextCard({
+    awaitingAnswer: this.awaitingAnswer,
+    company: () => ({
+      // A move would take the seat back from a stand-in, for someone who may not be there.
+      mayPlay: this.mayRequest.peek() && this.ownChair.peek()?.presence !== "replaced",
+      shared: this.terms.peek().shared,
+      scripted: this.pacer.pace === Infinity,
+    }),
+    show: (next, cut) => this.show(next, cut),
+    request: (message) => this.request(message),
+    refuse: (card, view) => this.refuse(card, view),
+  });
 
   private tableTop: TableTop | null = null;
   private source: TableSource | null = null;
   private latest: TableUpdate | null = null;
-  private turnSeen: Tableau | null = null;
-  /** The viewer's turn, while a card that went without a click is on its way. It shows only if that fails. */
-  private unoffered: Shown | null = null;
 
   constructor(game: GameKind) {
     this.game.value = game;
@@ -100,9 +108,9 @@ export class TableModel {
   follow(source: TableSource): void {
     this.close();
     this.source = source;
-    this.latest = this.unoffered = null;
+    this.latest = null;
     batch(() => {
-      this.nextCard.takeBack();
+      this.nextCard.forget();
       this.game.value = source.game;
       this.seating.value = this.previousGame.value = null;
       this.seatWithoutView.value = 0;
@@ -133,11 +141,12 @@ export class TableModel {
   receive(news: News): void {
     batch(() => {
       // Who sits where is no answer to a move.
-      const { view } = this.unoffered ?? this.shown.value;
+      const { view } = this.nextCard.unoffered ?? this.shown.value;
       if (news.type !== "seating" || !view?.legal?.length) this.awaitingAnswer.value = false;
-      if (news.type !== "update") this.offerUnlessPlayed();
+      if (news.type !== "update") this.nextCard.offerUnlessPlayed();
       this.absorb(news);
-      this.offerUnlessPlayed();
+      this.nextCard.offerUnlessPlayed();
+      if (this.link.value !== "open") this.nextCard.takeBack();
     });
     if (globalThis.document?.hidden) this.pacer.catchUp();
   }
@@ -236,42 +245,10 @@ export class TableModel {
     this.tableTop?.shake(card);
   }
 
-  private paced(next: Shown, cut: boolean): void {
-    const { game, seq, view, tableau } = next;
-    this.nextCard.follow(next);
-    if (this.unoffered && this.awaitingAnswer.peek() && !cut) {
-      this.unoffered = next;
-      return;
-    }
-    const isNewTurn = tableau.playable !== null && tableau !== this.turnSeen;
-    if (!isNewTurn || !view || game === null) {
-      this.show(next, cut);
-      return;
-    }
-    this.turnSeen = tableau;
-    const chosen = this.nextCard.chosen.peek();
-    // A move would take the seat back from a stand-in, for someone who may not be there.
-    const isHere = this.mayRequest.peek() && this.ownChair.peek()?.presence !== "replaced";
-    const company = { shared: this.terms.peek().shared, scripted: this.pacer.pace === Infinity };
-    const card = isHere ? this.nextCard.due(next, company) : null;
-    const move = view.legal?.find((each) => each.type === "play" && each.card === card);
-    if (move && !cut) this.unoffered = next;
-    else this.show(next, cut);
-    if (chosen !== null && view.refusals?.[chosen]) this.refuse(chosen, view);
-    if (move) this.request({ type: "move", move, game, seq });
-    this.offerUnlessPlayed();
-  }
-
-  private offerUnlessPlayed(): void {
-    if (this.unoffered && !this.awaitingAnswer.peek()) this.show(this.unoffered, false);
-  }
-
   private show(next: Shown, cut: boolean): void {
     const before = this.shown.peek();
-    this.unoffered = null;
     batch(() => {
       this.present(next);
-      if (next.tableau.playable) this.nextCard.takeBack();
       if (next.tableau !== before.tableau || next.line !== before.line)
         this.remark.value = this.tip.value = null;
     });

@@ -98,6 +98,13 @@ describe("a card chosen while others play", () => {
     expect([sitting.source.sent, sitting.table.nextCard.chosen.value]).toEqual([[], null]);
   });
 
+  test("does not wait for a lost connection to come back", () => {
+    const { table, source } = asItIsPlayed("9H");
+    table.tapCard("QH");
+    source.tell({ type: "lost" });
+    expect(table.nextCard.chosen.value).toBeNull();
+  });
+
   test.each([
     ["is led", "QH", "7C", ["7C"]],
     ["follows the suit led", "7C", "TS", ["TS"]],
