@@ -12,6 +12,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean, stdev
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
@@ -81,7 +82,7 @@ def main(
         folder = stack.enter_context(TemporaryDirectory())
         origins = {}
         for version, command in commands.items():
-            server = Server(f"sqlite:///{folder}/{version}.db", command, bot_workers=2)
+            server = Server(f"sqlite:///{folder}/{version}.db", command, log=DEVNULL, bot_workers=2)
             del server.env["KLAVERJAS_BOT_MS"]
             if version == "before":  # or it could run these sources
                 server.env.pop("PYTHONPATH", None)

@@ -23,12 +23,14 @@ export interface Beat {
 }
 
 export const READ_TRICK_SECONDS = 1;
-const CALL_SECONDS = 0.9;
+const CALL_SECONDS = 0.8;
 const PASS_SECONDS = 0.45;
 /** From one card to the next, whoever plays it and whatever they hold. */
-const CARD_SECONDS = 0.45;
-/** A trick that is being gathered has left its rests by then. */
-const CLEAR_SECONDS = 0.3;
+const CARD_SECONDS = 0.42;
+/** A trick that is being gathered has this much start on the next lead. */
+const CLEAR_SECONDS = 0.2;
+/** The viewer need not be shown what they have just said or played themself. */
+const KNOWN_SECONDS = 0.3;
 
 const LANDED: Beat = { change: {}, seconds: 0, whenStill: true };
 
@@ -123,7 +125,11 @@ function dealBeats(view: TableView, before: Tableau): Beat[] {
     ...(before.dealer === tableau.dealer ? [] : [shuffleBeat(seat, view)]),
     { change: { view, phase: view.phase, line: { key: "line.deals", seat } }, seconds: 0, skip: "cut" },
     { change: { tableau }, seconds: planOf(tableau).seconds - SHUFFLE_ENDS, whenStill: true, skip: "cut" },
-    { change: { tableau: { ...inactive(view), spare: null } }, seconds: PICK_UP_SECONDS },
+    {
+      change: { tableau: { ...inactive(view), spare: null } },
+      seconds: CALL_SECONDS,
+      travel: PICK_UP_SECONDS,
+    },
     ...spareBeats(view),
   ];
 }
@@ -154,8 +160,8 @@ function trumpBeats(seat: number, suit: string, view: TableView): Beat[] {
   const told = { ...view, announcement_winner: null, tally, needs: null } as TableView;
   const change = { view: told, tableau: inactive(view), line, call };
   // In Klaberjass three more cards each are dealt meanwhile.
-  if (view.stock) return [{ change, seconds: PICK_UP_SECONDS + PASS_SECONDS }];
-  return [{ change, seconds: CALL_SECONDS, skip: "pause" }];
+  if (view.stock) return [{ change, seconds: PICK_UP_SECONDS + PASS_SECONDS, whenStill: true }];
+  return [{ change, seconds: seat === view.seat ? KNOWN_SECONDS : CALL_SECONDS, skip: "pause" }];
 }
 
 function swapBeats(seat: number, view: TableView): Beat[] {
@@ -195,11 +201,12 @@ export const roemTotal = (combinations: readonly Combination[]): number =>
 function trickBeats(trick: Trick, view: TableView): Beat[] {
   const [seat, count] = [trick.winner, roemTotal(trick.roem)];
   const line = { key: count ? "line.takesWithRoem" : "line.takes", seat, count };
+  const known = trick.cards.at(-1)?.seat === view.seat ? KNOWN_SECONDS : 0;
   const call = count ? { key: "call.roem", seat, count } : null;
   return [
     {
       change: { line, call },
-      seconds: READ_TRICK_SECONDS + (count ? PASS_SECONDS : 0),
+      seconds: READ_TRICK_SECONDS - known + (count ? PASS_SECONDS : 0),
       whenStill: true,
       skip: "pause",
     },

@@ -125,7 +125,8 @@ export class Pacer {
   }
 
   private isDue({ whenStill }: Beat): boolean {
-    return this.secondsLeft <= 0 && !(whenStill && this.travelLeft > 0);
+    // At the nearest step, or each beat of a hand would run over a little.
+    return this.secondsLeft < (STEP * this.pace) / 2 && !(whenStill && this.travelLeft > 0);
   }
 
   private begin(cut: boolean): void {

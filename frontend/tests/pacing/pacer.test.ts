@@ -28,7 +28,10 @@ describe("a paced hand", () => {
       stays.set(tableau.laid.join(), (stays.get(tableau.laid.join()) ?? 0) + STEP);
     }
     expect(stays.size).toBe(8);
-    expect(Math.min(...stays.values())).toBeGreaterThan(FLIGHT_SECONDS + READ_TRICK_SECONDS - 2 * STEP);
+    // Less where the viewer laid the last card, which they know.
+    const tricks = UPDATES[UPDATES.length - 1].view.course?.tricks ?? [];
+    const endedByOthers = [...stays.values()].filter((_, at) => tricks[at].cards[3].seat !== 0);
+    expect(Math.min(...endedByOthers)).toBeGreaterThan(FLIGHT_SECONDS + READ_TRICK_SECONDS - 2 * STEP);
   });
 
   it("always accounts for all 32 cards", () => {

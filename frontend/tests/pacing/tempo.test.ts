@@ -6,7 +6,7 @@ import { FLIGHT_SECONDS, PACES } from "../../src/pacing/timing";
 import { UPDATES } from "../support/recorded-hand";
 import { Sitting } from "../support/sitting";
 
-/** The hand from the click for its deal, with how long each card was shown on the table. */
+/** The hand from the click for its deal, with how long each of the others' cards was shown on the table. */
 function playHand(pace: number, meanwhile = (_: Sitting) => {}) {
   const sitting = new Sitting(0, pace);
   const onShow = new Map<string, number>();
@@ -16,7 +16,7 @@ function playHand(pace: number, meanwhile = (_: Sitting) => {}) {
       sitting.answer();
       meanwhile(sitting);
       if (sitting.shown.phase !== "play") return;
-      for (const card of sitting.shown.tableau.laid)
+      for (const card of sitting.shown.tableau.laid.slice(1))
         if (card) onShow.set(card, (onShow.get(card) ?? 0) + STEP);
     },
   );
@@ -42,17 +42,20 @@ describe("a player who never hesitates", () => {
   test.each([
     ["normal", 40, 0.95],
     ["quick", 25, 0.55],
-  ] as const)("needs at the %s tempo under %d s, and each card lies still for %d s", (tempo, most, still) => {
-    const { seconds, onShow } = playHand(PACES[tempo]);
-    expect(seconds).toBeLessThan(most);
-    expect(onShow).toHaveLength(32);
-    expect(Math.min(...onShow) - FLIGHT_SECONDS / PACES[tempo]).toBeGreaterThan(still);
-  });
+  ] as const)(
+    "needs at the %s tempo under %d s, and the others' cards lie still for %d s",
+    (tempo, most, still) => {
+      const { seconds, onShow } = playHand(PACES[tempo]);
+      expect(seconds).toBeLessThan(most);
+      expect(onShow).toHaveLength(24);
+      expect(Math.min(...onShow) - FLIGHT_SECONDS / PACES[tempo]).toBeGreaterThan(still);
+    },
+  );
 
-  test("and skips every pause is quicker still, yet sees each card land", () => {
+  test("and skips every pause is quicker still, yet sees each of them land", () => {
     const { seconds, onShow } = playHand(1, ({ table }) => table.pacer.skip());
     expect(seconds).toBeLessThan(0.65 * playHand(1).seconds);
-    expect(onShow).toHaveLength(32);
+    expect(onShow).toHaveLength(24);
     expect(Math.min(...onShow)).toBeGreaterThan(FLIGHT_SECONDS - STEP);
   });
 });
