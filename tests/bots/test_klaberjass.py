@@ -7,7 +7,7 @@ from numba.core.event import install_recorder
 
 from klaverjas.bots.klaberjass.imagination import opponent_hands
 from klaverjas.bots.klaberjass.judgement import rule_based_move
-from klaverjas.bots.klaberjass.outcomes import after_bete, sums
+from klaverjas.bots.klaberjass.outcomes import OpenHand, after_bete
 from klaverjas.bots.player import decide, warm_up
 from klaverjas.lab.arena.duplicate import summarise
 from klaverjas.lab.arena.match import Match, run_match
@@ -40,7 +40,8 @@ def brute_force(hand):
 
 def solved(hand, trick=None):
     course = hand.course
-    return after_bete(sums(hand.dealt, course.trump, course, trick or course.trick_cards), course.maker)
+    sums = OpenHand(hand.dealt, course.trump, course).best_play(trick or course.trick_cards)
+    return after_bete(sums, course.maker)
 
 
 @pytest.mark.parametrize(("plays", "deals"), [(10, 1), (11, 4), (12, 12), (15, 20)])

@@ -5,8 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Final, NamedTuple
 
+import numpy as np
+
 from klaverjas.bots.board.bitboards import card_name
-from klaverjas.bots.board.position import Array
+from klaverjas.bots.board.endings import endings_after
+from klaverjas.bots.board.position import POSITION, Array
 from klaverjas.bots.decide.bidding import choose_bid
 from klaverjas.bots.decide.card_play import search_card
 from klaverjas.bots.decide.kraken import choose_kraak
@@ -15,7 +18,8 @@ from klaverjas.bots.decide.trump import choose_trump
 from klaverjas.bots.explain import what_if
 from klaverjas.bots.explain.card_reasons import explain_card
 from klaverjas.bots.klaberjass import player as klaberjass
-from klaverjas.bots.klaberjass.solver import open_value
+from klaverjas.bots.klaberjass.solver import open_range, open_value
+from klaverjas.bots.klaberjass.stakes import KlaberjassStakes
 from klaverjas.bots.levels import MINDS, Mind
 from klaverjas.bots.reasons import Decision, Reason, because
 from klaverjas.rules.actions import Move, Play
@@ -79,7 +83,7 @@ class _Expert(NamedTuple):
 
 _EXPERTS: Final[dict[Kind, _Expert]] = {
     "klaverjassen": _Expert(_choose_move, what_if.try_moves, Stakes),
-    "klaberjass": _Expert(klaberjass.choose_move, klaberjass.try_moves, klaberjass.stakes_of),
+    "klaberjass": _Expert(klaberjass.choose_move, klaberjass.try_moves, KlaberjassStakes),
 }
 
 
@@ -90,4 +94,7 @@ def warm_up() -> None:
     while (seat := hand.course.turn) is not None:
         view = replace(hand_view(hand.course, seat, hand.dealt[seat]), target=500)
         hand = hand.after(decide(view, ms=0, seed=0).action)
-    open_value(leader=1, follower=2)  # Klaberjass's only compiled code
+    # What that hand may not have needed, and Klaberjass's compiled code.
+    endings_after(np.zeros(1, POSITION)[0], np.zeros((0, 4), np.int64), np.zeros(0, np.int64))
+    open_value(leader=1, follower=2)
+    open_range(leader=1, follower=2, lead=0)

@@ -22,6 +22,9 @@ PARAMS: Final[dict[str, tuple[str, ...]]] = {
     "smear-safely": ("card", "instead"),
     # Against tactic number `tactic`: never worse than `instead`, and better in `chance` of the deals.
     "exception": ("card", "instead", "tactic", "chance"),
+    # In the last tricks, in either game: proven for every deal that fits, whatever anyone plays.
+    "never-worse": ("card", "instead"),
+    "certain-game": ("card", "instead"),
     # The numbers, against the runner-up `instead`. The chance of winning the game, of the own team
     # going nat, or of the other team going nat:
     "wins-game": ("card", "instead", "chance", "other_chance"),
@@ -59,7 +62,7 @@ PARAMS: Final[dict[str, tuple[str, ...]]] = {
     "kraak-unlikely": ("chance",),  # not in over half of the simulations
     "kraak-too-risky": ("chance",),  # likely enough, but a loss would cost more than a win gains
     "kraak-pays": ("chance",),
-    # Klaberjass, which also uses only-card, best-average and close-call. `gain` may be 0 here.
+    # Klaberjass, which also uses only-card, best-average, close-call and wins-game. `gain` may be 0 here.
     "bid-pays": ("suit", "gain", "chance"),  # over passing; `chance` of not going bete
     "bid-pass": ("suit", "gain", "chance"),  # over the best bid, `suit`, with its `chance` of not going bete
     "swap-pays": ("card", "gain"),  # `card` is the turned one

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -22,6 +23,7 @@ _FEW_DEALS = 400
 _MOST_LAPS = 12
 _VISITS_PER_DEAL = 50
 _VISITS_BEFORE_DOUBT = 20_000
+_FIRST_BATCH, _LARGEST_BATCH = 8, 128
 _GOLDEN_SECTION = (math.sqrt(5) - 1) / 2
 
 
@@ -83,6 +85,13 @@ class Imagination:
     @property
     def exhausted(self) -> bool:
         return bool(self._found and self._clues["visited"] >= _MOST_LAPS * self.total)
+
+    def every_deal(self) -> Iterator[Array]:
+        """In growing batches. Only a mind that does not infer leaves none out."""
+        wanted = _FIRST_BATCH
+        while self._clues["visited"] < self.total:
+            yield self.more(min(wanted, self.total))[0]
+            wanted = min(2 * wanted, _LARGEST_BATCH)
 
     def more(self, wanted: int) -> tuple[Array, Array]:
         """Between one and `wanted` deals, as each seat's eight cards, and their weights."""

@@ -1,21 +1,24 @@
 """Choosing a card: the tactics narrow the choice, and the rest are played out in imagined deals."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from klaverjas.bots.belief.imagination import Imagination
 from klaverjas.bots.belief.playout import HABITS, try_cards
-from klaverjas.bots.board.bitboards import SIGNALS, cards_in
+from klaverjas.bots.board.bitboards import SIGNALS, cards_in, mask_of
+from klaverjas.bots.board.endings import MOST_TRICKS, endings_after
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.contest import DEALS_BEFORE_DROPPING, Clock, Contest
+from klaverjas.bots.decide.proof import Proof
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.levels import Mind
 from klaverjas.bots.models import shipped
 from klaverjas.bots.models.policy.network import new_thoughts, rate
 from klaverjas.bots.tactics.signals import LEANINGS, meaning
 from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, ORDER, judge
+from klaverjas.rules.actions import Play
 from klaverjas.rules.view import SeatView
 
 # A round plays about this many cards, which takes some two milliseconds.
@@ -37,6 +40,7 @@ class Verdict:
     contest: Contest
     choice: int
     runner_up: int | None  # among the options that no tactic removed
+    proven: str | None = None  # why it beats the runner-up for certain, which the search had chosen
 
 
 def _options(imagination: Imagination) -> tuple[Array, Array, Array, Array]:
@@ -67,6 +71,22 @@ def still_running(contest: Contest, sound: Array) -> Array:
 
 def search_card(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Verdict:
     clock = Clock(mind.ms)
+    if not mind.makes_exceptions or len(view.hand) > MOST_TRICKS:
+        return _search(view, trump, mind, stakes, rng, clock)
+    fitting = Imagination(view, trump, replace(mind, infers=False), rng)
+    position = fitting.history[-1]
+    cards = np.array(cards_in(mask_of([move.card for move in view.legal if isinstance(move, Play)], trump)))
+    endings = (endings_after(position, deals, cards) for deals in fitting.every_deal())
+    proof = Proof(endings, len(cards), stakes, clock)
+    verdict = _search(view, trump, mind, stakes, rng, clock)
+    if better := proof.better_than(verdict.choice):
+        return replace(verdict, choice=better[0], runner_up=verdict.choice, proven=better[1])
+    return verdict
+
+
+def _search(
+    view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random, clock: Clock
+) -> Verdict:
     imagination = Imagination(view, trump, mind, rng)
     options = cards, ratings, removed_by, meanings = _options(imagination)
     sound, leanings = removed_by == 0, LEANINGS[meanings]

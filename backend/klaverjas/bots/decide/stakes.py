@@ -44,6 +44,11 @@ def chance_of_boom(lead: Array, hands_left: int, rules: HouseRules) -> Array:
         return np.asarray((1 + np.sign(lead)) / 2)
     doublings = _SPADES * rules.schoppen_dubbel, _KRAAKS * rules.kraken
     spread = _SPREAD * math.sqrt(hands_left * math.prod(1 + 3 * share for share in doublings))
+    return chance_of_lead(lead, spread)
+
+
+def chance_of_lead(lead: Array, spread: Array | float) -> Array:
+    """The chance that a lead survives swings of this standard deviation."""
     return np.asarray((1 + np.tanh(_NORMAL_SLOPE / 2 * lead / spread)) / 2)
 
 
@@ -58,7 +63,7 @@ class Stakes:
         self.for_game = view.target is not None or self._hands_left is not None
         self._multiplier = view.course.multiplier
         self._we_name_next = team_of(view.course.voorhand + 1) == self.team
-        self._needs = (view.target or 0) - np.array(view.totals)
+        self.needs = (view.target or 0) - np.array(view.totals)
         if self.for_game:
             sweeps = self.chance_of_game(_TYPICAL_SWEEP * np.eye(2, dtype=int))
             self._points_per_game = 2 * _TYPICAL_SWEEP / max(abs(sweeps[0] - sweeps[1]), _LEAST_SWING)
@@ -68,7 +73,7 @@ class Stakes:
 
     def chance_of_game(self, scores: Array) -> Array:
         # Level totals go to the higher score in the last hand, which a sliver of that score expresses.
-        needs = self._needs - scores * (self._multiplier + 1e-6)
+        needs = self.needs - scores * (self._multiplier + 1e-6)
         we_need, they_need = needs[..., self.team], needs[..., 1 - self.team]
         if self._hands_left is not None:
             return chance_of_boom(they_need - we_need, self._hands_left, self._rules)
@@ -79,6 +84,13 @@ class Stakes:
         if self._we_name_next:
             return chance_of_game(odds, we_need, they_need)
         return 1 - chance_of_game(odds, they_need, we_need)
+
+    def wins_game(self, scores: Array) -> Array:
+        """Whether the game is over after these scores, and won."""
+        if not self.for_game or self._hands_left:
+            return np.zeros(scores.shape[:-1], bool)
+        is_over = self._hands_left == 0 or (self.needs <= scores * self._multiplier).any(axis=-1)
+        return np.asarray(is_over & (self.chance_of_game(scores) == 1))
 
     def worth(self, scores: Array) -> Array:
         if not self.for_game:

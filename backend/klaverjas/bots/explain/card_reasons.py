@@ -18,6 +18,9 @@ from klaverjas.rules.view import SeatView
 def explain_card(view: SeatView, trump: str, verdict: Verdict, stakes: Stakes) -> Reason:
     names = [card_name(int(card), trump) for card in verdict.cards]
     card, choice, runner_up = names[verdict.choice], verdict.choice, verdict.runner_up
+    if verdict.proven:
+        assert runner_up is not None
+        return because(verdict.proven, card=card, instead=names[runner_up])
     if tactic := int(verdict.removed_by[choice]):
         assert runner_up is not None
         share = percent(verdict.contest.share_ahead()[choice, runner_up])

@@ -1,9 +1,9 @@
-"""How a hand of Klaberjass scores when both play perfectly from here with open cards."""
+"""How a hand of Klaberjass scores from here, with open cards."""
 
 from collections.abc import Sequence
 
 from klaverjas.bots.board.bitboards import LAST_TRICK, card_number, mask_of
-from klaverjas.bots.klaberjass.solver import open_value
+from klaverjas.bots.klaberjass.solver import open_range, open_value
 from klaverjas.rules.cards import Card, Suit, points
 from klaverjas.rules.play import roem
 from klaverjas.rules.play.course import Course
@@ -13,28 +13,44 @@ from klaverjas.rules.variants.klaberjass import shown_sequences
 Hands = Sequence[Sequence[Card]]
 
 
-def sums(hands: Hands, trump: Suit, course: Course, trick: Sequence[Card] = ()) -> PerTeam:
-    """Each seat's points, sequence and Bella, when `trick` is how the next or present trick starts."""
-    gathered, finished = [0, 0], set()
-    for taken in course.tricks:
-        gathered[taken.winner] += taken.points
-        finished |= {laid.card for laid in taken.cards}
-    for seat, sequences in enumerate(course.announcements or shown_sequences(hands, trump, course.rules)):
-        bella = roem.stuk(trump)
-        gathered[seat] += roem.total(sequences) + bella.points * all(
-            card in hands[seat] for card in bella.cards
-        )
+class OpenHand:
+    """What each seat has gathered in points, sequence and Bella, and the cards that are left to play for."""
 
-    leader = course.tricks[-1].winner if course.tricks else course.voorhand
-    leaders, followers = (
-        [card for card in hands[seat] if card not in finished] for seat in (leader, 1 - leader)
-    )
-    at_stake = LAST_TRICK + sum(points(card, trump) for card in leaders + followers)
-    laid = (card_number(card, trump) for card in trick)
-    lead = open_value(mask_of(leaders, trump), mask_of(followers, trump), *laid)
-    gathered[leader] += (at_stake + lead) // 2
-    gathered[1 - leader] += (at_stake - lead) // 2
-    return gathered[0], gathered[1]
+    def __init__(self, hands: Hands, trump: Suit, course: Course) -> None:
+        self._trump, self._gathered, finished = trump, [0, 0], set()
+        for taken in course.tricks:
+            self._gathered[taken.winner] += taken.points
+            finished |= {laid.card for laid in taken.cards}
+        bella = roem.stuk(trump)
+        for seat, sequences in enumerate(course.announcements or shown_sequences(hands, trump, course.rules)):
+            has_bella = all(card in hands[seat] for card in bella.cards)
+            self._gathered[seat] += roem.total(sequences) + bella.points * has_bella
+        self._leader = course.tricks[-1].winner if course.tricks else course.voorhand
+        left = [
+            [card for card in hands[seat] if card not in finished]
+            for seat in (self._leader, 1 - self._leader)
+        ]
+        self._at_stake = LAST_TRICK + sum(points(card, trump) for cards in left for card in cards)
+        self._leaders, self._followers = (mask_of(cards, trump) for cards in left)
+
+    def best_play(self, trick: Sequence[Card] = ()) -> PerTeam:
+        """Each seat's sum, when `trick` is how the next or present trick starts."""
+        return self._sums(open_value(self._leaders, self._followers, *self._numbers(trick)))
+
+    def extremes(self, trick: Sequence[Card]) -> list[PerTeam]:
+        """The sums after the play that suits either seat best."""
+        return [
+            self._sums(lead) for lead in open_range(self._leaders, self._followers, *self._numbers(trick))
+        ]
+
+    def _numbers(self, trick: Sequence[Card]) -> list[int]:
+        return [card_number(card, self._trump) for card in trick]
+
+    def _sums(self, lead: int) -> PerTeam:
+        first = -lead if self._leader else lead
+        return self._gathered[0] + (self._at_stake + first) // 2, self._gathered[1] + (
+            self._at_stake - first
+        ) // 2
 
 
 def after_bete(gathered: PerTeam, maker: int) -> PerTeam:

@@ -1,23 +1,26 @@
-"""Bids, swaps and cards: each option is scored in the same imagined deals, for this hand's difference."""
+"""Bids, swaps and cards: each option is scored in the same imagined deals, for the chance of the game."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import chain, count, islice
 
 import numpy as np
 
+from klaverjas.bots.board.endings import MOST_TRICKS
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.contest import Clock, Contest
+from klaverjas.bots.decide.proof import Proof
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.klaberjass.imagination import Cards, known_and_possible, opponent_hands
 from klaverjas.bots.klaberjass.judgement import likely_bid, rule_based_move
-from klaverjas.bots.klaberjass.outcomes import after_bete, sums
+from klaverjas.bots.klaberjass.outcomes import OpenHand, after_bete
+from klaverjas.bots.klaberjass.stakes import KlaberjassStakes
 from klaverjas.bots.levels import Mind
 from klaverjas.bots.reasons import TELLING_CHANCE, Decision, Reason, because, percent
 from klaverjas.rules.actions import Bid, Move, Play, Swap
-from klaverjas.rules.cards import Suit, suit_of
+from klaverjas.rules.cards import Card, Suit, suit_of
 from klaverjas.rules.play.stock import Stock
 from klaverjas.rules.seats import PerTeam
 from klaverjas.rules.variants.klaberjass import MOST_BIDS, KlaberjassCourse
@@ -48,15 +51,30 @@ class Trier:
         course, trump = self.course, self.course.trump
         if trump is None:
             return self._after_bids([move.suit for move in moves if isinstance(move, Bid)], theirs)
-        gathered = []
-        for move in moves:
-            if isinstance(move, Play):
-                trick = [*course.trick_cards, move.card]
-                gathered.append(sums(self._by_seat(self.dealt, theirs), trump, course, trick))
-            else:
-                mine = _swapped(self.dealt, course.stock) if move == Swap(self.number, True) else self.dealt
-                gathered.append(sums(self._by_seat(mine, theirs), trump, course))
+        if course.phase == "play":
+            hand = OpenHand(self._by_seat(self.dealt, theirs), trump, course)
+            gathered = [hand.best_play(trick) for trick in self._tricks(moves)]
+        else:
+            swapped = _swapped(self.dealt, course.stock)
+            own = (swapped if move == Swap(self.number, True) else self.dealt for move in moves)
+            gathered = [OpenHand(self._by_seat(mine, theirs), trump, course).best_play() for mine in own]
         return [after_bete(each, course.maker) for each in gathered]
+
+    def endings(self, moves: Sequence[Move]) -> Iterator[tuple[Array, Array]]:
+        """For a `Proof`. A score only rises with a seat's card points, so the two extremes stand for all."""
+        course, tricks = self.course, self._tricks(moves)
+        assert course.trump is not None
+        hands = opponent_hands(course, self.number, self.dealt, self.rng)
+        while batch := list(islice(hands, 2 * _DEALS_PER_ROUND)):
+            opened = (
+                OpenHand(self._by_seat(self.dealt, theirs), course.trump, course) for theirs, _ in batch
+            )
+            sums = (each for hand in opened for trick in tricks for each in hand.extremes(trick))
+            scores = np.array([after_bete(each, course.maker) for each in sums])
+            yield scores, np.arange(0, len(scores), 2).reshape(len(batch), -1)
+
+    def _tricks(self, moves: Sequence[Move]) -> list[list[Card]]:
+        return [[*self.course.trick_cards, move.card] for move in moves if isinstance(move, Play)]
 
     def _after_bids(self, bids: list[Suit | None], theirs: Cards) -> list[PerTeam]:
         course, stock = self.course, self.course.stock
@@ -68,7 +86,8 @@ class Trier:
         @cache
         def gathered(trump: Suit) -> PerTeam:
             swaps = trump == suit_of(stock.turned)
-            return sums([_swapped(hand, stock) if swaps else hand for hand in nines], trump, course)
+            hands = [_swapped(hand, stock) if swaps else hand for hand in nines]
+            return OpenHand(hands, trump, course).best_play()
 
         def after_pass() -> PerTeam:
             for number in range(len(stock.bids) + 1, MOST_BIDS):
@@ -78,11 +97,6 @@ class Trier:
             return 0, 0
 
         return [after_bete(gathered(suit), self.number) if suit else after_pass() for suit in bids]
-
-
-def stakes_of(view: SeatView) -> Stakes:
-    """Each hand's points, whatever the game's score."""
-    return Stakes(replace(view, target=None))
 
 
 def try_moves(view: SeatView, moves: Sequence[Move], deals: int, rng: random.Random) -> tuple[Array, Array]:
@@ -103,7 +117,9 @@ def choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
             only, because("only-card", card=only.card) if isinstance(only, Play) else because("no-seven")
         )
 
-    seat, stakes = Trier(view.seat, view.dealt, course, rng), stakes_of(view)
+    seat, stakes = Trier(view.seat, view.dealt, course, rng), KlaberjassStakes(view)
+    is_ending = mind.makes_exceptions and len(view.hand) <= MOST_TRICKS
+    proof = Proof(seat.endings(moves) if is_ending else (), len(moves), stakes, clock)
     hands, habit = opponent_hands(course, view.seat, view.dealt, rng), rule_based_move(view)
     contest = Contest(stakes, np.array([_HEAD_START * (move == habit) for move in moves]), _INTUITION)
 
@@ -114,6 +130,11 @@ def choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
         return (scores, np.array([weight for _, weight in imagined])) if imagined else None
 
     best, runner_up = contest.run(play_round, mind.most_deals, clock)
+    if better := proof.better_than(best):
+        move, other = moves[better[0]], moves[best]
+        assert isinstance(move, Play)
+        assert isinstance(other, Play)
+        return Decision(move, because(better[1], card=move.card, instead=other.card))
     return Decision(moves[best], _explain(view, contest, stakes, best, runner_up))
 
 
@@ -124,14 +145,29 @@ def _compare(contest: Contest, stakes: Stakes, first: int, second: int) -> tuple
     return round(weights @ (differences[:, 0] - differences[:, 1])), weights @ (differences > 0), len(weights)
 
 
+def _for_the_game(contest: Contest, stakes: Stakes, first: int, second: int) -> dict[str, int]:
+    """Each option's chance of the game, if the first one's is the better."""
+    if not stakes.for_game:
+        return {}
+    scores, weights = contest.side_by_side(first, second)
+    chance, other_chance = map(percent, weights @ stakes.chance_of_game(scores))
+    return {"chance": chance, "other_chance": other_chance} if chance > other_chance else {}
+
+
 def _explain(view: SeatView, contest: Contest, stakes: Stakes, best: int, runner_up: int) -> Reason:
     assert view.course is not None
     assert view.stock is not None
     move, other = view.legal[best], view.legal[runner_up]
     if isinstance(move, Bid) and move.suit:
-        gain, won, _ = _compare(contest, stakes, best, view.legal.index(Bid(view.seat, None)))
-        return because("bid-pays", suit=move.suit, gain=max(gain, 0), chance=percent(won[0]))
+        runner_up = view.legal.index(Bid(view.seat, None))
     gain, won, deals = _compare(contest, stakes, best, runner_up)
+    if gain < 1 and (chances := _for_the_game(contest, stakes, best, runner_up)):
+        if isinstance(move, Play) and isinstance(other, Play):
+            return because("wins-game", card=move.card, instead=other.card, **chances)
+        if isinstance(move, Bid):
+            return because("bid-wins-game", **chances)
+    if isinstance(move, Bid) and move.suit:
+        return because("bid-pays", suit=move.suit, gain=max(gain, 0), chance=percent(won[0]))
     if isinstance(other, Bid) and other.suit:
         return because("bid-pass", suit=other.suit, gain=max(gain, 0), chance=percent(won[1]))
     if isinstance(move, Swap):

@@ -91,3 +91,34 @@ def _open_value(table: Array, leader: int, follower: int, lead: int, reply: int,
         else:
             value = min(value, worth + _search(table, mine, theirs, -limit, value - worth))
     return value
+
+
+def open_range(leader: int, follower: int, lead: int, reply: int = ANY_CARD) -> tuple[int, int]:
+    """The least and the most that `open_value` can come to when both may play anything."""
+    replies = follower if reply == ANY_CARD else 1 << reply
+    return -_most(leader, follower, 1 << lead, replies, -1), _most(leader, follower, 1 << lead, replies, 1)
+
+
+@kernel
+def _most(leader: int, follower: int, leads: int, allowed: int, sign: int) -> int:
+    """The greatest value of `sign` times the leader's points minus the follower's."""
+    if not leader:
+        return sign * LAST_TRICK
+    most = -_UNBOUNDED
+    while leads:
+        lead = lowest(leads)
+        leads &= leads - 1
+        replies = legal_replies(follower, lead) & allowed
+        while replies:
+            reply = lowest(replies)
+            replies &= replies - 1
+            worth, mine, theirs = (
+                points_of(lead) + points_of(reply),
+                leader ^ 1 << lead,
+                follower ^ 1 << reply,
+            )
+            if beats(reply, lead):
+                most = max(most, -sign * worth + _most(theirs, mine, theirs, mine, -sign))
+            else:
+                most = max(most, sign * worth + _most(mine, theirs, mine, theirs, sign))
+    return most
