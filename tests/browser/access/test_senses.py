@@ -51,7 +51,7 @@ def test_who_played_what_can_be_read_during_the_trick_and_after_it(room, club, q
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_trump_and_icons_show_in_forced_colours(room, club, scheme):
+def test_trump_icons_and_windows_show_in_forced_colours(room, club, scheme):
     leave_game(room, club, last_to_play)
     page = room.open_flat()
     page.emulate_media(forced_colors="active", color_scheme=scheme)
@@ -60,6 +60,11 @@ def test_trump_and_icons_show_in_forced_colours(room, club, scheme):
             Image.open(io.BytesIO(page.locator(selector).screenshot())).convert("L").getextrema()
         )
         assert lightest - darkest > 100, selector
+
+    room.play_until(lambda: room.phase == "hand-over")
+    ground = "rgb(255, 255, 255)" if scheme == "light" else "rgb(0, 0, 0)"
+    for selector in (".window", ".toolbar", ".score"):
+        expect(page.locator(selector)).to_have_css("background-color", ground)
 
 
 def test_a_translated_page_goes_on_telling_the_game(room, club):
