@@ -99,7 +99,7 @@ def test_the_glossary_keeps_the_dutch_words(book, language):
 
 def test_the_rules_answers_reach_the_page(book):
     assert "You must follow suit: clubs were led." in book["en"]["tricks"]
-    assert "<td>728</td><td>0</td>" in book["fr"]["kraken"]
+    assert '<td translate="no">728</td><td translate="no">0</td>' in book["fr"]["kraken"]
     assert "Je kunt niet bekennen: je moet introeven." in book["nl"]["klaberjass"]
 
 
