@@ -1,1 +1,1 @@
-"""The card sounds: shuffle, deal, card and beam, synthesised."""
+"""The sounds of the cards and of the moments that matter, synthesised."""

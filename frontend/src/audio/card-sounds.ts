@@ -1,5 +1,6 @@
+import type { Moment } from "../pacing/moments/moment";
 import { EMPTY_TABLEAU, type Tableau } from "../pacing/tableau";
-import { type Cue, cuesOf } from "./cues";
+import { type Cue, cuesOf, cuesOfMoment } from "./cues";
 
 /** Sounds the cues on the cards' own clock, so that they stay together at any tempo and frame rate. */
 export class CardSounds {
@@ -12,12 +13,13 @@ export class CardSounds {
 
   /** A cut is silent, and drops what was still to come. */
   show(tableau: Tableau, cut: boolean): void {
-    const cues = cuesOf(this.tableau, tableau).map((cue) => ({
-      ...cue,
-      seconds: this.seconds + cue.seconds,
-    }));
-    this.waiting = cut ? [] : [...this.waiting, ...cues].sort((a, b) => a.seconds - b.seconds);
+    if (cut) this.waiting = [];
+    else this.expect(cuesOf(this.tableau, tableau));
     this.tableau = tableau;
+  }
+
+  mark(moment: Moment): void {
+    this.expect(cuesOfMoment(moment));
   }
 
   advance(seconds: number): void {
@@ -25,5 +27,10 @@ export class CardSounds {
     while (this.waiting.length > 0 && this.waiting[0].seconds <= this.seconds) {
       this.sound(this.waiting.shift() as Cue);
     }
+  }
+
+  private expect(cues: readonly Cue[]): void {
+    const due = cues.map((cue) => ({ ...cue, seconds: this.seconds + cue.seconds }));
+    this.waiting = [...this.waiting, ...due].sort((a, b) => a.seconds - b.seconds);
   }
 }

@@ -1,10 +1,11 @@
 /** Which sounds go with the cards' way from one tableau to the next, and when. */
 import { planOf, RIFFLE, SHUFFLE_ENDS } from "../pacing/deal-plan";
+import type { Moment, MomentKind } from "../pacing/moments/moment";
 import { PLACES, type Place } from "../pacing/places";
 import type { Tableau } from "../pacing/tableau";
 import { COLLECT_SECONDS, FLIGHT_SECONDS, GATHER_SECONDS, SWAP_SECONDS } from "../pacing/timing";
 
-export type SoundName = "shuffle" | "deal" | "card" | "beam";
+export type SoundName = "shuffle" | "deal" | "card" | "beam" | MomentKind;
 
 export interface Cue {
   readonly sound: SoundName;
@@ -28,6 +29,12 @@ export function cuesOf(before: Tableau, after: Tableau): Cue[] {
   );
   return player === undefined ? [] : beamed(player, FLIGHT_SECONDS);
 }
+
+const KNOCKS_APART = 0.3;
+
+/** A rekraak knocks twice, and a superkraak three times. */
+export const cuesOfMoment = ({ kind, place, times }: Moment): Cue[] =>
+  Array.from({ length: times }, (_, time) => ({ sound: kind, seconds: time * KNOCKS_APART, place }));
 
 const beamed = (place: Place, seconds: number): Cue[] => [
   { sound: "beam", seconds: 0, place },

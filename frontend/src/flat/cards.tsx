@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { lightPictureOf } from "../deck/pictures";
+import type { Moments } from "../pacing/moments/showing";
 import { NEAR } from "../pacing/places";
 import type { Tableau } from "../pacing/tableau";
 import type { Measures } from "./measures";
@@ -15,9 +16,11 @@ interface Props {
   measures: Measures;
   pointedAt: ReadonlySignal<string | null>;
   chosen: ReadonlySignal<string | null>;
+  moments: Moments;
 }
 
-export function Cards({ top, measures, pointedAt, chosen }: Props): VNode {
+export function Cards({ top, measures, pointedAt, chosen, moments }: Props): VNode {
+  const lit = moments.lit.flatMap(({ cards }) => cards);
   const { tableau, cut } = top.scene.value;
   return (
     <div class={`cards ${cut ? "cut" : ""}`}>
@@ -28,6 +31,7 @@ export function Cards({ top, measures, pointedAt, chosen }: Props): VNode {
           : 0;
         const shaken = isOwn(piece) && piece.face === top.shaken.value;
         const isChosen = isOwn(piece) && piece.face === chosen.value;
+        const isLit = piece.face !== null && lit.includes(piece.face);
         const style = {
           transform: transformOf({ ...spot, y: spot.y - lift }, spot.width / measures.card.own),
           zIndex: spot.layer,
@@ -37,7 +41,7 @@ export function Cards({ top, measures, pointedAt, chosen }: Props): VNode {
         return (
           <div
             key={piece.number}
-            class={`piece ${looksOf(piece, tableau, pointedAt.value)} ${shaken ? "shaken" : ""} ${isChosen ? "chosen" : ""}`}
+            class={`piece ${looksOf(piece, tableau, pointedAt.value)} ${shaken ? "shaken" : ""} ${isChosen ? "chosen" : ""} ${isLit ? "lit" : ""}`}
             data-heap={piece.zone === "fan" ? piece.place : "stock"}
             style={style}
           >

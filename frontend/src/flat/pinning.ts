@@ -12,8 +12,9 @@ export function placePins(
   return effect(() => {
     const [measures, { tableau }] = [measured.value, shown.value];
     if (!measures || pins.made.value === 0) return;
-    for (const { element, card, place } of pins.all) {
-      if (card === undefined) {
+    for (const { element, card, place, trick } of pins.all) {
+      if (trick) element.style.transform = transformOf(measures.centre);
+      else if (card === undefined) {
         element.dataset.place = String(place);
         element.style.transform = transformOf(measures.plates[place as Place]);
       } else {

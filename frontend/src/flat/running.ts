@@ -25,6 +25,7 @@ export function run(table: TableModel, top: FlatTableTop, sounds?: CardSounds): 
       },
       shake: (card) => top.shake(card),
     }),
+    pacer.moments.listen((moment) => sounds?.mark(moment)),
   ];
   if (pacer.pace !== Infinity) {
     const followTempo = () => {

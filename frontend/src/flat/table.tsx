@@ -8,6 +8,7 @@ import { seatAt } from "../pacing/tableau";
 import { PACES } from "../pacing/timing";
 import type { TableModel } from "../table/model";
 import { Cards } from "./cards";
+import { Lights } from "./lights";
 import { type Clearing, type Measures, measure, measureOpen } from "./measures";
 import { placePins } from "./pinning";
 import { run } from "./running";
@@ -58,6 +59,7 @@ export function FlatTable({ table, sounds }: { table: TableModel; sounds?: CardS
       onPointerEnter={() => preferences.value.tap === "play" && table.tapCard(null)}
     >
       <div class="baize" />
+      <Lights moments={table.pacer.moments} />
       <div ref={clearing} class="clearing" />
       {measures.value && <Markings table={table} measures={measures.value} />}
       {measures.value && (
@@ -66,6 +68,7 @@ export function FlatTable({ table, sounds }: { table: TableModel; sounds?: CardS
           measures={measures.value}
           pointedAt={table.pointedAt}
           chosen={table.nextCard.chosen}
+          moments={table.pacer.moments}
         />
       )}
     </div>

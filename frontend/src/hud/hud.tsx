@@ -9,6 +9,7 @@ import { TopBar } from "./bars/top-bar";
 import { Curtain, type Loading } from "./curtain";
 import { useHurryKeys } from "./hurrying";
 import { HandButtons } from "./on-table/hand-buttons";
+import { Moments } from "./on-table/moments";
 import { NamePlates } from "./on-table/name-plates";
 import { SpareCard } from "./on-table/spare-card";
 import { TableInWords } from "./on-table/table-in-words";
@@ -38,6 +39,7 @@ export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
       <NamePlates />
       <TableInWords />
       <HandButtons />
+      <Moments />
       <Windows />
       <Notices />
       <Prompt />

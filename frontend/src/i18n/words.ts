@@ -62,6 +62,7 @@ export function wordsFor({ game, viewpoint, nameOf }: Subject) {
     const text = t(key, {
       context: seat !== undefined && seat === viewpoint().seat ? "you" : undefined,
       name: seat === undefined ? "" : seatName(seat),
+      team: seat === undefined ? "" : teamName(seat % 2),
       card: card && cardName(card),
       suit: suit && suitName(suit),
       points: count,

@@ -1,8 +1,9 @@
 /** Cuts one update from the server into the moments that a person can follow. */
 
 import type { TableUpdate, TableView } from "../net/game";
-import type { Combination, Play, Trick } from "../net/messages";
+import type { Play, Trick } from "../net/messages";
 import { planOf, SHUFFLE_ENDS } from "./deal-plan";
+import { earnedBy, type Moment, momentOf, roemTotal } from "./moments/moment";
 import { laidOut, resting, tableauOf } from "./resting";
 import type { Shown } from "./shown";
 import { EMPTY_TABLEAU, nearSeat, placeOf, type Tableau } from "./tableau";
@@ -20,6 +21,10 @@ export interface Beat {
   readonly skip?: "pause" | "cut";
   /** Its window waits for the viewer. */
   readonly waits?: true;
+  /** Begins with it, and goes on by itself. */
+  readonly moment?: Moment;
+  /** Takes its place where no time passes, and it would never be seen. */
+  readonly instantly?: Beat;
 }
 
 export const READ_TRICK_SECONDS = 1;
@@ -31,6 +36,8 @@ const CARD_SECONDS = 0.42;
 const CLEAR_SECONDS = 0.2;
 /** The viewer need not be shown what they have just said or played themself. */
 const KNOWN_SECONDS = 0.3;
+/** The table has a nat or a pit to itself for this long, before the sum covers it. */
+const VERDICT_SECONDS = 1.3;
 
 const LANDED: Beat = { change: {}, seconds: 0, whenStill: true };
 
@@ -42,7 +49,15 @@ export function beatsOf(update: TableUpdate, before: Tableau): Beat[] {
   const { view, terms } = update;
   const isFleeting = !terms.shared && view.phase === "play" && view.turn !== view.seat;
   const end: Beat = { change: isFleeting ? rest : { ...rest, line }, seconds: 0 };
-  return [begin, ...update.events.flatMap((event) => eventBeats(event, update, before)), end];
+  const beats = update.events.flatMap((event) => [...momentBeats(event, view), ...eventBeats(event, update, before)]);
+  return [begin, ...beats, end];
+}
+
+function momentBeats(event: TableUpdate["events"][number], view: TableView): Beat[] {
+  const moment = momentOf(event, view);
+  if (!moment) return [];
+  if (event.type === "scored") return [{ ...LANDED, moment, seconds: VERDICT_SECONDS, skip: "pause" }];
+  return [event.type === "trick" ? { ...LANDED, moment } : { change: {}, moment, seconds: 0 }];
 }
 
 /** The next dealer shuffles while the sum is read. */
@@ -174,7 +189,10 @@ function announcementBeats(view: TableView): Beat[] {
   if (view.announcement_winner === null) {
     return [{ change: { line: { key: "line.noRoem" } }, seconds: CALL_SECONDS, skip: "pause" }];
   }
-  return [{ change: { view, phase: "roem", window: "roem", line: null }, seconds: 0, waits: true }];
+  const count = roemTotal(earnedBy(view, "announced"));
+  const line = { key: "roem.result", seat: view.announcement_winner, count };
+  const instantly: Beat = { change: { view, phase: "roem", window: "roem", line: null }, seconds: 0, waits: true };
+  return [{ change: { view, line }, seconds: CALL_SECONDS, skip: "pause", instantly }];
 }
 
 function playBeats({ seat, card }: Play, view: TableView): Beat[] {
@@ -194,9 +212,6 @@ function stillLaid(trick: Trick, won: readonly number[], viewer: TableView): Par
     winning,
   };
 }
-
-export const roemTotal = (combinations: readonly Combination[]): number =>
-  combinations.reduce((sum, each) => sum + each.points, 0);
 
 function trickBeats(trick: Trick, view: TableView): Beat[] {
   const [seat, count] = [trick.winner, roemTotal(trick.roem)];

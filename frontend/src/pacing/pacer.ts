@@ -1,13 +1,13 @@
 import type { TableUpdate } from "../net/game";
 import type { Vacant } from "../net/messages";
 import { type Beat, beatsOf, shuffleAhead } from "./beats";
+import { Moments } from "./moments/showing";
 import { resting } from "./resting";
 import { type Line, type Shown, VACANT } from "./shown";
 import { STEP } from "./step";
 import type { Tableau } from "./tableau";
 
-/** Among friends: how long announced roem stays up, and how much may be left to show before it is skipped. */
-export const READ_ROEM_SECONDS = 8;
+/** Among friends: how much may be left to show before it is skipped. */
 export const MOST_SECONDS_BEHIND = 15;
 /** What someone calls out stays up this long, while play goes on. */
 export const ECHO_SECONDS = 1.6;
@@ -23,6 +23,7 @@ export class Pacer {
   pace = 1;
   /** Whether other people play on meanwhile, so that the viewer must not fall far behind. */
   keepsUp = false;
+  readonly moments = new Moments();
   private shown = VACANT;
   private queue: Beat[] = [];
   private beat: Beat | null = null;
@@ -32,7 +33,6 @@ export class Pacer {
   private echo: Line | null = null;
   private echoLeft = 0;
   private waiting = false;
-  private secondsWaited = 0;
   private latest: TableUpdate | null = null;
 
   constructor(private readonly present: Presenter) {}
@@ -76,15 +76,14 @@ export class Pacer {
     this.travelLeft -= STEP * this.pace;
     this.echoLeft -= STEP * this.pace;
     this.secondsSinceRest = this.shown.atRest ? 0 : this.secondsSinceRest + STEP;
-    this.secondsWaited = this.waiting ? this.secondsWaited + STEP : 0;
-    if (this.secondsWaited >= READ_ROEM_SECONDS) this.passRoem();
+    this.moments.advance(STEP);
     this.release(false);
   }
 
   /** Shows all that is due at once, but stops at a window that waits for the viewer alone. */
   catchUp(): void {
-    do this.release(true);
-    while (this.passRoem());
+    this.moments.clear();
+    this.release(true);
   }
 
   /** Ends the pause that the viewer is waiting out, if it is one. No card goes by unseen. */
@@ -107,12 +106,6 @@ export class Pacer {
     return true;
   }
 
-  private passRoem(): boolean {
-    if (!this.keepsUp || !this.waiting || this.shown.window !== "roem") return false;
-    this.waiting = false;
-    return true;
-  }
-
   private release(hurry: boolean): void {
     const cut = hurry || this.pace === Infinity;
     const before = this.shown;
@@ -130,7 +123,9 @@ export class Pacer {
   }
 
   private begin(cut: boolean): void {
-    const beat = this.queue.shift() as Beat;
+    const next = this.queue.shift() as Beat;
+    const beat = this.pace === Infinity && !this.keepsUp ? (next.instantly ?? next) : next;
+    if (beat.moment && !cut) this.moments.begin(beat.moment);
     const { change, seconds, travel = 0 } = beat;
     if (change.call) [this.echo, this.echoLeft] = [change.call, ECHO_SECONDS];
     if (cut) this.echo = null;
@@ -143,6 +138,7 @@ export class Pacer {
 
   private forget(): void {
     this.queue = [];
+    this.moments.clear();
     this.beat = this.echo = null;
     this.secondsLeft = this.travelLeft = 0;
     this.waiting = false;

@@ -24,11 +24,12 @@ export async function openRoom(
   gpu: Gpu,
   onProgress: (share: number) => void,
 ): Promise<void> {
-  const stage = await Stage.load(createRenderer(canvas, gpu), table.pins.all, (share) =>
+  const stage = await Stage.load(createRenderer(canvas, gpu), table.pins.all, table.pacer.moments, (share) =>
     onProgress(share * DOWNLOAD_SHARE),
   );
   const instant = query.get("tempo") === "instant";
   const sounds = new CardSounds(playClip);
+  table.pacer.moments.listen((moment) => sounds.mark(moment));
   const clock = new FixedClock(() => {
     table.pacer.step();
     stage.step();

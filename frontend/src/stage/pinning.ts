@@ -1,6 +1,7 @@
 import { type Camera, Vector3 } from "three";
 import type { Pin } from "../table/pins";
 import type { Choreography } from "./cards/choreography";
+import { MIDDLE_OF_TRICK } from "./moments/middle";
 import { CARD, TABLE } from "./room/layout";
 
 /** The middle of a card's top left index, the part that no other card of the fan covers. */
@@ -37,7 +38,8 @@ export function placePins(
   }
 }
 
-function locate({ card, place }: Pin, { bodies }: Choreography): Vector3 {
+function locate({ card, place, trick }: Pin, { bodies }: Choreography): Vector3 {
+  if (trick) return point.copy(MIDDLE_OF_TRICK);
   for (let index = 0; card !== undefined && index < bodies.length; index++) {
     const { face, pose } = bodies[index];
     if (face === card) return point.copy(INDEX).applyQuaternion(pose.quaternion).add(pose.position);

@@ -1,10 +1,12 @@
 import { LoadingManager, Raycaster, Scene, Vector2, type WebGLRenderer } from "three";
+import type { Moments } from "../pacing/moments/showing";
 import type { Tableau } from "../pacing/tableau";
 import type { Pin } from "../table/pins";
 import { Choreography } from "./cards/choreography";
 import { loadAtlas } from "./cards/meshes/atlas";
 import { Deck } from "./cards/meshes/deck";
 import { Rests } from "./cards/meshes/rests";
+import { MomentLights } from "./moments";
 import { loadPeople, type People } from "./people";
 import { placePins } from "./pinning";
 import { Head } from "./room/camera";
@@ -19,6 +21,7 @@ export class Stage {
   readonly deck: Deck;
   readonly picture: Picture;
   private readonly rests = new Rests(this.choreography);
+  private readonly lights: MomentLights;
   private quality: Quality = "high";
   private width = 1;
   private height = 1;
@@ -26,6 +29,7 @@ export class Stage {
   static async load(
     renderer: WebGLRenderer,
     pins: readonly Pin[],
+    moments: Moments,
     onProgress: (share: number) => void,
   ): Promise<Stage> {
     const scene = new Scene();
@@ -35,19 +39,21 @@ export class Stage {
       loadPeople(manager),
       loadAtlas(manager),
     ]);
-    return new Stage(renderer, pins, scene, ...parts);
+    return new Stage(renderer, pins, moments, scene, ...parts);
   }
 
   private constructor(
     readonly renderer: WebGLRenderer,
     private readonly pins: readonly Pin[],
+    moments: Moments,
     readonly scene: Scene,
     readonly club: Club,
     readonly people: People,
     atlas: Awaited<ReturnType<typeof loadAtlas>>,
   ) {
     this.deck = new Deck(this.choreography, atlas);
-    scene.add(this.deck.root, this.rests.root, people.root);
+    this.lights = new MomentLights(moments, this.choreography, this.deck);
+    scene.add(this.deck.root, this.rests.root, this.lights.root, people.root);
     this.picture = createPicture(renderer, scene, this.head.camera);
     this.picture.protect(this.deck.root);
     this.picture.protect(people.root);
@@ -70,6 +76,7 @@ export class Stage {
 
   setReducedMotion(reduced: boolean): void {
     this.head.eases = !reduced;
+    this.lights.reducedMotion = reduced;
     this.club.setReducedMotion(reduced);
     this.people.setReducedMotion(reduced);
   }
@@ -112,6 +119,7 @@ export class Stage {
     this.head.draw(alpha);
     this.deck.draw(alpha);
     this.rests.draw(alpha);
+    this.lights.draw(alpha);
     this.people.draw(alpha);
     this.club.draw(alpha);
     this.pin();

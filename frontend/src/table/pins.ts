@@ -5,6 +5,8 @@ export interface Pin {
   /** The viewer's card that it lies on, or else the place whose figure it labels. */
   readonly card?: string;
   readonly place?: number;
+  /** Instead of either: the middle of the trick. */
+  readonly trick?: boolean;
   /** Where it was last put, in CSS pixels. */
   x: number;
   y: number;
@@ -19,7 +21,7 @@ export class Pins {
   readonly promptHeight = signal(0);
 
   /** Returns the function that unpins it. */
-  add(element: HTMLElement, to: Pick<Pin, "card" | "place">): () => void {
+  add(element: HTMLElement, to: Pick<Pin, "card" | "place" | "trick">): () => void {
     const pin: Pin = { element, ...to, x: Number.NaN, y: Number.NaN };
     this.all.push(pin);
     this.made.value = this.made.peek() + 1;

@@ -51,7 +51,7 @@ describe("a paced hand", () => {
 
   it("goes through the phases in order, and calls stuk", () => {
     const phases = [...new Set(steps.map((shown) => shown.phase))];
-    expect(phases).toEqual(["draw", "trump", "kraak", "roem", "play", "hand-over"]);
+    expect(phases).toEqual(["draw", "trump", "kraak", "play", "hand-over"]);
     expect(steps.map((shown) => shown.call?.key)).toContain("call.stuk");
   });
 });
@@ -59,6 +59,7 @@ describe("a paced hand", () => {
 describe("the pacer", () => {
   it("catches up at once, but not past a window that waits", () => {
     const { pacer, now } = watchedPacer();
+    pacer.pace = Infinity;
     for (const update of UPDATES) pacer.receive(update);
     pacer.catchUp();
     expect([now().shown.window, now().cut]).toEqual(["roem", true]);

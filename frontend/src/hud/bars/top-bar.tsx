@@ -4,6 +4,7 @@ import type { TableView } from "../../net/game";
 import type { Course } from "../../net/messages";
 import { CardChip, Icon, SuitChip } from "../controls/pictures/signs";
 import { useNavigation } from "../navigation";
+import { LandedRoem } from "../on-table/moments/points";
 import { useTable, useWords } from "../table-context";
 import { Standing } from "./standing";
 
@@ -63,10 +64,10 @@ function HandBar({ view, course, trump }: { view: TableView; course: Course; tru
         <dt>{t("bar.roem")}</dt>
         <dd>
           {view.announcement_winner === null ? (
-            pair(view.tally.roem)
+            <LandedRoem view={view} />
           ) : (
             <button type="button" class="link" title={t("roem.title")} onClick={() => toggleWindow("roem")}>
-              {pair(view.tally.roem)}
+              <LandedRoem view={view} />
             </button>
           )}
         </dd>

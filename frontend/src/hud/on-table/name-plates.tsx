@@ -4,6 +4,7 @@ import { PLACES, type Place } from "../../pacing/places";
 import { seatAt } from "../../pacing/tableau";
 import { Icon } from "../controls/pictures/signs";
 import { useTable } from "../table-context";
+import { Announcement } from "./moments/announcements";
 import { usePin } from "./use-pin";
 
 /** Names, and what their owners call out. A screen reader gets the same from the message line. */
@@ -26,6 +27,7 @@ function Plate({ place, seat }: { place: Place; seat: number }): VNode {
   const presence = table.seating.value?.chairs[seat]?.presence;
   return (
     <div ref={usePin<HTMLDivElement>({ place })} class={`pinned plate ${cast[seat]?.figure ?? ""}`}>
+      <Announcement seat={seat} />
       {call?.seat === seat && (
         <span key={call.key} class={`call ${call.key.replace(".", "-")}`}>
           {say(call)}

@@ -3,13 +3,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Pin } from "../../table/pins";
 import { useTable } from "../table-context";
 
-/** A ref for an element that the stage keeps over a card or a place. */
+/** A ref for an element that the stage keeps over a card, a place or the trick. */
 export function usePin<T extends HTMLElement>({
   card,
   place,
-}: Pick<Pin, "card" | "place">): RefObject<T | null> {
+  trick,
+}: Pick<Pin, "card" | "place" | "trick">): RefObject<T | null> {
   const { pins } = useTable();
   const element = useRef<T>(null);
-  useLayoutEffect(() => pins.add(element.current as T, { card, place }), [pins, card, place]);
+  useLayoutEffect(() => pins.add(element.current as T, { card, place, trick }), [pins, card, place, trick]);
   return element;
 }

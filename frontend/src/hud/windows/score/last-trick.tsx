@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-import { roemTotal } from "../../../pacing/beats";
+import { roemTotal } from "../../../pacing/moments/moment";
 import { CardPicture } from "../../controls/pictures/signs";
 import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";

@@ -62,7 +62,7 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
   );
 }
 
-function verdict({ pit, nat, maker }: HandScore, { t, othersNames, teamsInOrder }: Words): string {
+export function verdict({ pit, nat, maker }: HandScore, { t, othersNames, teamsInOrder }: Words): string {
   const side = (team: number) => (team === teamsInOrder()[0] ? "ours" : "theirs");
   if (pit !== null) return t(`sum.title.pit.${side(pit)}`);
   return t(`sum.title.${nat ? "nat" : "made"}.${side(maker % 2)}`, othersNames());

@@ -12,7 +12,11 @@ import { CARD_OUTLINE, CARD_VERTEX } from "./material";
 export const AURA_MARGIN = 0.007;
 
 /** Colours are premultiplied, so one material can both add light and take it away. */
-const glow = (vertexShader: string, fragmentShader: string, more: ShaderMaterialParameters = {}) =>
+export const glow = (
+  vertexShader: string,
+  fragmentShader: string,
+  more: ShaderMaterialParameters = {},
+): ShaderMaterial =>
   new ShaderMaterial({
     vertexShader,
     fragmentShader,

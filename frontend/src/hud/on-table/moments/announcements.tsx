@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import type { TableView } from "../../../net/game";
+import type { Combination } from "../../../net/messages";
+import { earnedBy, roemTotal } from "../../../pacing/moments/moment";
+import type { TableModel } from "../../../table/model";
+import { CardChip } from "../../controls/pictures/signs";
+import { useTable } from "../../table-context";
+
+interface Announced {
+  readonly seat: number;
+  readonly combinations: readonly Combination[];
+  readonly counts: boolean;
+}
+
+/** From voorhand on. In Klaberjass only the best is shown. */
+export function announcementsOf(view: TableView): Announced[] {
+  const all = view.course?.announcements ?? [];
+  return all
+    .map((_, turn) => ((view.course?.voorhand ?? 0) + turn) % all.length)
+    .filter((seat) => !view.stock || seat === view.announcement_winner)
+    .map((seat) => ({ seat, combinations: all[seat], counts: earnedBy(view, "announced", seat).length > 0 }));
+}
+
+function justAnnounced(table: TableModel): Announced[] {
+  const { view } = table.shown.value;
+  const showing = table.pacer.moments.showing.value.some(({ moment }) => moment.roem?.source === "announced");
+  return view && showing ? announcementsOf(view) : [];
+}
+
+/** What a seat has just announced, over its name. */
+export function Announcement({ seat }: { seat: number }): VNode | null {
+  const announced = justAnnounced(useTable()).find((each) => each.seat === seat);
+  if (!announced?.combinations.length) return null;
+  return (
+    <span class={`call announced ${announced.counts ? "counts" : "lapses"}`}>
+      {announced.combinations.map((combination) => (
+        <span key={combination.cards.join()} class="combination">
+          {combination.cards.map((card) => (
+            <CardChip key={card} card={card} />
+          ))}
+          <b class="worth">{combination.points}</b>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** The same in words. The message line says who is paid. */
+export function SpokenAnnouncements(): VNode {
+  const table = useTable();
+  const { t, seatName, combinationName } = table.words;
+  const sentences = justAnnounced(table).map(({ seat, combinations }) => {
+    const held = [...combinations.map(combinationName), roemTotal(combinations) || t("roem.nothing")];
+    return `${seatName(seat)}: ${held.join(", ")}.`;
+  });
+  return (
+    <p class="for-screen-readers" aria-live="polite" data-announced>
+      {sentences.length > 0 && `${t("roem.title")}. ${sentences.join(" ")}`}
+    </p>
+  );
+}
