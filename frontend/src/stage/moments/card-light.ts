@@ -11,7 +11,7 @@ const HALO = 0.02;
 const GLINTS_APART_SECONDS = 0.09;
 const NO_GLINT = -1;
 
-// `look` holds the light's strength, how long its glint has run, and whether it is stuk's.
+// `look` holds the light's strength, how long its glint has run, whether it is stuk's, and whether the card is in a fan.
 const FRAGMENT = /* glsl */ `
   varying vec4 vLook;
   varying vec2 vSpot;
@@ -22,6 +22,8 @@ const FRAGMENT = /* glsl */ `
     vec3 colour = mix(vec3(1.0, 0.78, 0.3), vec3(1.0, 0.66, 0.52), vLook.z);
     float away = outside(vSpot);
     float halo = pow(clamp(1.0 - away / ${HALO}, 0.0, 1.0), 2.6) * smoothstep(-0.002, 0.0, away);
+    // In a fan it goes upward, or the card next to it would seem lit too.
+    halo *= mix(1.0, smoothstep(0.045, 0.062, vSpot.y), vLook.w);
     float line = 1.0 - smoothstep(0.0007, 0.0016, abs(away - 0.0004));
     float off = (vSpot.x - 0.6 * vSpot.y + 0.09 - 0.3 * vLook.y) / 0.016;
     // The face is only brightened, never covered, so it stays as readable as it was.
@@ -56,7 +58,7 @@ export class CardLight {
     this.mesh.visible = false;
     if (showing.length === 0) return;
     for (let index = 0; index < this.bodies.length; index++) {
-      const { face } = this.bodies[index];
+      const { face, zone } = this.bodies[index];
       this.looks.setX(index, 0);
       for (let number = 0; face !== null && number < showing.length; number++) {
         const { moment, seconds } = showing[number];
@@ -64,7 +66,7 @@ export class CardLight {
         const strength = strengthOf(showing[number], seconds - late);
         if (turn < 0 || strength === 0) continue;
         const glint = still ? NO_GLINT : seconds - late - turn * GLINTS_APART_SECONDS;
-        this.looks.setXYZ(index, strength, glint, +(moment.kind === "stuk"));
+        this.looks.setXYZW(index, strength, glint, +(moment.kind === "stuk"), +(zone === "fan"));
         this.mesh.visible = true;
       }
     }

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import { letterOf } from "../../../i18n/words";
 import type { TableView } from "../../../net/game";
 import type { Combination } from "../../../net/messages";
 import { earnedBy, roemTotal } from "../../../pacing/moments/moment";
 import type { TableModel } from "../../../table/model";
-import { CardChip } from "../../controls/pictures/signs";
+import { SuitSign } from "../../controls/pictures/signs";
 import { useTable } from "../../table-context";
 
 interface Announced {
@@ -35,12 +36,22 @@ export function Announcement({ seat }: { seat: number }): VNode | null {
     <span class={`call announced ${announced.counts ? "counts" : "lapses"}`}>
       {announced.combinations.map((combination) => (
         <span key={combination.cards.join()} class="combination">
-          {combination.cards.map((card) => (
-            <CardChip key={card} card={card} />
-          ))}
+          <CombinationChip combination={combination} />
           <b class="worth">{combination.points}</b>
         </span>
       ))}
+    </span>
+  );
+}
+
+/** All on one scrap of paper, so that it stays clear of the trick on a phone too. */
+function CombinationChip({ combination: { kind, cards } }: { combination: Combination }): VNode {
+  if (kind === "four") return <span class="chip suit-S">4 × {letterOf(cards[0])}</span>;
+  const letters = cards.map(letterOf);
+  return (
+    <span class={`chip suit-${cards[0][1]}`}>
+      {cards.length > 3 ? `${letters[0]} … ${letters.at(-1)}` : letters.join(" ")}
+      <SuitSign suit={cards[0][1]} />
     </span>
   );
 }
