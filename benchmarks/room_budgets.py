@@ -1,28 +1,33 @@
 """The room against its budgets at medium quality: `python -m benchmarks.room_budgets`.
 
-Counts come from WebGL itself, over the draw and a whole hand. Exits with 1 if a budget is passed.
+Counts come from WebGL itself, over the draw and a whole hand; downloads from the browser's own record.
+Exits with 1 if a budget is passed.
 """
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 from rich.console import Console
 from rich.table import Table
 
 from scripts.chromium import chromium
 from scripts.studio import LAPTOP, WEBGL_PROBE, Studio, own_turn, served_client
+from scripts.visit import Visit
 
 BUDGETS = {
     "draw calls": 150,
     "triangles": 400_000,
     "textures, MB": 200,
-    "download, MB": 12,
     "shaders compiled mid-game": 0,
+    "download before Deal, MB": 3,
+    "download of a first visit, MB": 12,
+    "download of a second visit, MB": 0.1,
+    "frames a second while nothing moves": 30,
+    "the same after 15 seconds": 15,
 }
 _FRAME = "() => (probe.drawCalls = probe.triangles = 0, director.draw(), [probe.drawCalls, probe.triangles])"
-_DOWNLOADED = "() => performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 # Rendering is Three.js's code and is left out; all of ours runs.
 _RUN = (
     "(frames) => { for (let i = 0; i < frames; i++) { director.advance(1 / 60); director.stage.pose(0.5); } }"
@@ -32,13 +37,12 @@ _WARM_FRAMES, _MEASURED_FRAMES = 20_000, 2000
 
 def measure(studio: Studio) -> dict[str, float]:
     page = studio.page
-    downloaded, programs = page.evaluate(_DOWNLOADED), page.evaluate("() => probe.programs")
+    programs = page.evaluate("() => probe.programs")
     frames = [page.evaluate(_FRAME) for _ in _moments(studio)]
     return {
         "draw calls": max(calls for calls, _ in frames),
         "triangles": max(triangles for _, triangles in frames),
         "textures, MB": page.evaluate("() => probe.textureBytes()") / 1e6,
-        "download, MB": downloaded / 1e6,
         "shaders compiled mid-game": page.evaluate("() => probe.programs") - programs,
     }
 
@@ -54,6 +58,32 @@ def _moments(studio: Studio) -> Iterator[None]:
         studio.direct("stage.head.move", yaw, pitch, 0)
         studio.advance(1)
         yield
+
+
+def measure_visits(browser: Browser, address: str) -> dict[str, float]:
+    """Two visits in one browser, each in real time and until every picture has arrived."""
+    with browser.new_context(viewport=LAPTOP) as context:
+        with context.new_page() as page:
+            first = Visit(page, address)
+            programs = page.evaluate("() => probe.programs")
+            first.await_pictures()
+            before_deal, whole = first.bytes_before_deal(), first.bytes_so_far()
+            first.frames_a_second(5)
+            resting = first.frames_a_second(5)
+            first.frames_a_second(10)
+            dozing = first.frames_a_second(5)
+            assert page.evaluate("() => probe.programs") == programs, "A picture's arrival compiled a shader"
+        with context.new_page() as page:
+            second = Visit(page, address)
+            page.wait_for_timeout(5000)
+            again = second.bytes_so_far()
+    return {
+        "download before Deal, MB": before_deal / 1e6,
+        "download of a first visit, MB": whole / 1e6,
+        "download of a second visit, MB": again / 1e6,
+        "frames a second while nothing moves": resting,
+        "the same after 15 seconds": dozing,
+    }
 
 
 def garbage_per_frame(page: Page) -> float:
@@ -78,12 +108,13 @@ def main() -> int:
         with browser.new_page(viewport=LAPTOP) as page:
             page.add_init_script(path=WEBGL_PROBE)
             measured = measure(Studio(page, address, "medium"))
+        measured |= measure_visits(browser, address)
         studio = Studio.open(browser, address, quality="medium")
         studio.play_until(own_turn())
         garbage = garbage_per_frame(studio.page)
     table = Table("at medium quality", "measured", "budget")
     for name, budget in BUDGETS.items():
-        table.add_row(name, f"{round(measured[name], 1):,}", f"{budget:,}")
+        table.add_row(name, f"{round(measured[name], 3 if budget < 20 else None):,}", f"{budget:,}")
     table.add_row("garbage a frame, bytes", f"{garbage:,.0f}", "no objects")
     Console().print(table)
     return any(measured[name] > budget for name, budget in BUDGETS.items())

@@ -8,7 +8,7 @@ const LAYERS = [
   ["hud"],
   ["app"],
 ];
-const STAGE = [["stage/room"], ["stage/cards"], ["stage/people", "stage/moments"]];
+const STAGE = [["stage/loading"], ["stage/room"], ["stage/cards"], ["stage/people", "stage/moments"]];
 
 const within = (folders) => `^src/(${folders.join("|")})/`;
 

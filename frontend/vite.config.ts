@@ -6,6 +6,7 @@ import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
 import { devServer } from "./build/dev-server.ts";
 import { oldSafari } from "./build/old-safari.ts";
+import { sketches } from "./build/sketches.ts";
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -41,7 +42,7 @@ export default defineConfig(({ mode }) => ({
   css: { postcss: { plugins: [customMedia()] } },
   assetsInclude: ["**/*.glb", "**/*.ktx2", "**/*.bin"],
   server: { host: "127.0.0.1", fs: { allow: [at("..")] } },
-  plugins: [oldSafari, devServer, assetManifest, mode !== "draft" && precompress],
+  plugins: [oldSafari, devServer, sketches, assetManifest, mode !== "draft" && precompress],
   build: {
     outDir: at("../backend/klaverjas/web/static"),
     emptyOutDir: true,

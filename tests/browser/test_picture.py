@@ -1,11 +1,15 @@
 """The real room on a manual clock, drawing only the frames that are looked at."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 from scipy.ndimage import binary_erosion
 
+from klaverjas.rules.cards import DECK
 from scripts.studio import WEBGL_PROBE, Studio, own_turn
 from scripts.views.shoot import Shoot
+from scripts.visit import Visit
 from tests.support.room import Room
 
 _CONTEXT = """(change) => new Promise((done) => {
@@ -57,6 +61,33 @@ def test_the_winning_card_stands_in_a_golden_pool(studio):
     assert ((gained[..., 0] > 60) & (gained[..., 2] < 25)).sum() > 150
 
 
+def lit_by(studio, kind, seconds=0.7, cards=()):
+    """The picture that long after a moment began."""
+    moments = "table.pacer.moments"
+    studio.direct(f"{moments}.begin", {"kind": kind, "place": 1, "times": 1, "cards": list(cards)})
+    studio.direct(f"{moments}.advance", seconds)
+    lit = frame(studio)
+    studio.direct(f"{moments}.clear")
+    return lit
+
+
+def test_each_moment_has_a_light_of_its_own(studio):
+    plain = frame(studio)
+    gained = {kind: lit_by(studio, kind) - plain for kind in ("roem", "stuk", "kraak", "nat", "pit")}
+    for one, other in combinations([*gained.values(), 0 * plain], 2):
+        assert (np.abs(one - other).max(axis=2) > 40).sum() > 1500
+    assert [gained[kind].sum(axis=(0, 1)).argmax() for kind in ("kraak", "nat")] == [0, 2]
+    on_cards = lit_by(studio, "roem", cards=["7H", "8H", "9H"]) - plain - gained["roem"]
+    assert (on_cards[..., 0] > 40).sum() > 500
+
+
+def test_with_reduced_motion_a_light_stands_still(studio):
+    for reduced in (True, False):
+        studio.direct("stage.setReducedMotion", reduced)
+        early, late = (lit_by(studio, "pit", seconds, ["7H"]) for seconds in (0.3, 1.2))
+        assert (early == late).all() == reduced
+
+
 def test_no_shader_is_compiled_in_a_game_or_by_a_change_of_quality(studio):
     studio.send_next()
     for quality in ("low", "medium", "high"):
@@ -90,3 +121,28 @@ def test_the_live_room_deals_in_its_own_time_and_draws_nothing_while_hidden(brow
         }"""
         assert page.evaluate(draws_in_three_frames, True) == 0
         assert page.evaluate(draws_in_three_frames, False) > 0
+
+
+def test_a_first_visit_opens_with_sketches_and_a_second_downloads_no_picture(browser, club):
+    def pictures(page, until="Infinity"):
+        asked = f"() => performance.getEntries().filter((each) => each.startTime <= {until})"
+        files = page.evaluate(f"{asked}.map((each) => [each.name, each.transferSize])")
+        return {name: size for name, size in files if name.endswith((".webp", ".jpg"))}
+
+    with Room(browser, club.origin, viewport={"width": 480, "height": 300}) as room:
+        page = room.page
+        visit = Visit(page, club.origin, "quality=low")
+        programs = page.evaluate("() => probe.programs")
+        visit.await_pictures()
+        first = pictures(page, "readyAt")
+        assert sum(first.values()) < 1.2e6 < sum(pictures(page).values()) / 4
+        assert all(any(f"/{card}.sketch" in name for name in first) for card in DECK)
+        assert [visit.frames_a_second(seconds) for seconds in (5, 1)][1] == 30
+        sharpened = page.evaluate("() => [probe.programs, probe.textureBytes()]")
+
+        page.reload()
+        page.wait_for_selector("body[data-phase]", state="attached")
+        again = pictures(page)
+        assert not any(again.values())
+        assert not any("sketch" in name for name in again)
+        assert sharpened == [programs, pytest.approx(page.evaluate("() => probe.textureBytes()"))]

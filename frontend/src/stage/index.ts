@@ -7,7 +7,8 @@ import { FixedClock } from "../pacing/clock";
 import { STEP } from "../pacing/step";
 import { PACES } from "../pacing/timing";
 import type { TableModel } from "../table/model";
-import { everyFrame, type Frames, onChange } from "./frames";
+import { type Frames, inRealTime, onChange } from "./frames";
+import { backlog } from "./loading/backlog";
 import type { Gpu } from "./room/gpu";
 import { QUALITIES, QualityLadder } from "./room/quality";
 import { createRenderer } from "./room/renderer";
@@ -16,6 +17,8 @@ import { followBrowser, seatCast, showPrices, takeInput } from "./wiring";
 
 /** The rest of the progress bar is for compiling shaders. */
 const DOWNLOAD_SHARE = 0.9;
+/** The HUD has the line to itself for its fonts, and the first frames the processor. */
+const BACKLOG_AFTER_MS = 1000;
 
 export async function openRoom(
   canvas: HTMLCanvasElement,
@@ -24,6 +27,8 @@ export async function openRoom(
   gpu: Gpu,
   onProgress: (share: number) => void,
 ): Promise<void> {
+  const scripted = query.get("clock") === "manual";
+  if (scripted) backlog.open = false;
   const stage = await Stage.load(createRenderer(canvas, gpu), table.pins.all, table.pacer.moments, (share) =>
     onProgress(share * DOWNLOAD_SHARE),
   );
@@ -48,7 +53,7 @@ export async function openRoom(
   };
 
   let running: Frames | null = null;
-  const frames: Frames = { invalidate: () => running?.invalidate() };
+  const frames: Frames = { invalidate: () => running?.invalidate(), stir: () => running?.stir() };
   effect(() => {
     const chosen = preferences.value.quality;
     stage.setQuality(fixed ?? (chosen === "auto" ? measured.value : chosen));
@@ -65,12 +70,14 @@ export async function openRoom(
     show(tableau, cut) {
       stage.show(tableau, cut);
       sounds.show(tableau, cut);
+      frames.stir();
       frames.invalidate();
     },
     shake: (card) => stage.shake(card),
   });
 
-  if (query.get("clock") === "manual") (await import("./director")).direct(stage, clock, table, sounds);
-  else running = instant ? onChange(stage) : everyFrame(stage, clock, measure);
+  if (scripted) (await import("./director")).direct(stage, clock, table, sounds);
+  else running = instant ? onChange(stage) : inRealTime(stage, clock, measure);
   frames.invalidate();
+  setTimeout(() => backlog.clear(frames.invalidate), BACKLOG_AFTER_MS);
 }

@@ -59,6 +59,11 @@ export class Stage {
     this.picture.protect(people.root);
   }
 
+  /** Whether cards or lights are under way. Breath, glances and flicker never stop, and do not count. */
+  get moving(): boolean {
+    return this.choreography.moving || this.lights.shining;
+  }
+
   show(tableau: Tableau, cut: boolean): void {
     this.choreography.show(tableau);
     if (cut) this.cut();

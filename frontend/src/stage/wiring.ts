@@ -49,10 +49,12 @@ export function takeInput(stage: Stage, frames: Frames, table: TableModel): void
   listenForGestures(canvas, {
     move(yaw, pitch, lean) {
       stage.head.move(yaw, pitch, lean);
+      frames.stir();
       frames.invalidate();
     },
     faceTable() {
       stage.head.faceTable();
+      frames.stir();
       frames.invalidate();
     },
     hover(x, y) {
@@ -68,6 +70,7 @@ export function takeInput(stage: Stage, frames: Frames, table: TableModel): void
   effect(() => {
     stage.choreography.pointedAt = table.pointedAt.value;
     stage.choreography.chosen = table.nextCard.chosen.value;
+    frames.stir();
   });
 }
 

@@ -1,14 +1,14 @@
 // Run before the page's own scripts: counts what the room asks of WebGL, whichever pass asks.
 (() => {
   const gl = WebGL2RenderingContext.prototype;
-  const probe = { drawCalls: 0, triangles: 0, programs: 0, textures: new Map() };
+  const probe = { drawCalls: 0, triangles: 0, programs: 0, textures: new Map(), paints: true };
   window.probe = probe;
 
   const watch = (name, note) => {
     const original = gl[name];
     gl[name] = function (...given) {
       note(this, ...given);
-      return original.apply(this, given);
+      if (probe.paints || !name.startsWith("draw")) return original.apply(this, given);
     };
   };
 
@@ -50,6 +50,25 @@
     stored(context, target, level, format, width * height);
   });
   watch("deleteTexture", (_, texture) => probe.textures.delete(texture));
+
+  // Takes the display's place at 60 Hz, however slow the machine, and counts the frames in which the room draws.
+  let display;
+  probe.framesDrawn = async (seconds) => {
+    if (!display) {
+      const real = requestAnimationFrame.bind(window);
+      display = { due: [] };
+      window.requestAnimationFrame = (callback) => display.due.push(callback);
+      display.now = await new Promise(real);
+    }
+    let frames = 0;
+    for (let frame = 0; frame < 60 * seconds; frame++) {
+      const before = probe.drawCalls;
+      display.now += 1000 / 60;
+      for (const callback of display.due.splice(0)) callback(display.now);
+      frames += probe.drawCalls > before;
+    }
+    return frames;
+  };
 
   probe.textureBytes = () => [...probe.textures.values()].flatMap(Object.values).reduce((a, b) => a + b, 0);
 })();

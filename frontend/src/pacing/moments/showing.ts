@@ -40,6 +40,8 @@ export class Showing {
   }
 }
 
+export const isLit = ({ leg }: Showing): boolean => leg.value !== "unlit";
+
 /** The moments that a table is showing, the oldest first. */
 export class Moments {
   readonly showing = signal<readonly Showing[]>([]);
@@ -72,7 +74,7 @@ export class Moments {
 
   /** Those that still light the table. */
   get lit(): Moment[] {
-    return this.showing.value.filter(({ leg }) => leg.value !== "unlit").map(({ moment }) => moment);
+    return this.showing.value.filter(isLit).map(({ moment }) => moment);
   }
 
   /** A team's roem as the bar shows it: points count there once they have landed. */

@@ -1,6 +1,6 @@
 import { MathUtils, Quaternion } from "three";
 import { arrange } from "../../deck/arrange";
-import { dealingBy } from "../../pacing/deal-plan";
+import { dealingBy, SHUFFLE_ENDS } from "../../pacing/deal-plan";
 import { NEAR, PLACES } from "../../pacing/places";
 import { STEP } from "../../pacing/step";
 import { EMPTY_TABLEAU, type Tableau } from "../../pacing/tableau";
@@ -23,6 +23,8 @@ function showsItsFace({ zone, place }: CardBody): boolean {
   return zone === "fan" ? place === NEAR : zone === "laid" || zone === "turned" || zone === "bottom";
 }
 
+const isMoving = (body: CardBody) => body.flying || body.shakeSeconds > 0;
+
 /** Moves the cards from one tableau to the next, one STEP at a time. It draws nothing and knows no rules. */
 export class Choreography {
   readonly bodies: readonly CardBody[] = Array.from({ length: 32 }, (_, index) =>
@@ -43,6 +45,11 @@ export class Choreography {
 
   constructor() {
     this.cut();
+  }
+
+  get moving(): boolean {
+    const dealing = this.tableau.dealer !== null && !(this.tableau.holdsDeal && this.dealingSeconds >= SHUFFLE_ENDS);
+    return dealing || this.bodies.some(isMoving);
   }
 
   show(tableau: Tableau): void {

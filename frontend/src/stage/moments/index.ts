@@ -1,5 +1,5 @@
 import { Group } from "three";
-import type { Moments } from "../../pacing/moments/showing";
+import { isLit, type Moments } from "../../pacing/moments/showing";
 import { STEP } from "../../pacing/step";
 import type { Choreography } from "../cards/choreography";
 import type { Deck } from "../cards/meshes/deck";
@@ -24,6 +24,10 @@ export class MomentLights {
   ) {
     this.onCards = new CardLight(bodies, deck.cards);
     this.root.add(this.onCards.mesh, ...this.onTable.map(({ mesh }) => mesh));
+  }
+
+  get shining(): boolean {
+    return this.moments.showing.peek().some(isLit);
   }
 
   draw(alpha: number): void {

@@ -4,8 +4,8 @@ import {
   RepeatWrapping,
   SRGBColorSpace,
   type Texture,
-  TextureLoader,
 } from "three";
+import { loadTexture } from "../../loading/textures";
 
 const URLS = import.meta.glob<string>("@assets/figures/*", { eager: true, query: "?url", import: "default" });
 
@@ -27,7 +27,7 @@ const textures = new Map<string, Promise<Texture>>();
 
 export function texturesThrough(manager: LoadingManager): TextureSource {
   async function load(name: string, kind: TextureKind): Promise<Texture> {
-    const texture = await new TextureLoader(manager).loadAsync(urlOf(`${name}.jpg`));
+    const texture = await loadTexture(urlOf(`${name}.jpg`), manager);
     texture.flipY = false;
     texture.anisotropy = 4;
     if (kind === "colour") texture.colorSpace = SRGBColorSpace;

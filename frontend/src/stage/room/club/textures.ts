@@ -4,8 +4,8 @@ import {
   RepeatWrapping,
   SRGBColorSpace,
   type Texture,
-  TextureLoader,
 } from "three";
+import { loadTexture } from "../../loading/textures";
 
 const addresses = import.meta.glob<string>("@assets/club/*.{webp,jpg}", {
   query: "?url",
@@ -17,11 +17,10 @@ const addresses = import.meta.glob<string>("@assets/club/*.{webp,jpg}", {
 export type Textures = (name: string) => Texture;
 
 export async function loadTextures(manager: LoadingManager): Promise<Textures> {
-  const loader = new TextureLoader(manager);
   const textures = new Map<string, Texture>();
   const loads = Object.entries(addresses).map(async ([path, address]) => {
     const name = path.slice(path.lastIndexOf("/") + 1, path.lastIndexOf("."));
-    const texture = await loader.loadAsync(address).catch(() => {
+    const texture = await loadTexture(address, manager).catch(() => {
       throw new Error(`Could not load the club's picture ${address}`);
     });
     texture.flipY = false;

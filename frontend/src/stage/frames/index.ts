@@ -1,10 +1,13 @@
 /** When the stage is drawn. Nothing is drawn in a hidden tab or without a WebGL context. */
-import type { FixedClock } from "../pacing/clock";
-import type { Stage } from "./stage";
+import type { FixedClock } from "../../pacing/clock";
+import { FrameRate } from "./rate";
+import type { Stage } from "../stage";
 
 export interface Frames {
   /** Something has changed that a still picture would not show by itself. */
   invalidate(): void;
+  /** Something has begun to move. */
+  stir(): void;
 }
 
 /** A longer gap than this is a stall, not time that the room should make up for. */
@@ -13,7 +16,9 @@ const SLOW_FRAME_MS = 150;
 
 const canDraw = (stage: Stage) => !document.hidden && !stage.renderer.getContext().isContextLost();
 
-export function everyFrame(stage: Stage, clock: FixedClock, measure: (ms: number) => void): Frames {
+/** `measure` is told only of frames that follow each other at the full rate. */
+export function inRealTime(stage: Stage, clock: FixedClock, measure: (ms: number) => void): Frames {
+  const rate = new FrameRate();
   let previous = Number.NaN;
   const frame = (now: number) => {
     requestAnimationFrame(frame);
@@ -21,15 +26,16 @@ export function everyFrame(stage: Stage, clock: FixedClock, measure: (ms: number
     previous = now;
     if (Number.isNaN(ms)) return;
     clock.advance(Math.min(ms, LONGEST_FRAME_MS) / 1000);
-    if (!canDraw(stage)) return;
-    measure(ms);
+    if (stage.moving) rate.stir();
+    if (!canDraw(stage) || !rate.draws(Math.min(ms, LONGEST_FRAME_MS))) return;
+    if (rate.unbroken) measure(ms);
     stage.draw(clock.alpha);
   };
   document.addEventListener("visibilitychange", () => {
     previous = Number.NaN;
   });
   requestAnimationFrame(frame);
-  return { invalidate: () => {} };
+  return { invalidate: () => rate.hasten(), stir: () => rate.stir() };
 }
 
 /** For `?tempo=instant`: a still after each change. A slow renderer waits for a lull, to keep the page quick. */
@@ -62,5 +68,5 @@ export function onChange(stage: Stage): Frames {
     clearTimeout(timer);
     timer = window.setTimeout(draw, cost > SLOW_FRAME_MS ? cost : 0);
   };
-  return { invalidate };
+  return { invalidate, stir: () => {} };
 }
