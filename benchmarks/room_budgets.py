@@ -24,6 +24,7 @@ BUDGETS = {
     "download before Deal, MB": 3,
     "download of a first visit, MB": 12,
     "download of a second visit, MB": 0.1,
+    "frames a second in motion": 60,
     "frames a second while nothing moves": 30,
     "the same after 15 seconds": 15,
 }
@@ -68,10 +69,7 @@ def measure_visits(browser: Browser, address: str) -> dict[str, float]:
             programs = page.evaluate("() => probe.programs")
             first.await_pictures()
             before_deal, whole = first.bytes_before_deal(), first.bytes_so_far()
-            first.frames_a_second(5)
-            resting = first.frames_a_second(5)
-            first.frames_a_second(10)
-            dozing = first.frames_a_second(5)
+            moving, resting, dozing = (first.frames_a_second(still_for) for still_for in (0, 5, 16))
             assert page.evaluate("() => probe.programs") == programs, "A picture's arrival compiled a shader"
         with context.new_page() as page:
             second = Visit(page, address)
@@ -81,6 +79,7 @@ def measure_visits(browser: Browser, address: str) -> dict[str, float]:
         "download before Deal, MB": before_deal / 1e6,
         "download of a first visit, MB": whole / 1e6,
         "download of a second visit, MB": again / 1e6,
+        "frames a second in motion": moving,
         "frames a second while nothing moves": resting,
         "the same after 15 seconds": dozing,
     }

@@ -34,6 +34,12 @@ class Visit:
     def await_pictures(self) -> None:
         self.page.wait_for_function("() => localStorage.getItem('klaverjas.pictures')", polling=200)
 
-    def frames_a_second(self, seconds: float) -> float:
-        """Over the next seconds of a 60 Hz display. From the first call on, time passes only in these."""
-        return float(self.page.evaluate("(seconds) => probe.framesDrawn(seconds)", seconds)) / seconds
+    def frames_a_second(self, still_for: float) -> int:
+        """On a 60 Hz display, that many seconds after the head last moved. Real time stops for good."""
+        self._frames_in(0)
+        self.page.keyboard.press("0")
+        self._frames_in(still_for)
+        return self._frames_in(1)
+
+    def _frames_in(self, seconds: float) -> int:
+        return int(self.page.evaluate("(seconds) => probe.framesDrawn(seconds)", seconds))

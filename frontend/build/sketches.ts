@@ -16,7 +16,8 @@ export const sketches: Plugin = {
     async handler(id) {
       const [, path, share] = id.match(SKETCH) as RegExpMatchArray;
       // From the sources nothing has far to come.
-      if (this.environment.mode !== "build") return `export { default } from ${JSON.stringify(`${path}?url`)};`;
+      if (this.environment.mode !== "build")
+        return `export { default } from ${JSON.stringify(`${path}?url`)};`;
       const picture = sharp(path);
       const { width } = await picture.metadata();
       const source = await picture

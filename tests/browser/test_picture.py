@@ -137,7 +137,7 @@ def test_a_first_visit_opens_with_sketches_and_a_second_downloads_no_picture(bro
         first = pictures(page, "readyAt")
         assert sum(first.values()) < 1.2e6 < sum(pictures(page).values()) / 4
         assert all(any(f"/{card}.sketch" in name for name in first) for card in DECK)
-        assert [visit.frames_a_second(seconds) for seconds in (5, 1)][1] == 30
+        assert visit.frames_a_second(still_for=5) == 30
         sharpened = page.evaluate("() => [probe.programs, probe.textureBytes()]")
 
         page.reload()

@@ -49,7 +49,10 @@ export function beatsOf(update: TableUpdate, before: Tableau): Beat[] {
   const { view, terms } = update;
   const isFleeting = !terms.shared && view.phase === "play" && view.turn !== view.seat;
   const end: Beat = { change: isFleeting ? rest : { ...rest, line }, seconds: 0 };
-  const beats = update.events.flatMap((event) => [...momentBeats(event, view), ...eventBeats(event, update, before)]);
+  const beats = update.events.flatMap((event) => [
+    ...momentBeats(event, view),
+    ...eventBeats(event, update, before),
+  ]);
   return [begin, ...beats, end];
 }
 
@@ -191,7 +194,11 @@ function announcementBeats(view: TableView): Beat[] {
   }
   const count = roemTotal(earnedBy(view, "announced"));
   const line = { key: "roem.result", seat: view.announcement_winner, count };
-  const instantly: Beat = { change: { view, phase: "roem", window: "roem", line: null }, seconds: 0, waits: true };
+  const instantly: Beat = {
+    change: { view, phase: "roem", window: "roem", line: null },
+    seconds: 0,
+    waits: true,
+  };
   return [{ change: { view, line }, seconds: CALL_SECONDS, skip: "pause", instantly }];
 }
 

@@ -48,7 +48,8 @@ export class Choreography {
   }
 
   get moving(): boolean {
-    const dealing = this.tableau.dealer !== null && !(this.tableau.holdsDeal && this.dealingSeconds >= SHUFFLE_ENDS);
+    const dealing =
+      this.tableau.dealer !== null && !(this.tableau.holdsDeal && this.dealingSeconds >= SHUFFLE_ENDS);
     return dealing || this.bodies.some(isMoving);
   }
 

@@ -1,7 +1,7 @@
 /** When the stage is drawn. Nothing is drawn in a hidden tab or without a WebGL context. */
 import type { FixedClock } from "../../pacing/clock";
-import { FrameRate } from "./rate";
 import type { Stage } from "../stage";
+import { FrameRate } from "./rate";
 
 export interface Frames {
   /** Something has changed that a still picture would not show by itself. */

@@ -8,13 +8,17 @@ const PICTURES = import.meta.glob<string>("@assets/{club,figures,deck}/*.{webp,j
 
 const SKETCHES = {
   // The screens draw their paintings once.
-  ...import.meta.glob<string>(["@assets/{club,figures}/*.{webp,jpg}", "!**/{baked,painting}-*"], {
+  ...import.meta.glob<string>(["@assets/{club,figures}/*.{webp,jpg}", "!**/{baked-*,*-cloth.*,painting-*}"], {
     eager: true,
     query: "?sketch=0.5",
     import: "default",
   }),
-  // Fewer texels would mix the light of neighbouring charts.
-  ...import.meta.glob<string>("@assets/club/baked-*", { eager: true, query: "?sketch=1", import: "default" }),
+  // Fewer texels would mix the light of neighbouring charts, and smudge the embroidery.
+  ...import.meta.glob<string>(["@assets/club/baked-*", "@assets/figures/*-cloth.jpg"], {
+    eager: true,
+    query: "?sketch=1",
+    import: "default",
+  }),
   // Still more pixels than a card has on a laptop's screen.
   ...import.meta.glob<string>(["@assets/deck/*.webp", "!**/*.height.webp"], {
     eager: true,

@@ -1,4 +1,10 @@
-import { DataArrayTexture, LinearFilter, LinearMipmapLinearFilter, type LoadingManager, SRGBColorSpace } from "three";
+import {
+  DataArrayTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  type LoadingManager,
+  SRGBColorSpace,
+} from "three";
 import { DECK } from "../../../deck/codes";
 import { type Print, printsOf } from "../../../deck/pictures";
 import { backlog } from "../../loading/backlog";
@@ -30,7 +36,10 @@ export async function loadAtlas(manager: LoadingManager): Promise<DataArrayTextu
   });
   const pixelsOf = pixelReader();
   async function press({ picture, relief }: Print, layer: number, counted?: LoadingManager): Promise<void> {
-    const images = await Promise.all([loadImage(picture, counted), relief ? loadImage(relief, counted) : null]);
+    const images = await Promise.all([
+      loadImage(picture, counted),
+      relief ? loadImage(relief, counted) : null,
+    ]);
     const [colour, heights] = [pixelsOf(images[0], PAPER), images[1] && pixelsOf(images[1], "#000")];
     for (let index = 0; index < colour.length; index += 4) colour[index + 3] = heights?.[index] ?? 0;
     data.set(colour, layer * colour.length);

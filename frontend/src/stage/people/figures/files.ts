@@ -1,10 +1,4 @@
-import {
-  FileLoader,
-  type LoadingManager,
-  RepeatWrapping,
-  SRGBColorSpace,
-  type Texture,
-} from "three";
+import { FileLoader, type LoadingManager, RepeatWrapping, SRGBColorSpace, type Texture } from "three";
 import { loadTexture } from "../../loading/textures";
 
 const URLS = import.meta.glob<string>("@assets/figures/*", { eager: true, query: "?url", import: "default" });

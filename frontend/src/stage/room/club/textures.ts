@@ -1,10 +1,4 @@
-import {
-  LinearFilter,
-  type LoadingManager,
-  RepeatWrapping,
-  SRGBColorSpace,
-  type Texture,
-} from "three";
+import { LinearFilter, type LoadingManager, RepeatWrapping, SRGBColorSpace, type Texture } from "three";
 import { loadTexture } from "../../loading/textures";
 
 const addresses = import.meta.glob<string>("@assets/club/*.{webp,jpg}", {
