@@ -5,6 +5,7 @@ import type { Combination } from "../../../net/messages";
 import { earnedBy, roemTotal } from "../../../pacing/moments/moment";
 import type { TableModel } from "../../../table/model";
 import { SuitSign } from "../../controls/pictures/signs";
+import { Sentence } from "../../controls/sentence";
 import { useTable } from "../../table-context";
 
 interface Announced {
@@ -66,7 +67,7 @@ export function SpokenAnnouncements(): VNode {
   });
   return (
     <p class="for-screen-readers" aria-live="polite" data-announced>
-      {sentences.length > 0 && `${t("roem.title")}. ${sentences.join(" ")}`}
+      {sentences.length > 0 && <Sentence text={`${t("roem.title")}. ${sentences.join(" ")}`} />}
     </p>
   );
 }

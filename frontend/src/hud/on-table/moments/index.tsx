@@ -12,7 +12,7 @@ export function Moments(): VNode {
   const showing = useTable().pacer.moments.showing.value;
   return (
     <>
-      <div aria-hidden="true">
+      <div aria-hidden="true" translate={false}>
         {showing.map((each) => {
           const { kind, roem, hand } = each.moment;
           if (roem) return <Points key={each.number} showing={each} roem={roem} />;
