@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +17,11 @@ def room(room):
 
 def copied_values(room):
     room.page.locator("[data-fair]").first.press("Enter")
+    field = room.page.locator('[name="proof"]')
+    field.wait_for(state="attached")
+    expect(field).to_be_hidden()
+    room.page.get_by_text("Check it yourself").press("Enter")
+    expect(field).to_be_visible()
     return room.page.input_value('[name="proof"]')
 
 
@@ -79,6 +85,24 @@ def test_the_recipe_deals_klaberjass_too(room):
     assert (dealt["t"], dealt["b"]) == ({stock["turned"]}, {stock["bottom"]})
 
 
+@pytest.mark.parametrize("path", ["/", "/klaberjass"])
+def test_each_games_draw_is_checked_and_the_recipe_agrees(room, path):
+    tap = Wiretap(room.context, room.page)
+    page = room.open_flat(path=path)
+    room.deal()
+    page.press('[data-action="deal"]', "Enter")
+    page.get_by_role("button", name="Deal afresh").press("Enter")
+    page.wait_for_function("() => localStorage['klaverjas.deals'].split('findings').length === 3")
+    page.reload()
+    expect(page.locator("[data-fair]")).to_have_accessible_name("Fair draw, checked")
+
+    rounds = tap.updates()[-1]["view"]["drawn"]["rounds"]
+    printed = run_recipe(copied_values(room)).stdout.removeprefix("Values: ").splitlines()
+    assert printed == [" ".join(["1 salts; drawn", *(laid["card"] for laid in each)]) for each in rounds]
+    expect(page.get_by_role("dialog")).to_contain_text("The club sealed its shuffle, and then you cut")
+    assert not re.search("secret|seed|salt", page.get_by_role("dialog").inner_text())
+
+
 def test_the_handbook_gives_the_same_recipe():
     assert examples()["deal-recipe"].facts["lines"] == RECIPE
 
@@ -86,7 +110,7 @@ def test_the_handbook_gives_the_same_recipe():
 def test_a_proof_that_was_tampered_with_is_loud_for_the_rest_of_the_game(room):
     def tamper(route):
         server = route.connect_to_server()
-        server.on_message(lambda text: route.send(text.replace('"secret":"', '"secret":"0')))
+        server.on_message(lambda text: route.send(re.sub(r'("seq":[1-9]\d*,"secret":")', r"\g<1>0", text)))
 
     room.page.route_web_socket("**/_room/socket*", tamper)
     page = room.open_flat()
@@ -96,4 +120,4 @@ def test_a_proof_that_was_tampered_with_is_loud_for_the_rest_of_the_game(room):
     page.press('[data-action="continue"]', "Enter")
     page.reload()
     page.press('[data-notice="failed"] button', "Enter")
-    expect(page.locator('[data-finding="false"]').first).to_contain_text("promised before the deal")
+    expect(page.locator('[data-finding="false"]').first).to_contain_text("sealed beforehand")

@@ -91,6 +91,8 @@ def test_four_friends_play_a_game_and_none_is_sent_what_they_may_not_know(friend
 
     host.proceed()
     host.reaches("draw")
+    for friend in table:
+        expect(friend.page.locator("[data-fair]")).to_have_accessible_name("Fair draw, checked")
     host.proceed()
     expect(host.page.get_by_role("dialog")).to_contain_text("Waiting for the others")
     expect(guests[0].page.locator('[data-ready="true"]')).to_have_text("Anna")

@@ -16,7 +16,9 @@ class Network:
         room.page.route_web_socket("**/_room/socket*", self._relay)
 
     def _relay(self, socket):
-        if not self.is_cut:
+        if self.is_cut:
+            socket.close()
+        else:
             server = socket.connect_to_server()
             socket.on_message(lambda text: self.is_cut or server.send(text))
             server.on_message(lambda text: self.is_cut or socket.send(text))
@@ -61,3 +63,26 @@ def test_windows_that_fetch_can_be_closed_give_up_and_recover_by_themselves(room
     network.mend()
     expect(page.locator(".open-table .piece.in-fan.open")).to_have_count(32)
     expect(window.get_by_role("alert")).to_have_count(0)
+
+
+def test_dealing_afresh_says_that_it_did_not_get_through_and_can_be_asked_again(room, network):
+    page = room.open_flat()
+    room.deal()
+    room.play_until(lambda: room.phase == "play")
+    notice, afresh = page.locator("[data-notice=undelivered]"), page.get_by_role("button", name="Deal afresh")
+    network.is_cut = True
+    page.press("[data-action=deal]", "Enter")
+    afresh.press("Enter")
+    network.wait_until_noticed()
+    expect(notice).to_contain_text("may not have got through")
+
+    page.press("[data-action=deal]", "Enter")
+    afresh.press("Enter")
+    expect(notice).to_contain_text("did not get through")
+    network.mend()
+    expect(notice).to_contain_text("The connection is back")
+    assert room.phase == "play"
+    afresh.press("Enter")
+    expect(page.locator("body")).to_have_attribute("data-phase", "draw")
+    expect(notice).to_have_count(0)
+    expect(page.locator("[data-fair]")).to_have_attribute("data-fair", "fair")

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Error
 
 import klaverjas.web
-from klaverjas.rules.actions import Deal, Draw
+from klaverjas.rules.actions import Deal
 from klaverjas.rules.game import Game, new_game
 from klaverjas.store import games
 from klaverjas.store.connecting.database import open_database
@@ -67,9 +67,8 @@ class _History:
         hidden = [deal for at, deal in deals if at >= seq]
         if self._states[seq].turn is not None:
             hidden.append([deal for at, deal in deals if at < seq][-1])
-        draws = [action.seed for action in self._actions if isinstance(action, Draw)]
         unused = [self._table.secret] if self._table else []
-        return [*draws, *unused, *(part for deal in hidden for part in (deal.seed, deal.secret))]
+        return [*unused, *(part for deal in hidden for part in (deal.seed, deal.secret))]
 
     def leaks_in(self, update, seat):
         game = self._states[update["seq"]]

@@ -9,9 +9,11 @@ from klaverjas.rules.seats import Seat
 
 @dataclass(frozen=True)
 class Draw:
-    """Everyone draws for the first lead."""
+    """Everyone draws for the first lead. The seed is mixed as a deal's is."""
 
     seed: str
+    secret: str | None = None  # None for a draw that nobody can check
+    salts: tuple[str, ...] = ()
     type: Literal["draw"] = "draw"
 
 

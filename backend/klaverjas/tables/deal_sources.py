@@ -24,6 +24,11 @@ def _hash(*parts: str) -> str:
     return sha256(":".join(parts).encode()).hexdigest()
 
 
+def secret_after(game: str | None, own: str) -> str:
+    """One of many from a secret that is never shown: for the draw of the game that replaces this one."""
+    return _hash(own, game or "")
+
+
 @dataclass(frozen=True)
 class FairShuffle:
     """From the table's own secret, promised beforehand, and the players' salts."""
@@ -31,8 +36,9 @@ class FairShuffle:
     sealed_until: ClassVar[None] = None
     type: Literal["shuffle"] = "shuffle"
 
-    def draw(self) -> Draw:
-        return Draw(new_secret())
+    def draw(self, secret: str, salts: Iterable[str]) -> Draw:
+        deal = self.deal(0, secret, salts)
+        return Draw(deal.seed, secret, deal.salts)
 
     def commitment(self, secret: str) -> str | None:
         return _hash(secret)
@@ -52,7 +58,7 @@ class GivenLayout:
     sealed_until: ClassVar[None] = None
     type: Literal["layout"] = "layout"
 
-    def draw(self) -> Draw:
+    def draw(self, secret: str, salts: Iterable[str]) -> Draw:
         return Draw(self.seed)
 
     def commitment(self, secret: str) -> str | None:
@@ -70,7 +76,7 @@ class SharedBoard:
     sealed_until: datetime
     type: Literal["board"] = "board"
 
-    def draw(self) -> Draw:
+    def draw(self, secret: str, salts: Iterable[str]) -> Draw:
         return Draw(_hash(self.secret, "draw"))
 
     def commitment(self, secret: str) -> str | None:

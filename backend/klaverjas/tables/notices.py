@@ -54,7 +54,7 @@ def cast_for(kind: Kind, four: tuple[Character, ...], host_seat: Seat = 0) -> tu
 class Proof:
     """It gives every card of a deal away, so it is only for a hand that is over."""
 
-    seq: int  # the deal's action number
+    seq: int  # the action number of the draw or the deal
     secret: str
     salts: tuple[str, ...]
     seed: str
@@ -80,7 +80,8 @@ class _AfterAction:
     terms: ShownTerms
     events: tuple[Event, ...] = ()
     commitment: str | None = None  # to the next deal's secret, while that deal can be asked for
-    proof: Proof | None = None  # of the hand that is over
+    proof: Proof | None = None  # of the draw, or of the hand that is over
+    draw_commitment: str | None = None  # for the viewer's next game of their own; told once for each game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,6 +133,8 @@ class Seating:
     terms: ShownTerms
     cast: tuple[Character, ...]
     chairs: tuple[ChairState, ...]
+    draw_commitment: str | None  # in the lobby, and after a game
+    awaits_cut: bool  # in the lobby, for the viewer's salt
     type: Literal["seating"] = "seating"
 
 
@@ -154,6 +157,7 @@ class Vacant:
     """The visitor has no game to come back to."""
 
     cast: tuple[Character, ...]
+    draw_commitment: str | None = None
     type: Literal["vacant"] = "vacant"
 
 

@@ -1,6 +1,6 @@
 """Laying a new table, and the limits on how many someone may open."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
@@ -37,8 +37,13 @@ def lay(
     chairs: Mapping[Seat, Chair],
     now: datetime,
     log: tuple[Entry, ...] = (),
+    secret: str | None = None,
+    salts: Iterable[str] = (),
 ) -> TableState:
-    """Not yet stored. Where the chairs are given out beforehand there is no lobby, and the game begins."""
+    """Not yet stored. Where the chairs are given out beforehand there is no lobby, and the game begins.
+
+    Its draw then comes from `secret` and `salts`.
+    """
     table = TableState(
         id=play.new_id(),
         terms=terms,
@@ -48,11 +53,11 @@ def lay(
         game_id=play.new_id(),
         log=log,
         game=replay(settings, (entry.action for entry in log)),
-        secret=new_secret(),
+        secret=secret or new_secret(),
         waiting_since=now,
         due_at=now if terms.runs_unattended else None,
     )
-    return table if log or terms.sitters == "anyone" else play.draw(table, now)
+    return table if log or terms.sitters == "anyone" else play.draw(table, now, salts)
 
 
 def open_by_link(connection: Connection, table: TableState) -> str:

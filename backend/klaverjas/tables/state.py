@@ -18,7 +18,7 @@ class Chair:
     visit: str | None = None  # at a shared table, the connection that holds it
     replaced: bool = False  # a computer player stands in
     joining: bool = False  # came in mid-hand: a computer player finishes it, and keeps its cards to itself
-    salt: str | None = None  # once ready for the next deal; empty if the browser gave none
+    salt: str | None = None  # for the draw, or once ready for the next deal; empty if the browser gave none
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class TableState:
     game_id: str
     log: tuple[Entry, ...]
     game: Game = field(compare=False, repr=False)
-    secret: str = field(repr=False)  # behind the next deal
+    secret: str = field(repr=False)  # behind the next draw or deal
     waiting_since: datetime  # the last action, or the first of those who are ready for the next
     is_closed: bool = False  # to newcomers
     next_settings: GameSettings | None = None  # if the host has chosen others for the next game

@@ -10,6 +10,7 @@ export type ClientMessage =
   | SwapRequest
   | DoorRequest
   | NextGameRequest
+  | CutRequest
   | DealRequest
   | RematchRequest
   | MoveRequest
@@ -21,6 +22,7 @@ export type ServerMessage =
 export interface NewGameRequest {
   type: "new-game";
   replacing: string | null;
+  salt?: string | null;
   level?: "beginner" | "club" | "master";
   rules?: HouseRules;
 }
@@ -90,6 +92,13 @@ export interface NextGameRequest {
   rules: HouseRules;
 }
 /**
+ * A browser's salt for the draw, which it sends by itself from a chair in the lobby.
+ */
+export interface CutRequest {
+  type: "cut";
+  salt: string;
+}
+/**
  * Among friends, the deal comes when all have asked for it.
  */
 export interface DealRequest {
@@ -102,6 +111,7 @@ export interface RematchRequest {
   game: string;
   seq: number;
   type: "rematch";
+  salt?: string | null;
 }
 /**
  * One of the view's legal moves, sent back as it came. Its seat must be the sender's own.
@@ -162,6 +172,7 @@ export interface Update {
   events: (Milestone | NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1 | StukCalled | TrickTaken)[];
   commitment: string | null;
   proof: Proof | null;
+  draw_commitment: string | null;
   view: SeatView;
   type: "update";
 }
@@ -405,6 +416,7 @@ export interface PublicUpdate {
   events: (Milestone | NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1 | StukCalled | TrickTaken)[];
   commitment: string | null;
   proof: Proof | null;
+  draw_commitment: string | null;
   view: PublicView;
   type: "public-update";
 }
@@ -446,6 +458,7 @@ export interface PublicView {
  */
 export interface Vacant {
   cast: Character[];
+  draw_commitment: string | null;
   type: "vacant";
 }
 /**
@@ -468,6 +481,8 @@ export interface Seating {
   terms: ShownTerms;
   cast: Character[];
   chairs: ChairState[];
+  draw_commitment: string | null;
+  awaits_cut: boolean;
   type: "seating";
 }
 export interface NextGame {

@@ -42,7 +42,7 @@ export class Pacer {
     return this.queue.length > 0 && !this.waiting;
   }
 
-  receive(message: TableUpdate | Vacant): void {
+  receive(message: TableUpdate | Pick<Vacant, "type" | "cast">): void {
     const previous = this.latest;
     this.latest = message.type === "update" ? message : null;
     if (message.type === "vacant") {

@@ -6,6 +6,7 @@ import type { ClientMessage, Dismissed, NextGame, Refused, Seating, ShownTerms, 
 import { Pacer } from "../pacing/pacer";
 import { type Line, type Shown, VACANT } from "../pacing/shown";
 import { nearSeat, type Tableau, type Viewpoint } from "../pacing/tableau";
+import { Delivery } from "./delivery";
 import { chooseRules, nextRules } from "./house-rules";
 import { NextCard } from "./next-card";
 import { Pins } from "./pins";
@@ -35,6 +36,7 @@ export class TableModel {
   readonly paused = signal(false);
   /** A request is on its way, so a second click must do nothing. */
   readonly awaitingAnswer = signal(false);
+  readonly delivery = new Delivery();
 
   /** A remark for the viewer alone, which takes over the message line until the game moves on. */
   readonly remark = signal<Line | null>(null);
@@ -144,6 +146,7 @@ export class TableModel {
       const { view } = this.nextCard.unoffered ?? this.shown.value;
       if (news.type !== "seating" || !view?.legal?.length) this.awaitingAnswer.value = false;
       if (news.type !== "update") this.nextCard.offerUnlessPlayed();
+      this.delivery.hear(news);
       this.absorb(news);
       this.nextCard.offerUnlessPlayed();
       if (this.link.value !== "open") this.nextCard.takeBack();
@@ -151,8 +154,9 @@ export class TableModel {
     if (globalThis.document?.hidden) this.pacer.catchUp();
   }
 
-  newGame(): void {
-    this.request({ type: "new-game", replacing: this.shown.value.game, ...this.chosenTerms() });
+  /** Whether the request went out. */
+  newGame(): boolean {
+    return this.request({ type: "new-game", replacing: this.shown.value.game, ...this.chosenTerms() });
   }
 
   /** The Yes or OK of the game's window. */
@@ -170,9 +174,9 @@ export class TableModel {
     this.tell({ type: "sit", seat, name });
   }
 
-  /** Gives the chair up. */
-  standUp(): void {
-    if (this.ownChair.value) this.tell({ type: "stand" });
+  /** Gives the chair up, and says whether that could be told. */
+  standUp(): boolean {
+    return !this.ownChair.value || this.tell({ type: "stand" });
   }
 
   /** Keeps the chair, and tells the friends that they need not wait. */
@@ -189,8 +193,8 @@ export class TableModel {
   }
 
   /** For what is no move in the game. It holds up no click that follows. */
-  tell(message: ClientMessage): void {
-    this.source?.send(message);
+  tell(message: ClientMessage): boolean {
+    return this.delivery.attempt(() => this.source?.send(message) ?? false);
   }
 
   takeSeatBack(): void {
@@ -227,6 +231,7 @@ export class TableModel {
   playCard(card: string): void {
     const shown = this.shown.value;
     const { view, phase, atRest, tableau } = shown;
+    this.reportIfLost();
     if (!view || !this.mayRequest.value) return;
     const move = this.legalMoves.value.find((each) => each.type === "play" && each.card === card);
     if (move) {
@@ -261,14 +266,21 @@ export class TableModel {
 
   private act(request: (at: { game: string; seq: number }) => ClientMessage): void {
     const { game, seq } = this.shown.value;
+    this.reportIfLost();
     if (game !== null && this.mayAct.value) this.request(request({ game, seq }));
   }
 
-  private request(message: ClientMessage): void {
-    if (this.awaitingAnswer.value) return;
-    batch(() => {
+  private reportIfLost(): void {
+    if (this.link.value === "lost") this.delivery.failure.value = "unsent";
+  }
+
+  private request(message: ClientMessage): boolean {
+    if (this.awaitingAnswer.value) return false;
+    return batch(() => {
       this.awaitingAnswer.value = true;
-      if (!this.source?.send(message)) this.awaitingAnswer.value = false;
+      const isSent = this.tell(message);
+      if (!isSent) this.awaitingAnswer.value = false;
+      return isSent;
     });
   }
 

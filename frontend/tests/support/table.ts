@@ -53,6 +53,8 @@ export const seatingOf = (
   host: 0,
   leads: false,
   closed: false,
+  draw_commitment: null,
+  awaits_cut: false,
   final_totals: null,
   last_finished: null,
   next: { level: "master", rules: update.view.rules },

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { t } from "../../src/i18n";
 import type { TableUpdate } from "../../src/net/game";
 import { FAR, NEAR } from "../../src/pacing/places";
+import type { TableModel } from "../../src/table/model";
 import { UPDATES } from "../support/recorded-hand";
 import { inEnglish, Puppet, seatingOf, snapshot, tableOf } from "../support/table";
 
@@ -173,4 +174,37 @@ test.each([
   });
   const { line } = table.shown.value;
   expect([table.legalMoves.value.length, line && table.words.say(line)]).toEqual([answers, prompt]);
+});
+
+test.each<[string, (table: TableModel) => unknown]>([
+  ["a card", (table) => table.playCard(ALLOWED)],
+  ["a Tip", (table) => table.askTip()],
+  ["the next deal", (table) => table.proceed()],
+  ["a new game", (table) => table.newGame()],
+  ["an invitation", (table) => table.invite("Anna")],
+  ["a chair", (table) => table.sit(1, "Anna")],
+  ["the start", (table) => table.start()],
+  ["a rematch", (table) => table.rematch()],
+  ["the seat back", (table) => table.takeSeatBack()],
+])("asking for %s without a connection is reported until a request gets through", (_, ask) => {
+  const { source, table } = seated();
+  source.reachable = false;
+  source.tell({ type: "lost" });
+  expect(table.delivery.failure.value).toBeNull();
+  ask(table);
+  source.reachable = true;
+  source.tell(OWN_TURN);
+  expect([table.delivery.failure.value, source.sent]).toEqual(["unsent", []]);
+  ask(table);
+  expect([table.delivery.failure.value, source.sent.length]).toEqual([null, 1]);
+});
+
+test("a request that the connection broke after is in doubt, unless the game turns out to have moved on", () => {
+  const { source, table } = seated();
+  table.playCard(ALLOWED);
+  source.tell({ type: "lost" });
+  source.tell(OWN_TURN);
+  expect(table.delivery.failure.value).toBe("unsure");
+  source.tell(HAND_OVER);
+  expect(table.delivery.failure.value).toBeNull();
 });

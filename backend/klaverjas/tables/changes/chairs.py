@@ -27,7 +27,7 @@ def leads(table: TableState, seat: Seat | None) -> bool:
 
 def all_ready(table: TableState) -> bool:
     playing = [chair for seat, chair in table.chairs.items() if table.has_person(seat)]
-    return bool(playing) and all(chair.salt is not None for chair in playing)
+    return bool(table.log and playing) and all(chair.salt is not None for chair in playing)
 
 
 def arrive(table: TableState, player: str, visit: str, now: datetime) -> TableState:

@@ -1,6 +1,7 @@
 """A table's game going on: moves, deals and the next game. Each gives the table's next state."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -87,11 +88,19 @@ def start(table: TableState, player: str, now: datetime) -> TableState:
         raise DeclinedError("already-started", "the game has begun")
     if not chairs.leads(table, table.chair_of(player)):
         raise DeclinedError("not-the-host", "the host starts the game")
-    return draw(table, now)
+    return draw(chairs.nobody_ready(table), now, _salts(table))
 
 
-def draw(table: TableState, now: datetime) -> TableState:
-    return act(table, Entry(table.terms.deals.draw(), "chance"), now)
+def cut(table: TableState, player: str, salt: str) -> TableState:
+    """For the draw. One that comes after the start is too late to matter."""
+    seat = table.chair_of(player)
+    return table if table.log or seat is None else chairs.with_chair(table, seat, salt=salt)
+
+
+def draw(table: TableState, now: datetime, salts: Iterable[str] = ()) -> TableState:
+    """The secret is shown at once, so the first deal gets another."""
+    drawn = table.terms.deals.draw(table.secret, salts)
+    return replace(act(table, Entry(drawn, "chance"), now), secret=new_secret())
 
 
 def ask_for_deal(table: TableState, player: str, salt: str, now: datetime) -> TableState:
@@ -100,18 +109,18 @@ def ask_for_deal(table: TableState, player: str, salt: str, now: datetime) -> Ta
     return chairs.get_ready(table, own_seat(table, player), salt, now)
 
 
-def ask_for_rematch(table: TableState, player: str, now: datetime) -> TableState:
+def ask_for_rematch(table: TableState, player: str, salt: str, now: datetime) -> TableState:
     if table.game.phase != "game-over" or not table.terms.rematch:
         raise DeclinedError("wrong-phase", "there is no rematch to ask for")
-    return chairs.get_ready(table, own_seat(table, player), "", now)
+    return chairs.get_ready(table, own_seat(table, player), salt, now)
 
 
 def go_on(table: TableState, now: datetime) -> TableState:
     """The next deal or, after the last hand, the rematch."""
-    salts = [chair.salt for chair in table.chairs.values() if chair.salt]
+    salts = _salts(table)
     table = chairs.nobody_ready(table)
     if table.game.winner is not None:
-        return draw(next_game(table), now)
+        return draw(next_game(table), now, salts)
     deal = table.terms.deals.deal(deals_so_far(table.log), table.secret, salts)
     return replace(act(table, Entry(deal, "chance"), now), secret=new_secret())
 
@@ -124,6 +133,10 @@ def next_game(table: TableState) -> TableState:
             table, [seat for seat, it in table.chairs.items() if it.replaced and not it.visit]
         )
     return replace(chairs.nobody_ready(table), game_id=new_id(), log=(), game=game, next_settings=None)
+
+
+def _salts(table: TableState) -> list[str]:
+    return [chair.salt for chair in table.chairs.values() if chair.salt]
 
 
 def _note_on_hand(table: TableState, last: Entry, now: datetime) -> HandNote:

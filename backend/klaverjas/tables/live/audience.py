@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from klaverjas.rules.actions import Deal
+from klaverjas.rules.actions import Deal, Draw
 from klaverjas.rules.events import Event, Milestone, events_between
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import PublicView, SeatView, public_view, seat_view
@@ -79,7 +79,8 @@ class Audience:
 
     def _tell_game(self, table: TableState, visit: Visit, events: tuple[Event, ...]) -> None:
         if table.log and _sees_game(table, visit):
-            visit.tell(self._update(table, table.seat_of(visit.player), events))
+            update = self._update(table, table.seat_of(visit.player), events)
+            visit.tell(replace(update, draw_commitment=visit.draw_commitment(table.game_id)))
 
     def _view(self, table: TableState, seat: Seat | None) -> PublicView:
         if seat not in self._views:
@@ -95,8 +96,8 @@ class Audience:
         if view.phase in play.BEFORE_A_DEAL:
             common["commitment"] = source.commitment(table.secret)
         is_sealed = source.sealed_until is not None and self._services.now() < source.sealed_until
-        if view.phase in ("hand-over", "game-over") and not is_sealed:
-            common["proof"] = _proof_of_last_deal(table)
+        if view.phase in ("draw", "hand-over", "game-over") and not is_sealed:
+            common["proof"] = _proof_of_last_shuffle(table)
         return (
             Update(view=view, **common) if isinstance(view, SeatView) else PublicUpdate(view=view, **common)
         )
@@ -126,8 +127,8 @@ def _steps(before: TableState, after: TableState) -> Iterator[TableState]:
         yield after
 
 
-def _proof_of_last_deal(table: TableState) -> Proof | None:
+def _proof_of_last_shuffle(table: TableState) -> Proof | None:
     for seq in reversed(range(table.seq)):
-        if isinstance(deal := table.log[seq].action, Deal):
+        if isinstance(deal := table.log[seq].action, Deal | Draw):
             return Proof(seq, deal.secret, deal.salts, deal.seed) if deal.secret else None
     return None

@@ -85,7 +85,7 @@ class Club:
         if found:
             await self._seat(visit, found).arrive(visit)
         else:
-            visit.tell(Vacant(cast_for(visit.kind, self.services.cast)))
+            visit.tell(Vacant(cast_for(visit.kind, self.services.cast), visit.draw_commitment(None)))
 
     def leave(self, visit: Visit) -> None:
         self._unseat(visit)
@@ -113,13 +113,19 @@ class Club:
         return storage.load(connection, table_id, copy.state if copy else None)
 
     async def open_own(
-        self, visit: Visit, terms: Terms, settings: GameSettings, replacing: str | None
+        self,
+        visit: Visit,
+        terms: Terms,
+        settings: GameSettings,
+        replacing: str | None,
+        salt: str | None = None,
     ) -> None:
         """The table that the visitor comes back to for this game, in place of the one they had."""
         if visit.token is not None:
             raise DeclinedError("wrong-phase", "leave this table before you start a game of your own")
         services, now = self.services, self.services.now()
-        table = opening.lay(terms, settings, {0: Chair(visit.player, now)}, now)
+        secret, salts = visit.draw_secret(replacing), [salt] if salt else []
+        table = opening.lay(terms, settings, {0: Chair(visit.player, now)}, now, secret=secret, salts=salts)
 
         def store(connection: Connection) -> None:
             opening.open_own(connection, table, visit.kind, replacing, services.handlers)
@@ -136,7 +142,7 @@ class Club:
         # A newer connection may have come in meanwhile; the game is theirs then.
         newest = self._visits.get(visit.place)
         if newest and newest.kind == visit.kind:
-            self._seat(newest, table, DRAWN)
+            self._seat(newest, table, DRAWN if newest is visit else ())
 
     async def open_by_link(self, visit: Visit, terms: Terms, settings: GameSettings, name: str) -> str:
         now = self.services.now()

@@ -35,11 +35,12 @@ def seating_for(
             presence=chairs.presence_of(chair),
             name=chair.name if chair else None,
             connected=bool(chair and chair.visit),
-            ready=chair is not None and chair.salt is not None,
+            ready=bool(table.log) and chair is not None and chair.salt is not None,
             seconds_left=max(0.0, (due[each] - now).total_seconds()) if each in due else None,
         )
         for each, chair in enumerate(map(table.chairs.get, range(table.game.seats)))
     )
+    is_between_games = not table.log or table.game.winner is not None
     return Seating(
         game=table.game_id,
         kind=settings.game,
@@ -57,4 +58,6 @@ def seating_for(
         terms=shown_terms(table.terms),
         cast=cast_of(table, four),
         chairs=states,
+        draw_commitment=table.terms.deals.commitment(table.secret) if is_between_games else None,
+        awaits_cut=not table.log and seat is not None and table.chairs[seat].salt is None,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from klaverjas.players.visitor import Visitor
 from klaverjas.rules.house import Kind
+from klaverjas.tables.deal_sources import FairShuffle, new_secret, secret_after
 from klaverjas.tables.notices import Notice
 
 
@@ -21,6 +22,7 @@ class Visit:
     table_id: str | None = field(default=None, init=False)  # of the one that it is at
     # Whether the other processes have heard of it. Only an arrival announced after that is newer.
     is_announced: bool = False
+    _secret: str = field(default_factory=new_secret, init=False, repr=False)
 
     @property
     def player(self) -> str:
@@ -30,6 +32,13 @@ class Visit:
     def place(self) -> tuple[str, str]:
         """A player has one connection to their own games, and one to each table by link."""
         return self.player, self.linked_id
+
+    def draw_secret(self, replacing: str | None) -> str:
+        """A game of one's own has no table beforehand, so the connection seals its draw."""
+        return secret_after(replacing, self._secret)
+
+    def draw_commitment(self, replacing: str | None) -> str | None:
+        return FairShuffle().commitment(self.draw_secret(replacing)) if self.token is None else None
 
     def supersedes(self, attempt: str) -> bool:
         """Whether its page had given that connection up, which a stall may still bring in later."""

@@ -20,6 +20,7 @@ from klaverjas.web.shared.language import LANGUAGES, translate
 from klaverjas.web.table.messages import (
     ChairRequest,
     ClientMessage,
+    CutRequest,
     DealRequest,
     DoorRequest,
     HostRequest,
@@ -52,6 +53,8 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit) -> ServerM
             await _change_chair(request, club, visit)
         case ReleaseRequest() | SwapRequest() | DoorRequest() | NextGameRequest():
             await club.table_of(visit).change_afresh(lambda it, _: _as_host(request, it, visit.player))
+        case CutRequest(salt=salt):
+            await club.table_of(visit).change_afresh(lambda it, _: play.cut(it, visit.player, salt))
         case MoveRequest():
             began = time.monotonic()
             await _play(request, club.table_of(visit), visit.player)
@@ -67,7 +70,9 @@ async def _open(request: NewGameRequest | InviteRequest, club: Club, visit: Visi
         name = await _chair_name(request.name, club, visit)
         chairs.check_name(name, _reserved_names(club))
         return Invited(await club.open_by_link(visit, presets.FRIENDS, settings, name))
-    await club.open_own(visit, presets.solo(visit.visitor, settings), settings, request.replacing)
+    await club.open_own(
+        visit, presets.solo(visit.visitor, settings), settings, request.replacing, request.salt
+    )
     return None
 
 
@@ -116,7 +121,7 @@ async def _play(request: MoveRequest | DealRequest | RematchRequest, table: Tabl
             case DealRequest():
                 return play.ask_for_deal(state, player, request.salt or "", now)
             case RematchRequest():
-                return play.ask_for_rematch(state, player, now)
+                return play.ask_for_rematch(state, player, request.salt or "", now)
 
     await table.change(change)
 

@@ -22,6 +22,7 @@ from klaverjas.tables.notices import (
 )
 
 _GameId = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+_Salt = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 _Seat = Annotated[int, Field(ge=0, le=3)]
 
 
@@ -39,6 +40,7 @@ class _AtAction(_Request):
 class NewGameRequest(_Request):
     type: Literal["new-game"]
     replacing: _GameId | None
+    salt: _Salt | None = None
     level: Level = "master"
     rules: HouseRules = CLUB_RULES
 
@@ -98,15 +100,23 @@ class NextGameRequest(_Request):
 HostRequest: TypeAlias = ReleaseRequest | SwapRequest | DoorRequest | NextGameRequest
 
 
+class CutRequest(_Request):
+    """A browser's salt for the draw, which it sends by itself from a chair in the lobby."""
+
+    type: Literal["cut"]
+    salt: _Salt
+
+
 class DealRequest(_AtAction):
     """Among friends, the deal comes when all have asked for it."""
 
     type: Literal["deal"]
-    salt: Annotated[str, Field(pattern="^[0-9a-f]{32}$")] | None = None
+    salt: _Salt | None = None
 
 
 class RematchRequest(_AtAction):
     type: Literal["rematch"]
+    salt: _Salt | None = None
 
 
 class MoveRequest(_AtAction):
@@ -142,6 +152,7 @@ ClientMessage: TypeAlias = Annotated[
     | SitRequest
     | ChairRequest
     | HostRequest
+    | CutRequest
     | DealRequest
     | RematchRequest
     | MoveRequest

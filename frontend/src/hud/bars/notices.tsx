@@ -28,6 +28,7 @@ export function Notices(): VNode {
       ) : (
         table.link.value === "open" && <Waits />
       )}
+      <Undelivered />
       {seating && <ChairNews seating={seating} />}
       {seating?.last_finished && <MissedEnding key={seating.last_finished} game={seating.last_finished} />}
       {token === null && <LiveTableNotice />}
@@ -41,6 +42,23 @@ export function Notices(): VNode {
           </button>
         </div>
       )}
+    </div>
+  );
+}
+
+function Undelivered(): VNode | null {
+  const { delivery, link } = useTable();
+  if (!delivery.failure.value) return null;
+  const dismiss = () => {
+    delivery.failure.value = null;
+  };
+  return (
+    <div class="notice plaque own" data-notice="undelivered">
+      <Icon name={link.value === "open" ? "again" : "gone"} />
+      <p role="alert">{t(`link.undelivered.${link.value === "open" ? "back" : delivery.failure.value}`)}</p>
+      <button type="button" class="button" aria-label={t("button.close")} onClick={dismiss}>
+        <Icon name="close" />
+      </button>
     </div>
   );
 }

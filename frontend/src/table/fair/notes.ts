@@ -1,4 +1,5 @@
 /** This browser's notes on the deals it has witnessed. They outlast a reload, and its tabs share them. */
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { signal } from "@preact/signals";
 import { keep, recall } from "../../browser/storage";
 import type { Proof } from "../../net/messages";
@@ -6,7 +7,7 @@ import type { Evidence, Findings } from "./check";
 
 export interface Note extends Evidence {
   readonly game: string;
-  /** The deal's action number. */
+  /** The action number of the deal, or of the draw. */
   readonly seq: number;
   /** How many hands had been scored when it was promised. */
   readonly scored?: number;
@@ -19,6 +20,12 @@ export interface Note extends Evidence {
     readonly findings: Findings;
   };
 }
+
+/** The draw's action number. */
+export const DRAW = 0;
+
+const SALT_BYTES = 16;
+export const newSalt = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(SALT_BYTES)));
 
 const STORAGE_KEY = "klaverjas.deals";
 const MOST_NOTES = 200;

@@ -1,10 +1,7 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
 import type { TableUpdate } from "../../net/game";
 import { check, verdictOf, WITHHELD } from "./check";
-import { loadNotes, noteOn, notesOn, write } from "./notes";
+import { loadNotes, newSalt, noteOn, notesOn, write } from "./notes";
 import { sightingOf } from "./sighting";
-
-const SALT_BYTES = 16;
 
 /** Follows the updates as they arrive: notes each commitment, makes the salt, and checks each proof. */
 export class Witness {
@@ -33,7 +30,7 @@ export class Witness {
   saltFor(game: string, seq: number): string | undefined {
     const note = noteOn(game, seq);
     if (note.commitment === null) return undefined;
-    const salt = note.salt ?? bytesToHex(crypto.getRandomValues(new Uint8Array(SALT_BYTES)));
+    const salt = note.salt ?? newSalt();
     write({ ...note, salt });
     this.asked = seq;
     return salt;

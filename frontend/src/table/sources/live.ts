@@ -1,12 +1,14 @@
 import { Connection } from "../../net/connection";
 import type { GameKind } from "../../net/game";
 import type { ClientMessage, ServerMessage } from "../../net/messages";
+import { DrawWitness } from "../fair/draw-witness";
 import { Witness } from "../fair/witness";
 import type { News, TableSource } from "./source";
 
 /** A table on the server, whose deals this browser witnesses. */
 export class LiveSource implements TableSource {
   private readonly witness = new Witness();
+  private readonly drawWitness: DrawWitness;
   private readonly connection: Connection;
   private tell: (news: News) => void = () => {};
   private people = 1;
@@ -20,8 +22,9 @@ export class LiveSource implements TableSource {
     token: string | null,
     private readonly onInvited: (token: string) => void,
   ) {
+    this.drawWitness = new DrawWitness(token ?? game);
     const lost = () => {
-      this.witness.doubt();
+      this.doubt();
       this.tell({ type: "lost" });
     };
     this.connection = new Connection(
@@ -32,18 +35,28 @@ export class LiveSource implements TableSource {
 
   open(tell: (news: News) => void): void {
     this.tell = tell;
-    this.witness.doubt();
+    this.doubt();
     this.connection.open();
   }
 
   send(request: ClientMessage): boolean {
+    if (request.type === "new-game" || request.type === "rematch") {
+      const isSent = this.connection.send({ ...request, salt: this.drawWitness.cut() });
+      if (!isSent) this.drawWitness.doubt();
+      return isSent;
+    }
     if (request.type !== "deal") return this.connection.send(request);
     return this.connection.send({ ...request, salt: this.witness.saltFor(request.game, request.seq) });
   }
 
   close(): void {
-    this.witness.doubt();
+    this.doubt();
     this.connection.close();
+  }
+
+  private doubt(): void {
+    this.witness.doubt();
+    this.drawWitness.doubt();
   }
 
   private receive(message: ServerMessage): void {
@@ -53,13 +66,21 @@ export class LiveSource implements TableSource {
       case "invited":
         this.onInvited(message.table);
         return;
-      case "seating":
+      case "vacant":
+        this.drawWitness.doubt();
+        this.drawWitness.promised(message.draw_commitment);
+        break;
+      case "seating": {
+        const salt = this.drawWitness.seeSeating(message);
+        if (salt) this.connection.send({ type: "cut", salt });
         this.chairs = message.chairs.length;
         this.people = message.chairs.filter((chair) => chair.presence !== "computer").length;
         if (this.mostPeople !== null) this.mostPeople = Math.max(this.mostPeople, this.people);
         if (message.seat === null) this.witness.doubt();
         break;
+      }
       case "update":
+        this.drawWitness.see(message);
         if (message.events.length === 0) this.mostPeople = null;
         this.witness.see(message, this.mostPeople ?? this.chairs);
         if (message.commitment) this.mostPeople = this.people;
@@ -69,7 +90,7 @@ export class LiveSource implements TableSource {
         return;
       case "refused":
       case "dismissed":
-        this.witness.doubt();
+        this.doubt();
     }
     this.tell(message);
   }

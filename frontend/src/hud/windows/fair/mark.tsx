@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { verdictOf } from "../../../table/fair/check";
-import { type Note, notes } from "../../../table/fair/notes";
+import { DRAW, type Note, notes } from "../../../table/fair/notes";
 import type { TableModel } from "../../../table/model";
 import { Icon } from "../../controls/pictures/signs";
 import type { WindowAddress } from "../../navigation";
@@ -31,13 +31,22 @@ export const failedNote = (table: TableModel): Note | undefined =>
 export const addressOfDeal = (note: Note | undefined): WindowAddress =>
   note ? `fair-deal/${note.seq}` : "fair-deal";
 
+export const markOf = (note: Note | undefined): string =>
+  t(`fair.${note?.seq === DRAW ? "drawMark" : "mark"}.${verdictOf(note?.outcome?.findings)}`);
+
+/** Nothing for a draw that this browser was not shown. */
+export function DrawMark({ small }: { small?: boolean }): VNode | null {
+  const note = noteOnDeal(useTable(), DRAW);
+  return note ? <FairMark note={note} small={small} /> : null;
+}
+
 /** The verdict on a deal, and the way to its proof. `small` leaves only the sign. */
 export function FairMark({ note, small }: { note: Note | undefined; small?: boolean }): VNode | null {
   const table = useTable();
   const { openWindow } = useNavigation();
   if (table.terms.value.off_record) return null;
   const verdict = verdictOf(note?.outcome?.findings);
-  const words = t(`fair.mark.${verdict}`);
+  const words = markOf(note);
   return (
     <button
       type="button"

@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import type { GameKind } from "../../../net/game";
 import { STEPS, verdictOf } from "../../../table/fair/check";
-import type { Note } from "../../../table/fair/notes";
+import { DRAW, type Note } from "../../../table/fair/notes";
 import { CopyField } from "../../controls/copy-field";
 import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
-import { noteOnDeal } from "./mark";
+import { DrawMark, markOf, noteOnDeal } from "./mark";
 
 const SIGNS = { true: "check", false: "close", null: "unknown" } as const;
 
@@ -20,7 +20,7 @@ export function FairDealWindow({ deal }: { deal?: string }): VNode {
   const verdict = verdictOf(findings);
   const next = noteOnDeal(table, table.shown.value.seq)?.commitment;
   return (
-    <Window title={t(`fair.mark.${verdict}`)} onClose={closeWindow}>
+    <Window key={deal} title={markOf(note)} onClose={closeWindow}>
       <div class={`fair-deal ${verdict}`}>
         <p>{t(`fair.verdict.${verdict}`)}</p>
         {findings && (
@@ -35,10 +35,16 @@ export function FairDealWindow({ deal }: { deal?: string }): VNode {
             ))}
           </ul>
         )}
-        {note?.outcome && (
-          <CopyField label={t("fair.values")} name="proof" text={valuesOf(note, table.game.value)} />
+        {note?.seq !== DRAW && <DrawMark />}
+        {(note?.outcome || next) && (
+          <details open={verdict === "failed"}>
+            <summary>{t("fair.fold")}</summary>
+            {note?.outcome && (
+              <CopyField label={t("fair.values")} name="proof" text={valuesOf(note, table.game.value)} />
+            )}
+            {next && <CopyField label={t("fair.next")} name="commitment" text={next} />}
+          </details>
         )}
-        {next && <CopyField label={t("fair.next")} name="commitment" text={next} />}
         <button type="button" class="button" onClick={() => openWindow("handbook/fair-deals")}>
           <Icon name="handbook" />
           {t("fair.how")}
@@ -49,7 +55,7 @@ export function FairDealWindow({ deal }: { deal?: string }): VNode {
 }
 
 /** One line of JSON, as the recipe in docs/play/fair-deals.md reads it. */
-function valuesOf({ commitment, salt, outcome }: Note, game: GameKind): string {
+function valuesOf({ seq, commitment, salt, outcome }: Note, game: GameKind): string {
   const { secret, salts, seed } = outcome?.proof ?? {};
-  return JSON.stringify({ game, commitment, salt, secret, salts, seed });
+  return JSON.stringify({ game, draw: seq === DRAW, commitment, salt, secret, salts, seed });
 }

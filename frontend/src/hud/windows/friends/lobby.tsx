@@ -107,8 +107,7 @@ export function LeaveButton(): VNode {
   const { t } = table.words;
   const { goToTable } = useNavigation();
   const leave = () => {
-    table.standUp();
-    goToTable(null);
+    if (table.standUp()) goToTable(null);
   };
   return (
     <button type="button" class="button" data-action="leave" onClick={leave}>

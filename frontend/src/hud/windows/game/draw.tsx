@@ -7,6 +7,7 @@ import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
 import { useTable } from "../../table-context";
 import { BoardNote } from "../account/board-note";
+import { DrawMark } from "../fair/mark";
 import { LeaveButton } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
 
@@ -21,6 +22,7 @@ export function DrawWindow({ view }: { view: TableView }): VNode {
   return (
     <Window title={t("draw.title")} place="low">
       <p>
+        <DrawMark small />
         <Sentence text={say({ key: "draw.result", ...(dealer ?? highest) })} />
       </p>
       <BoardNote view={view} />

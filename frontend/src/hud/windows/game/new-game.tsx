@@ -14,8 +14,7 @@ export function NewGameWindow(): VNode {
   const { token, closeWindow } = useNavigation();
   if (token !== null) return <NoWindow />;
   const startOver = () => {
-    closeWindow();
-    table.newGame();
+    if (table.newGame()) closeWindow();
   };
   return (
     <Window title={t("newGame.title")} onClose={closeWindow}>
