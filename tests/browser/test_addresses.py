@@ -71,3 +71,20 @@ def test_an_address_that_leads_nowhere_leaves_the_table_playable(room):
         expect(page.locator('[data-panel="invite"]')).to_be_visible()
     for window, text in (("review/x/y", "no longer kept"), ("handbook/..%5C..%5Ccredits", "Try again")):
         expect(room.open_flat(f"window={window}").get_by_role("alert")).to_contain_text(text)
+
+
+def test_the_language_menu_closes_when_the_viewer_turns_to_anything_else(room):
+    page = room.open_flat()
+    opener, menu = page.locator('[data-panel="language"]'), page.locator(".toolbar .menu")
+    for turn_away in (
+        lambda: page.mouse.click(5, 300),
+        lambda: menu.get_by_role("button").last.press("Tab"),
+        lambda: page.keyboard.press("Escape"),
+        opener.click,
+        page.get_by_role("dialog").get_by_role("button", name="Deal").click,
+    ):
+        opener.press("Enter")
+        expect(menu).to_be_visible()
+        turn_away()
+        expect(menu).to_have_count(0)
+    expect(page.locator("body")).to_have_attribute("data-phase", "draw")

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { Icon } from "../controls/pictures/signs";
 import { useNavigation } from "../navigation";
@@ -9,12 +9,6 @@ export function More({ children }: { children: ComponentChildren }): VNode {
   const { openedWindow, openWindow, closeWindow } = useNavigation();
   const button = useRef<HTMLButtonElement>(null);
   const isOpen = openedWindow === "menu" || openedWindow === "language";
-  useLayoutEffect(() => {
-    if (openedWindow !== "menu") return;
-    const closeFromOutside = ({ target }: Event) => (target as Element).closest(".toolbar") || closeWindow();
-    addEventListener("pointerdown", closeFromOutside);
-    return () => removeEventListener("pointerdown", closeFromOutside);
-  }, [openedWindow]);
 
   return (
     <>

@@ -7,11 +7,13 @@ import { useTable } from "../table-context";
 import { VipButton } from "../windows/account/vip-button";
 import { bookmark } from "../windows/handbook/place";
 import { More } from "./more";
+import { useClosingMenus } from "./use-closing-menus";
 
 export function Toolbar(): VNode {
   const table = useTable();
   const { token, closeWindow, toggleWindow, goToTable } = useNavigation();
   const { phase, view } = table.shown.value;
+  useClosingMenus();
   const isPractice = table.terms.value.off_record;
   const betweenGames = !isPractice && (phase === "idle" || phase === "game-over");
   const deal = () => {
