@@ -52,7 +52,7 @@ export class ReplaySource implements TableSource {
   }
 }
 
-function tableauOf(step: Step, earlier: readonly Step[], viewer: Required<Viewpoint>): Tableau {
+function tableauOf(step: Step, earlier: readonly Step[], viewer: Viewpoint & { seat: number }): Tableau {
   const { held, trick, move, taker, trump, turned, bottom } = step;
   const seats = PLACES.map((place) => seatAt(place, viewer));
   const open = seats.map((seat) => (seat === null ? [] : held[seat]));
