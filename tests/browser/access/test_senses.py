@@ -61,7 +61,7 @@ def test_trump_icons_and_windows_show_in_forced_colours(room, club, scheme):
         )
         assert lightest - darkest > 100, selector
 
-    room.play_until(lambda: room.phase == "hand-over")
+    page.click('[data-panel="sheet"]')
     ground = "rgb(255, 255, 255)" if scheme == "light" else "rgb(0, 0, 0)"
     for selector in (".window", ".toolbar", ".score"):
         expect(page.locator(selector)).to_have_css("background-color", ground)

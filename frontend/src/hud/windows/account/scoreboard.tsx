@@ -25,7 +25,8 @@ export function ScoreboardWindow(): VNode {
 
   return (
     <Window title={t("panel.scoreboard")} onClose={closeWindow}>
-      <div class="board" aria-busy={board === null}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: in Safari, keys scroll only what has the focus */}
+      <div class="board" tabIndex={0} aria-busy={board === null}>
         {board === null && <p role="status">{t("link.waiting")}</p>}
         {typeof board === "string" && (
           <>

@@ -83,7 +83,7 @@ function HandRow({ hand, number }: { hand: HandScore; number: number }): VNode {
 export function FinalScore({ view }: { view: TableView }): VNode {
   const { teamName, teamsInOrder } = useWords();
   return (
-    <dl class="final-score">
+    <dl class="final-score" translate={false}>
       {teamsInOrder().map((team) => (
         <div key={team}>
           <dt>{teamName(team)}</dt>
