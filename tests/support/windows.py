@@ -179,9 +179,9 @@ def _after_a_hand(guide):
     guide.press("[data-action=review]")
     page.wait_for_selector(".hand-page .moments[aria-busy=false]")
     guide.press(".moments button")
-    yield "review of a mistake", "ReviewWindow", ".commentary .verdict"
+    yield "review of a mistake", "Review", ".commentary .verdict"
     guide.press(".pages button")
-    yield "review of a game", "ReviewWindow", ".game-page .moments[aria-busy=false]"
+    yield "review of a game", "Review", ".game-page .moments[aria-busy=false]"
     guide.press(".moments button")
     guide.press("[data-action=try-again]")
     yield "practice", None, "[data-notice=practice]"
@@ -207,7 +207,7 @@ def _among_friends(guide):
     yield "transfer", "TransferWindow", ".window .qr"
     guide.turn_to("arrival/unknown")
     yield "arrival", "ArrivalWindow", ".window [data-action=continue]"
-    guide.with_friends(USUAL, range(4), _last_to_play_after_roem, replaced=(2, 3))
+    guide.with_friends(BOOM, range(4), _last_to_play_after_roem, replaced=(2, 3))
     yield "trick among friends", None, "[data-notice=wait]"
     guide.turn_to("last-trick")
     yield "last trick", "LastTrickWindow", ".window .trick"
@@ -233,7 +233,9 @@ def _as_a_vip(guide):
     for place, name in enumerate(names):
         player = people.player_called(guide.database, name)
         people.add_score(guide.database, player, 1700 - 40 * place, 640 + 200 * place, now)
-    guide.alone(GameSettings(500), _last_to_play)
+    guide.alone(GameSettings(500), lambda view: _last_to_play(view) and len(view.legal) < 7)
+    guide.press("[data-legal=false]")
+    yield "refused card", None, ".prompt .rule-link"
     guide.turn_to("login")
     yield "login", "LoginWindow", ".window [name=login]"
     guide.page.fill("[name=login]", logins[0])
