@@ -35,6 +35,8 @@ const NAMESAKES = ["Translator", "Translator.hasDefaultValue", ".escape()"];
 const HARMLESS = [
   ...["accent-color", "contain", "scrollbar-color", "scrollbar-width", "text-wrap", ":focus-visible"],
   ...["cursor: default", "cursor: grab", "cursor: pointer"],
+  // Safari forces no colours.
+  "forced-color-adjust",
   // Only a flex box lacks these, and then aligns at its start.
   ...["align-content", "align-items", "align-self", "justify-content"].flatMap((property) => [
     `${property}: start`,
