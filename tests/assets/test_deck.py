@@ -16,9 +16,10 @@ CODES = [*FACES, "back"]
 
 SIZE = (440, 800)
 TRUMP_RIM = 14
-SHOWN_IN_FAN = np.s_[:240, :119]
+SHOWN_IN_FAN = np.s_[:242, :119]
 PICTURE = np.s_[:706, :]
 HEIGHT_ON_TABLE = 105
+RANK_SHARE = 0.15  # of the height of a card; the test of the picture from your seat counts on it
 RAISED = 150  # halfway up the bevel, which a thin stem reaches too
 PURE_COLOURS = {"C": (0, 128, 0), "D": (0, 64, 255), "H": (255, 0, 0), "S": (0, 0, 0)}
 
@@ -67,7 +68,8 @@ def test_the_margin_under_the_trump_rim_is_plain_flat_paper(code):
 def test_the_index_is_big_and_in_the_colour_of_its_suit(code):
     relief = height(code)[SHOWN_IN_FAN]
     *letters, sign = (rows.stop - rows.start for rows, _ in raised_shapes(relief))
-    assert min(letters) >= 0.115 * SIZE[1]
+    assert max(letters) >= RANK_SHARE * SIZE[1]
+    assert min(letters) >= 0.97 * max(letters)
     assert sign >= 0.095 * SIZE[1]
     printed = colour(code)[SHOWN_IN_FAN][relief > RAISED].mean(axis=0)
     assert min(SUITS, key=lambda suit: np.linalg.norm(printed - PURE_COLOURS[suit])) == code[1]
@@ -76,7 +78,7 @@ def test_the_index_is_big_and_in_the_colour_of_its_suit(code):
 def test_no_two_ranks_look_alike_at_the_size_of_a_card_on_the_table():
     step = round(SIZE[1] / HEIGHT_ON_TABLE)
     letters = [
-        ndimage.uniform_filter(colour(rank + "S")[:136, :119, 1], step)[::step, ::step] for rank in RANKS
+        ndimage.uniform_filter(colour(rank + "S")[:147, :119, 1], step)[::step, ::step] for rank in RANKS
     ]
     for one, other in combinations((letter < 128 for letter in letters), 2):
         assert (one ^ other).sum() > 0.25 * (one | other).sum()

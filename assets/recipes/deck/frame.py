@@ -27,7 +27,7 @@ RANKS = {
 # A slim 8 is not taken for a B.
 INDEX_WIDTHS = {"8": 68, "10": 90}
 # The inner serifs of the H are cut away: at a distance they close it into a B.
-H_OPENINGS = shapely.box(-14, -60, 14, -8).union(shapely.box(-14, 8, 14, 60))
+H_OPENINGS = shapely.box(-14, -70, 14, -9).union(shapely.box(-14, 9, 14, 70))
 
 # The picture gives way to the big index, which is all that shows of a card in the fan.
 _INDEX_CORNER = shapely.box(-50, -50, 100, 222).buffer(24)
@@ -36,7 +36,7 @@ FIELD = BORDER.buffer(-5.5)
 
 
 def _index_letter(index: str) -> Shape:
-    letter = fitted(text(index, "cinzel", 900, tracking=-1), (0, 0), INDEX_WIDTHS.get(index, 86), 99)
+    letter = fitted(text(index, "cinzel", 900, tracking=-1), (0, 0), INDEX_WIDTHS.get(index, 86), 117)
     # The font's hairlines would vanish on the table.
     bold = letter.buffer(2.6, join_style="mitre", mitre_limit=1.6)
     return bold.difference(H_OPENINGS) if index == "H" else bold
@@ -44,8 +44,8 @@ def _index_letter(index: str) -> Shape:
 
 def _indices(sheet: Sheet, index: str, suit: Suit) -> None:
     letter = _index_letter(index)
-    sign = fitted(suit.sign, (0, 108), 90, 0.92 * SIGN_SIZE)
-    for origin, scale in (((67, 80), 1.0), ((41, 731), 0.27), ((WIDTH - 41, 731), 0.27)):
+    sign = fitted(suit.sign, (0, 113), 90, 0.88 * SIGN_SIZE)
+    for origin, scale in (((67, 81), 1.0), ((41, 731), 0.27), ((WIDTH - 41, 731), 0.27)):
         with sheet.at(origin, scale):
             sheet.fill(letter.union(sign), suit.colour, relief=1)
 
