@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 FRAMES_A_SECOND = 24
 WIDTH, HEIGHT = 1280, 720
-SEAT = Lens((0, 1.27, 1), (0, 0.945, 0), 64)
+SEAT = Lens((0, 1.46, 1.3), (0, 0.89, 0), 57)
 
 Camera = Callable[[float], Lens]  # by the share of the shot that has passed
 Cue = Callable[["Set"], object]

@@ -11,7 +11,7 @@ from scripts.views.shoot import Lens
 Moment = Callable[[Update], object]
 
 POSTER = ("farewell", 0)  # a shot and one of its frames
-LEANING = Lens(SEAT.eye, (0, 0.92, 0), 60)
+LEANING = Lens(SEAT.eye, (0, 0.86, 0), 55)
 
 
 def in_phase(phase: str) -> Moment:
@@ -78,7 +78,7 @@ SHOTS = (
     Shot(
         "club",
         5,
-        dolly(Lens((1.65, 1.75, 2.25), (0, 1.35, 0), 48), Lens((0.55, 1.42, 1.75), (0, 1.2, 0), 45)),
+        dolly(Lens((1.65, 1.75, 2.25), (0, 1.3, 0), 48), Lens((0.55, 1.42, 1.9), (0, 1.15, 0), 45)),
         with_prices,
         caption="club",
         black=((0, 1), (0.8, 0)),
@@ -88,8 +88,8 @@ SHOTS = (
         "screens",
         3.5,
         dolly(
-            Lens((0.75, 1.6, -1.05), (0.05, 1.74, -2.75), 40),
-            Lens((0.3, 1.62, -1.2), (-0.1, 1.74, -2.75), 40),
+            Lens((0.75, 1.6, -1.2), (0.05, 1.74, -2.75), 40),
+            Lens((0.3, 1.62, -1.35), (-0.1, 1.74, -2.75), 40),
         ),
         with_prices,
         caption="screens",
@@ -98,7 +98,7 @@ SHOTS = (
     Shot(
         "draw",
         2.25,
-        dolly(Lens((0.14, 1.33, 1.15), (0, 1.0, 0), 48), Lens((0.04, 1.31, 1.06), (0, 1.0, 0), 46)),
+        dolly(Lens((0.14, 1.46, 1.42), (0, 0.93, 0), 50), Lens((0.04, 1.44, 1.33), (0, 0.92, 0), 49)),
         lambda on: on.play(skip=0.7),
         caption="draw",
     ),
@@ -106,8 +106,8 @@ SHOTS = (
         "courts",
         2.5,
         dolly(
-            Lens((-0.1, 1.13, 0.62), (-0.07, 0.855, -0.04), 36),
-            Lens((0.04, 1.13, 0.62), (0.06, 0.855, -0.04), 36),
+            Lens((-0.1, 1.22, 0.9), (-0.07, 0.88, 0.17), 36),
+            Lens((0.04, 1.22, 0.9), (0.06, 0.88, 0.17), 36),
         ),
         at(in_phase("draw")),
         caption="deck",
@@ -115,21 +115,22 @@ SHOTS = (
     Shot(
         "shuffle",
         1.5,
-        dolly(Lens((0.3, 1.14, -0.5), (0, 0.99, 0.6), 43), Lens((0.22, 1.12, -0.46), (0, 0.98, 0.6), 43)),
+        dolly(Lens((0.3, 1.14, -0.33), (0, 0.99, 0.77), 43), Lens((0.22, 1.12, -0.29), (0, 0.98, 0.77), 43)),
         at(in_phase("draw"), then=1, skip=0.95),
         caption="deal",
     ),
     Shot(
         "deal",
         1.5,
-        dolly(Lens((0.92, 1.42, 0.95), (0, 0.99, 0.05), 46), Lens((0.84, 1.42, 0.98), (0, 0.99, 0.05), 45)),
+        dolly(Lens((1.08, 1.42, 1.1), (0, 0.99, 0.05), 46), Lens((1.0, 1.42, 1.13), (0, 0.99, 0.05), 45)),
         at(in_phase("draw"), then=1, skip=3.2),
     ),
     Shot(
         "fan",
         2,
         dolly(
-            Lens((0, 1.22, 0.98), (-0.1, 0.975, 0.63), 33), Lens((-0.06, 1.2, 0.96), (-0.1, 0.975, 0.63), 30)
+            Lens((-0.1, 1.39, 1.28), (-0.2, 1.15, 0.91), 33),
+            Lens((-0.16, 1.37, 1.26), (-0.2, 1.15, 0.91), 30),
         ),
         at(in_phase("kraak")),
         caption="trump",
@@ -148,7 +149,9 @@ SHOTS = (
     Shot(
         "beam-mars",
         1.5,
-        dolly(Lens((0.35, 1.15, 0.6), (-0.55, 1.08, 0), 42), Lens((0.3, 1.13, 0.54), (-0.5, 1.02, 0), 46)),
+        dolly(
+            Lens((0.1, 1.2, 0.8), (-0.6, 1.08, -0.25), 42), Lens((0.06, 1.18, 0.76), (-0.55, 1.02, -0.2), 46)
+        ),
         at(cards_played(0)),
         caption="beams",
         cues={0.3: Set.play},
@@ -156,21 +159,23 @@ SHOTS = (
     Shot(
         "beam-cheng-yi",
         1.5,
-        dolly(Lens((0.3, 1.14, 0.52), (0, 1.05, -0.6), 34), Lens((0.26, 1.13, 0.46), (0, 1.01, -0.6), 37)),
+        dolly(Lens((0.3, 1.2, 0.7), (0, 1.05, -0.75), 32), Lens((0.26, 1.2, 0.68), (0, 0.99, -0.7), 38)),
         at(cards_played(1)),
         cues={0.3: Set.play},
     ),
     Shot(
         "beam-volt",
         1.25,
-        dolly(Lens((-0.35, 1.15, 0.6), (0.55, 1.08, 0), 42), Lens((-0.3, 1.13, 0.54), (0.5, 1.02, 0), 46)),
+        dolly(
+            Lens((-0.1, 1.2, 0.8), (0.6, 1.08, -0.25), 42), Lens((-0.06, 1.18, 0.76), (0.55, 1.02, -0.2), 46)
+        ),
         at(cards_played(2)),
         cues={0.15: Set.play},
     ),
     Shot(
         "turn",
         2.75,
-        dolly(Lens(SEAT.eye, (0, 0.92, 0), 62), LEANING),
+        dolly(SEAT, LEANING),
         at(cards_played(3)),
         caption="turn",
         clicks={0.9: '[data-card][data-legal="false"]'},
@@ -179,7 +184,7 @@ SHOTS = (
     Shot(
         "tip",
         3,
-        dolly(LEANING, Lens(SEAT.eye, (0, 0.9, 0), 58)),
+        dolly(LEANING, Lens(SEAT.eye, (0, 0.83, 0), 53)),
         at(cards_played(3)),
         caption="tip",
         clicks={0.6: '[data-action="tip"]'},
@@ -189,14 +194,14 @@ SHOTS = (
     Shot(
         "rests",
         3,
-        dolly(Lens((0.24, 1.16, 0.72), (0, 0.87, 0), 37), Lens((0.14, 1.19, 0.72), (0, 0.86, 0), 40)),
+        dolly(Lens((0.24, 1.3, 1.1), (0, 0.86, 0.3), 37), Lens((0.14, 1.33, 1.1), (0, 0.85, 0.3), 40)),
         at(cards_played(3), then=1, skip=0.1),
         caption="rests",
     ),
     Shot(
         "fifth-trick",
         1.5,
-        dolly(Lens((-0.85, 1.45, 1.25), (0, 0.98, 0), 40), Lens((-0.75, 1.43, 1.25), (0, 0.98, 0), 40)),
+        dolly(Lens((1.0, 1.45, 1.4), (0, 0.98, 0), 40), Lens((0.9, 1.43, 1.4), (0, 0.98, 0), 40)),
         at(cards_played(19), then=1, skip=1),
         caption="tricks",
     ),
@@ -235,7 +240,7 @@ SHOTS = (
     Shot(
         "handbook",
         4.5,
-        held(Lens((0, 1.4, -1.2), (-2.3, 1.5, -2.3), 50)),
+        held(Lens((0, 1.4, -1.4), (-2.3, 1.5, -2.3), 50)),
         window("handbook", ".book article"),
         caption="handbook",
         clicks={1.2: '.book a[href$="/tricks"]'},
@@ -258,14 +263,14 @@ SHOTS = (
     Shot(
         "klaberjass",
         2.75,
-        dolly(Lens(SEAT.eye, (0, 0.92, 0), 58), Lens(SEAT.eye, (0.06, 0.93, 0), 53)),
+        dolly(LEANING, Lens(SEAT.eye, (0.06, 0.86, 0), 51)),
         klaberjass,
         caption="klaberjass",
     ),
     Shot(
         "farewell",
         5.5,
-        dolly(Lens((-0.2, 1.38, 1.6), (0, 1.12, 0), 46), Lens((-0.4, 1.55, 2.25), (0, 1.15, 0), 46)),
+        dolly(Lens((-0.2, 1.38, 1.75), (0, 1.12, 0), 46), Lens((-0.4, 1.55, 2.25), (0, 1.15, 0), 46)),
         empty_chair,
         caption="farewell",
         freezes_at=2.5,

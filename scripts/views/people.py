@@ -1,16 +1,18 @@
 """Close-ups of the figures and their hands, and strips of consecutive frames of what they do."""
 
 from collections.abc import Callable
-from math import cos, pi, sin
+from math import cos, radians, sin
 
 from PIL import Image
 from playwright.sync_api import ViewportSize
 
+from assets.recipes.club.measures import SIDE_SEATS_DEGREES
 from scripts.studio import LAPTOP
 from scripts.views.shoot import Lens, Point, Shoot
 
 NEAR, LEFT, FAR, RIGHT = range(4)
 NAMES = {LEFT: "mars", FAR: "cheng-yi", RIGHT: "volt"}
+SEAT_DEGREES = (0, SIDE_SEATS_DEGREES, 180, -SIDE_SEATS_DEGREES)
 NINE = ["AS", "KS", "KH", "QH", "9H", "JC", "7C", "AD", "8D"]
 TRICK = ["QS", "9S", "JS", "7S"]
 EMPTY = {"own": [], "held": [0] * 4, "laid": [None] * 4, "won": [0] * 4} | dict.fromkeys(
@@ -21,13 +23,14 @@ STEP = 1 / 60
 
 View = Callable[[Shoot], Image.Image]
 
+EYE = (0, 1.46, 1.3)
 # Laid out for the near place.
-PORTRAIT = Lens((0.15, 1.25, -0.45), (0, 1.13, 0.75), 42)
-OWN_GRIP = Lens((0, 1.27, 1), (-0.125, 0.95, 0.66), 32)
-GRIP_SIDES = [Lens(eye, (-0.05, 0.97, 0.52), 42) for eye in ((-0.1, 1.1, 0.16), (0.24, 1.15, 0.68))]
-TABLE_FROM_EYE = Lens((0, 1.27, 1), (0, 0.86, 0.1), 52)
-DECK_FROM_EYE = Lens((0, 1.27, 1), (0, 0.8, 0.3), 30)
-DECK_FROM_AHEAD = Lens((0.08, 1.2, -0.5), (0, 0.98, 0.45), 44)
+PORTRAIT = Lens((0.15, 1.25, -0.28), (0, 1.13, 0.92), 42)
+OWN_GRIP = Lens(EYE, (-0.215, 1.13, 0.93), 30)
+GRIP_SIDES = [Lens(eye, (-0.05, 0.97, 0.69), 42) for eye in ((-0.1, 1.1, 0.33), (0.24, 1.15, 0.85))]
+TABLE_FROM_EYE = Lens(EYE, (0, 0.84, 0.1), 54)
+DECK_FROM_EYE = Lens(EYE, (0, 0.8, 0.47), 24)
+DECK_FROM_AHEAD = Lens((0.08, 1.2, -0.5), (0, 0.96, 0.6), 44)
 
 
 def around_the_table(shoot: Shoot) -> None:
@@ -145,7 +148,7 @@ def _settle(shoot: Shoot, **tableau: object) -> None:
 
 def _at(place: int, lens: Lens) -> Lens:
     def turned(point: Point) -> Point:
-        (x, y, z), yaw = point, -place * pi / 2
+        (x, y, z), yaw = point, -radians(SEAT_DEGREES[place])
         return (x * cos(yaw) + z * sin(yaw), y, z * cos(yaw) - x * sin(yaw))
 
     return Lens(turned(lens.eye), turned(lens.target), lens.fov)

@@ -37,9 +37,9 @@ def along_the_hand(shoot: Shoot) -> None:
         studio.direct("stage.club.showScreens", _example_prices())
         shoot.page("screens")
         studio.direct("stage.club.showScreens", {"kind": "paintings"})
-    shoot.turned("left", pi / 2.6, 0.25)
-    shoot.turned("right", -pi / 2.6, 0.25)
-    shoot.turned("behind", pi, 0.25)
+    shoot.turned("left", pi / 2.6, 0)
+    shoot.turned("right", -pi / 2.6, 0)
+    shoot.turned("behind", pi, 0)
     shoot.turned("ceiling", 0, 1.1)
     shoot.turned("leaning-in", 0, 0, 1)
     if shoot.wants("late") or shoot.wants("sum"):

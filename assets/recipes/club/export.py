@@ -45,7 +45,7 @@ def binary_gltf(parts: list[Part], atlas: Atlas) -> bytes:
     document = {
         "scenes": [{"nodes": list(range(len(groups)))}],
         "nodes": [
-            {"mesh": index, "extras": {"material": material, "places": copies}}
+            {"mesh": index, "extras": {"material": material, "turns": copies}}
             for index, (material, copies) in enumerate(groups)
         ],
         "meshes": meshes,

@@ -36,6 +36,7 @@ export function tableauOf(view: TableView): Tableau {
     laid: laidOut(view.course?.trick ?? view.drawn?.rounds.flat() ?? [], view),
     stock: stockOf(view),
     spare: view.course?.trump === null ? view.course.spare : null,
+    spareRefused: view.phase === "trump",
     won: seats.map((seat) => tricks.flatMap((trick) => (trick.winner === seat ? trick.cards : [])).length),
     winning: placeOrNull(view.drawn?.winner ?? view.trick_winner),
     toMove: view.phase === "swap" ? null : placeOrNull(view.turn),

@@ -29,14 +29,14 @@ export interface Shown {
   readonly call: Line | null;
 }
 
-/** Between games four cards stand on show, the jack of clubs, the klaverjas himself, in front. */
+/** Between games three cards stand on show, with the jack of clubs, the klaverjas himself, in the middle. */
 export const VACANT: Shown = {
   game: null,
   seq: 0,
   cast: [],
   view: null,
   phase: "idle",
-  tableau: { ...EMPTY_TABLEAU, laid: ["JC", "QH", "KS", "AD"] },
+  tableau: { ...EMPTY_TABLEAU, laid: [null, "QH", "JC", "AD"] },
   atRest: true,
   window: null,
   line: null,

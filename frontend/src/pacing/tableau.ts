@@ -22,6 +22,8 @@ export interface Tableau {
   readonly stock: { readonly turned: string | null; readonly bottom: string | null } | null;
   /** The card turned for trump from a spare deck, while it is on offer. It is none of the 32. */
   readonly spare: string | null;
+  /** Nobody would play on it, so another suit must be named. */
+  readonly spareRefused: boolean;
   readonly winning: Place | null;
   readonly toMove: Place | null;
   readonly trump: string | null;
@@ -39,6 +41,7 @@ export const EMPTY_TABLEAU: Tableau = {
   won: [0, 0, 0, 0],
   stock: null,
   spare: null,
+  spareRefused: false,
   winning: null,
   toMove: null,
   trump: null,

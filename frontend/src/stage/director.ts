@@ -26,14 +26,14 @@ export function direct(stage: Stage, clock: FixedClock, table: TableModel, sound
     /** Poses the room and its pins for a camera of the script's own. */
     aim(eye: Point, target: Point, fov: number): void {
       const { camera } = stage.head;
-      const ownFov = camera.fov;
+      const { fov: ownFov, view } = camera;
       stage.pose(clock.alpha);
       camera.position.set(...eye);
       camera.lookAt(...target);
-      camera.fov = fov;
+      Object.assign(camera, { fov, view: null });
       camera.updateProjectionMatrix();
       camera.updateMatrixWorld();
-      camera.fov = ownFov;
+      Object.assign(camera, { fov: ownFov, view });
       stage.pin();
     },
 

@@ -2,18 +2,18 @@ import { type Camera, Vector3 } from "three";
 import type { Pin } from "../table/pins";
 import type { Choreography } from "./cards/choreography";
 import { MIDDLE_OF_TRICK } from "./moments/middle";
+import type { People } from "./people";
 import { CARD, TABLE } from "./room/layout";
 
 /** The middle of a card's top left index, the part that no other card of the fan covers. */
 const INDEX = new Vector3(-0.36 * CARD.width, 0.37 * CARD.height, 0);
-/** Name plates, by place: on the rail, to one side of its owner's hands. */
-const PLATES = [
-  new Vector3(0.26, TABLE.railTop, 0.52),
-  new Vector3(-0.46, TABLE.railTop, 0.37),
-  new Vector3(0.48, TABLE.railTop + 0.08, -0.5),
-  new Vector3(0.46, TABLE.railTop, 0.37),
-];
+/** The viewer has no name plate, only calls: over their right hand. */
+const OWN_PLATE = new Vector3(0.24, TABLE.railTop, 0.52);
+/** From a head to the nearest end of its name plate, by place. The style sheet turns the plate away from it. */
+const BESIDE_HEAD = [0, 0.22, 0.15, -0.22].map((x) => new Vector3(x, 0, 0));
 const OFF_SCREEN = -1000;
+
+type Seated = Pick<People, "usualHead">;
 
 const point = new Vector3();
 
@@ -21,13 +21,14 @@ const point = new Vector3();
 export function placePins(
   pins: readonly Pin[],
   choreography: Choreography,
+  people: Seated,
   camera: Camera,
   width: number,
   height: number,
 ): void {
   for (let index = 0; index < pins.length; index++) {
     const pin = pins[index];
-    locate(pin, choreography).project(camera);
+    locate(pin, choreography, people).project(camera);
     const inView = Math.abs(point.z) < 1 && Math.abs(point.x) < 1.2 && Math.abs(point.y) < 1.2;
     const x = inView ? ((1 + point.x) * width) / 2 : OFF_SCREEN;
     const y = inView ? ((1 - point.y) * height) / 2 : OFF_SCREEN;
@@ -38,11 +39,12 @@ export function placePins(
   }
 }
 
-function locate({ card, place, trick }: Pin, { bodies }: Choreography): Vector3 {
+function locate({ card, place, trick }: Pin, { bodies }: Choreography, people: Seated): Vector3 {
   if (trick) return point.copy(MIDDLE_OF_TRICK);
   for (let index = 0; card !== undefined && index < bodies.length; index++) {
     const { face, pose } = bodies[index];
     if (face === card) return point.copy(INDEX).applyQuaternion(pose.quaternion).add(pose.position);
   }
-  return point.copy(PLATES[place ?? 0]);
+  const head = place ? people.usualHead(place) : undefined;
+  return place && head ? point.addVectors(head, BESIDE_HEAD[place]) : point.copy(OWN_PLATE);
 }

@@ -1,5 +1,6 @@
 import { LoadingManager, Raycaster, Scene, Vector2, type WebGLRenderer } from "three";
 import type { Moments } from "../pacing/moments/showing";
+import { NEAR } from "../pacing/places";
 import type { Tableau } from "../pacing/tableau";
 import type { Pin } from "../table/pins";
 import { Choreography } from "./cards/choreography";
@@ -99,7 +100,7 @@ export class Stage {
     this.height = Math.max(1, canvas.clientHeight);
     const ratio = pixelRatio(this.quality, this.width, this.height, window.devicePixelRatio);
     const [width, height] = [Math.round(this.width * ratio), Math.round(this.height * ratio)];
-    this.head.fit(this.width / this.height);
+    this.head.fit(this.width, this.height);
     if (width !== canvas.width || height !== canvas.height) this.renderer.setSize(width, height, false);
     this.picture.setSize(width, height);
   }
@@ -112,27 +113,31 @@ export class Stage {
   }
 
   step(): void {
+    this.head.step();
+    this.choreography.fans[NEAR].withEye.copy(this.head.shift);
     this.choreography.step();
     this.rests.step();
     this.people.step(this.choreography);
     this.club.step();
-    this.head.step();
   }
 
   /** Poses everything `alpha` of the way from the previous step to the latest, without drawing. */
   pose(alpha: number): void {
+    // Without easing the eye jumps between steps, and there may be no next one to bring the fan along.
+    if (!this.choreography.fans[NEAR].withEye.equals(this.head.shift)) this.step();
     this.head.draw(alpha);
     this.deck.draw(alpha);
     this.rests.draw(alpha);
     this.lights.draw(alpha);
     this.people.draw(alpha);
+    for (let place = 0; place < 4; place++) this.club.setSeated(place, !!this.people.usualHead(place));
     this.club.draw(alpha);
     this.pin();
   }
 
   /** Puts the HUD's pinned elements over their spots, as the camera now sees them. */
   pin(): void {
-    placePins(this.pins, this.choreography, this.head.camera, this.width, this.height);
+    placePins(this.pins, this.choreography, this.people, this.head.camera, this.width, this.height);
   }
 
   draw(alpha: number): void {

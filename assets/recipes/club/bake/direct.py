@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 LIFT = 0.0012
 NEAREST = 0.02
+UNDER_THE_SHADE = LAMP_RIM_HEIGHT - 0.04
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,8 @@ def direct_light(lights: list[Light], atlas: Atlas, tracer: "Tracer", rays: int)
         weight /= np.where(expected < 1, expected, taken)[texel]
         if light.source is Source.BEAM:
             # The beam's spread already stands for the shade, so its rays stop under it.
-            distance *= (LAMP_RIM_HEIGHT - 0.01 - origins[:, 1]) / np.maximum(offset[:, 1], 1e-3)
-            weight *= origins[:, 1] < LAMP_RIM_HEIGHT - 0.01
+            distance *= (UNDER_THE_SHADE - origins[:, 1]) / np.maximum(offset[:, 1], 1e-3)
+            weight *= origins[:, 1] < UNDER_THE_SHADE
         lit = np.flatnonzero(weight > 0)
         lit = lit[tracer.clear(origins[lit], direction[lit], distance[lit])]
         irradiance[light.source] += np.outer(np.bincount(texel[lit], weight[lit], count), light.power)

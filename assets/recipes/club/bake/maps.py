@@ -72,7 +72,7 @@ def bake(site: Site, atlas: Atlas, rays: int) -> dict[str, Array]:
     brightness = np.maximum(light @ LUMINANCE, 1e-4)
 
     towards = smoothed(atlas, direct.towards, exposed, softness) / brightness[:, None]
-    for turns in range(4):
+    for turns in np.unique(atlas.turns):
         towards[atlas.turns == turns] @= quarter_turn(turns)[:3, :3]
     shares = np.stack([sconces @ LUMINANCE / brightness, _encode(screens[:, 0]), openness], axis=1)
     maps = {

@@ -25,7 +25,7 @@ from .walls import framed_panels, led_line, rail_and_skirting
 HALF_WIDTH = 0.43
 DEPTH = 0.26
 SPRING = 1.98
-SHELVES = (DADO_HEIGHT, 1.44, 1.79)
+SHELVES = (DADO_HEIGHT, 1.27, 1.72)
 BINDINGS = ["#6e1c1a", "#1d4030", "#7a4c26", "#22304e", "#4a2416", "#8a2e1c", "#b09868"]
 SPINE = Finish("spines", np.full(3, 0.8))
 SPINE_DESIGNS = 4

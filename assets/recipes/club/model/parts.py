@@ -8,17 +8,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Array, Colour, linear
+from ..measures import SIDE_SEATS_DEGREES
 from .surface import Shape, Surface, place
 
-# The places, clockwise from the viewer, that a part is repeated for. The first copy is the baked one.
-Copies = tuple[int, ...]
+# The quarter turns, clockwise from the viewer, that a part is repeated at. The first copy is the baked one.
+Copies = tuple[float, ...]
 ONCE: Copies = (0,)
 ALL_ROUND: Copies = (0, 1, 2, 3)
+AT_EVERY_SEAT: Copies = (2, 0, SIDE_SEATS_DEGREES / 90, -SIDE_SEATS_DEGREES / 90)
 
 LED_COLOUR: Colour = (1.0, 0.66, 0.3)
 
 
-def quarter_turn(turns: int) -> Array:
+def quarter_turn(turns: float) -> Array:
     return place(yaw=-90 * turns)
 
 

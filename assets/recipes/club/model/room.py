@@ -18,7 +18,7 @@ from .fittings import sconce, screen_frame
 from .furniture.chair import chair
 from .furniture.lamp import lamp
 from .furniture.table import table
-from .parts import ALL_ROUND, ONCE, PARQUET, RUG, Site
+from .parts import AT_EVERY_SEAT, ONCE, PARQUET, RUG, Site
 from .shapes import FACE_UP, arc, face, from_above, moulding
 from .surface import grid, moved, place
 
@@ -71,5 +71,5 @@ def club() -> Site:
     ceiling(site)
     lamp(site)
     table(site)
-    chair(site.repeated(ALL_ROUND).at(place(z=HIPS_FROM_CENTRE)))
+    chair(site.repeated(AT_EVERY_SEAT).at(place(z=HIPS_FROM_CENTRE)))
     return site

@@ -65,12 +65,12 @@ def baize() -> Maps:
     shape = (1024, 1024)
     x, y = ((coordinate * 2 - 1) * BAIZE_RADIUS for coordinate in coordinates(shape))
     radius, turn = np.hypot(x, y), np.arctan2(y, x) / (2 * np.pi)
-    in_band = (radius - 0.395) / 0.042
-    figure = lookup(wreath_band((48, 192)), in_band * 48, turn * 16 * 192) * ((in_band > 0) & (in_band < 1))
+    in_band = (radius - BAIZE_RADIUS + 0.075) / 0.042
+    figure = lookup(wreath_band((48, 192)), in_band * 48, turn * 22 * 192) * ((in_band > 0) & (in_band < 1))
     for ring, half_width in [
-        (0.39, 0.0009),
-        (0.442, 0.0009),
-        (0.447, 0.0005),
+        (BAIZE_RADIUS - 0.08, 0.0009),
+        (BAIZE_RADIUS - 0.028, 0.0009),
+        (BAIZE_RADIUS - 0.023, 0.0005),
         (0.088, 0.0007),
         (0.093, 0.0004),
     ]:
@@ -80,12 +80,12 @@ def baize() -> Maps:
         x_at, y_at = spine(BAIZE_RADIUS, BAIZE_RADIUS, 45 * index, 0.036, 0)[-1]
         star.palmette(x_at, y_at, 45 * index, 0.046, 2)
     star.flower(BAIZE_RADIUS, BAIZE_RADIUS, 0.036)
-    pool = np.exp(-((radius / 0.3) ** 2))
+    pool = np.exp(-((radius / 0.45) ** 2))
     ground = blend(linear("#124a36"), linear("#226244"), pool)
     colour = blend(ground, linear("#6f8a48"), figure * 0.3 + star.mask() * 0.1)
     nap = 0.022 * noise(shape, 50, 160, 4) + 0.055 * noise(shape, 51, 2.5)
     nap += 0.028 * (noise(shape, 52, (2, 22)) + noise(shape, 53, (22, 2)))
-    colour *= ((1 + nap) * (1 - 0.6 * smoothstep(0.16, BAIZE_RADIUS, radius)))[..., None]
+    colour *= ((1 + nap) * (1 - 0.45 * smoothstep(0.25, BAIZE_RADIUS, radius)))[..., None]
 
     weave = (256, 256)
     u, v = (

@@ -26,7 +26,11 @@ function Plate({ place, seat }: { place: Place; seat: number }): VNode {
   const { cast, call, tableau } = table.shown.value;
   const presence = table.seating.value?.chairs[seat]?.presence;
   return (
-    <div ref={usePin<HTMLDivElement>({ place })} class={`pinned plate ${cast[seat]?.figure ?? ""}`}>
+    <div
+      ref={usePin<HTMLDivElement>({ place })}
+      class={`pinned plate ${cast[seat]?.figure ?? ""}`}
+      data-place={place}
+    >
       <Announcement seat={seat} />
       {call?.seat === seat && (
         <span key={call.key} class={`call ${call.key.replace(".", "-")}`}>

@@ -6,7 +6,7 @@ import { intoFrame, outOfFrame } from "./frame";
 import { Pose } from "./pose";
 
 const BACK_FIRST = new Vector3(0, 0, -0.14);
-const OFF_A_REST = new Vector3(0, 0.06, 0.11);
+const OFF_A_REST = new Vector3(0, 0.1, 0.12);
 
 /** How a card leaves or enters each zone, in its own space, so that it clears hands and rests. */
 const WAY_OUT: Record<Zone, Vector3> = {

@@ -10,9 +10,10 @@ import { dealOf } from "./dealing";
 import { Fan, poseInFan } from "./fan";
 import { outOfFrame } from "./frame";
 import { Pose, Z_AXIS } from "./pose";
+import { SparePack } from "./spare";
 import { laidPose, SHOWN_RESTS, stockPose, talonPose, wonPose } from "./spots";
 
-export const LIFT = { playable: 0.009, refused: -0.005, pointedAt: 0.012 } as const;
+export const LIFT = { playable: 0.008, refused: -0.005, pointedAt: 0.012 } as const;
 const SHAKE_SECONDS = 0.4;
 const GLIDE_RATE = 9;
 
@@ -30,6 +31,7 @@ export class Choreography {
   readonly bodies: readonly CardBody[] = Array.from({ length: 32 }, (_, index) =>
     Object.assign(new CardBody(), { index }),
   );
+  readonly spare = new SparePack();
   tableau: Tableau = EMPTY_TABLEAU;
   readonly fans: readonly Fan[] = PLACES.map((place) => new Fan(place));
   /** Time since the shuffle began; negative while the cards are still on their way to the dealer. */
@@ -50,7 +52,7 @@ export class Choreography {
   get moving(): boolean {
     const dealing =
       this.tableau.dealer !== null && !(this.tableau.holdsDeal && this.dealingSeconds >= SHUFFLE_ENDS);
-    return dealing || this.bodies.some(isMoving);
+    return dealing || this.spare.top.flying || this.bodies.some(isMoving);
   }
 
   show(tableau: Tableau): void {
@@ -60,12 +62,14 @@ export class Choreography {
     });
     this.tableau = tableau;
     arrange(this.bodies, tableau);
+    this.spare.show(tableau);
   }
 
   /** Ends all motion at once. */
   cut(): void {
     this.advance(1000);
     for (const body of this.bodies) body.previous.copy(body.pose);
+    for (const body of this.spare.bodies) body.previous.copy(body.pose);
     this.cuts++;
   }
 
@@ -87,6 +91,7 @@ export class Choreography {
       fan.count = MathUtils.lerp(fan.count, this.tableau.held[place] || fan.count, glide);
       fan.advance(seconds);
     }
+    this.spare.advance(seconds, glide);
     for (let number = 0; number < this.bodies.length; number++) {
       const body = this.bodies[number];
       const emphasis = this.emphasisOf(body);
@@ -119,12 +124,7 @@ export class Choreography {
       case "stock":
         return stockPose(body.index, target);
       case "dealing":
-        return dealOf(this.tableau).cardPose(
-          body.place,
-          body.index,
-          Math.max(0, this.dealingSeconds),
-          target,
-        );
+        return dealOf(this.tableau).cardPose(body.index, Math.max(0, this.dealingSeconds), target);
       case "laid":
         return laidPose(body.place, target);
       case "won":

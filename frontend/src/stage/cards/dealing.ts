@@ -8,15 +8,15 @@ import {
   TRAIL_SECONDS,
   TWO_HANDED,
 } from "../../pacing/deal-plan";
-import { FAR, type Place } from "../../pacing/places";
+import { FAR, NEAR, PLACES, type Place } from "../../pacing/places";
 import type { Tableau } from "../../pacing/tableau";
-import { CARD, TABLE } from "../room/layout";
+import { CARD, TABLE, yawFrom } from "../room/layout";
 import { Pose, scatter, Y_AXIS } from "./pose";
 import { DECK, shuffledPose } from "./shuffle";
 
 const { clamp, smoothstep } = MathUtils;
 
-const HEAP_FROM_CENTRE = 0.2;
+const HEAP_FROM_CENTRE = TABLE.baizeRadius - 0.32;
 const SKIM = { seconds: SKIM_SECONDS, height: 0.022, sinksFrom: 0.7 };
 /** A packet rises only over this stretch from the deck, where it is out from under the dealer's fingers. */
 const CLEAR_OF_HAND = [0.1, 0.2] as const;
@@ -42,9 +42,12 @@ export class Deal {
   private readonly dealt: DealPlan["dealt"];
   private readonly beatSeconds: number;
 
-  constructor(plan: DealPlan) {
+  constructor(
+    plan: DealPlan,
+    private readonly dealer: Place,
+  ) {
     this.packets = plan.packets.map((packet, number) => {
-      const heap = heapOf(packet.receiver, number);
+      const heap = heapOf(dealer, packet.receiver, number);
       const heading = new Vector3(heap.position.x, 0, heap.position.z - DECK.z).normalize();
       return { ...packet, heap, heading };
     });
@@ -54,9 +57,9 @@ export class Deal {
   }
 
   /** Card number `fromTop`, `seconds` into the shuffle and deal. It ends face down before its receiver. */
-  cardPose(dealer: Place, fromTop: number, seconds: number, out: Pose): Pose {
+  cardPose(fromTop: number, seconds: number, out: Pose): Pose {
     shuffledPose(DECK.cards - fromTop, seconds, inDeck);
-    if (fromTop >= this.dealt.length) return out.copy(inDeck).turnTo(dealer);
+    if (fromTop >= this.dealt.length) return out.copy(inDeck).turnTo(this.dealer);
     const { packet, inPacket, level } = this.dealt[fromTop];
     inHeap.copy(this.packets[packet].heap).position.y += level * CARD.thickness;
     inHeap.position.x += 0.005 * scatter(fromTop + 3);
@@ -67,7 +70,7 @@ export class Deal {
     const risen = smoothstep(out.position.distanceTo(inDeck.position), CLEAR_OF_HAND[0], CLEAR_OF_HAND[1]);
     const aloft = inDeck.position.y + SKIM.height * risen;
     out.position.y = MathUtils.lerp(aloft, inHeap.position.y, smoothstep(share, SKIM.sinksFrom, 1));
-    return out.turnTo(dealer);
+    return out.turnTo(this.dealer);
   }
 
   /** What the dealing hand's fingertips follow: the top of the deck, pushed towards each receiver in turn. */
@@ -86,13 +89,15 @@ export class Deal {
   }
 }
 
-function heapOf(receiver: Place, packet: number): Pose {
+function heapOf(dealer: Place, receiver: Place, packet: number): Pose {
   // A back looks the same after half a turn, so the packets that cross the table need not spin.
   const yaw = (receiver === FAR ? -1 : 1) * (Math.PI / 2) + 0.25 * scatter(packet + 40);
-  return new Pose().faceDown(0.012 * scatter(packet), TABLE.top, HEAP_FROM_CENTRE, yaw).turnTo(receiver);
+  return new Pose()
+    .faceDown(0.012 * scatter(packet), TABLE.top, HEAP_FROM_CENTRE, yaw)
+    .turnBy(yawFrom(dealer, receiver));
 }
 
-const FOR_FOUR = new Deal(FOUR_HANDED);
-const FOR_TWO = new Deal(TWO_HANDED);
+const FOR_FOUR = PLACES.map((dealer) => new Deal(FOUR_HANDED, dealer));
+const FOR_TWO = PLACES.map((dealer) => new Deal(TWO_HANDED, dealer));
 
-export const dealOf = (tableau: Tableau): Deal => (tableau.stock ? FOR_TWO : FOR_FOUR);
+export const dealOf = ({ stock, dealer }: Tableau): Deal => (stock ? FOR_TWO : FOR_FOUR)[dealer ?? NEAR];

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from "three";
-import { PLACES, type Place } from "../../pacing/places";
+import type { Place } from "../../pacing/places";
 import { yawOf } from "../room/layout";
 
 /** Where a card's centre is. In a card's own space X is right, Y is up and the face looks along +Z. */
@@ -24,8 +24,12 @@ export class Pose {
 
   /** Carries a pose that was laid out for the near place round the table to `place`. */
   turnTo(place: Place): this {
-    this.position.applyQuaternion(PLACE_TURNS[place]);
-    this.quaternion.premultiply(PLACE_TURNS[place]);
+    return this.turnBy(yawOf(place));
+  }
+
+  turnBy(yaw: number): this {
+    this.position.applyQuaternion(turn.setFromAxisAngle(Y_AXIS, yaw));
+    this.quaternion.premultiply(turn);
     return this;
   }
 
@@ -42,7 +46,7 @@ export const X_AXIS = new Vector3(1, 0, 0);
 export const Y_AXIS = new Vector3(0, 1, 0);
 export const Z_AXIS = new Vector3(0, 0, 1);
 
-const PLACE_TURNS = PLACES.map((place) => new Quaternion().setFromAxisAngle(Y_AXIS, yawOf(place)));
+const turn = new Quaternion();
 const FACE_DOWN = new Quaternion()
   .setFromAxisAngle(X_AXIS, -Math.PI / 2)
   .multiply(new Quaternion().setFromAxisAngle(Y_AXIS, Math.PI));

@@ -17,7 +17,7 @@ const { degToRad, smoothstep } = MathUtils;
 /** The dealer's left half and hand, or their right. */
 export type Side = -1 | 1;
 
-export const DECK = { z: 0.37, cards: CARDS_IN_DECK } as const;
+export const DECK = { z: TABLE.baizeRadius - 0.1, cards: CARDS_IN_DECK } as const;
 
 /** The other phases of a riffle, from and to, as shares of it. */
 const PARTING = [0, 0.24] as const;

@@ -4,20 +4,18 @@ import type { Place } from "../../pacing/places";
 import { CARD, TABLE } from "../room/layout";
 import { type Pose, scatter, X_AXIS } from "./pose";
 
-const LAID_SCALE = 1.76;
-
 /** The middle of a card's lower edge, its slope from the baize, and its size. */
 const rest = (x: number, z: number, degrees: number, scale: number) =>
   ({ x, z, slope: MathUtils.degToRad(degrees), scale }) as const;
 
-/** One for each place, then those of Klaberjass's two shown cards. */
+/** One for each place, then those of the turned and the bottom card. The trick's are sized to look alike. */
 export const RESTS = [
-  rest(0, 0.2, 48, LAID_SCALE),
-  rest(-0.175, 0.01, 55, LAID_SCALE * 1.06),
-  rest(0, -0.325, 66, LAID_SCALE * 1.2),
-  rest(0.175, 0.01, 55, LAID_SCALE * 1.06),
-  rest(0.23, -0.03, 55, 1.5),
-  rest(0.355, -0.03, 55, 1.5),
+  rest(0, 0.577, 59, 1.615),
+  rest(-0.186, 0.24, 61, 2.295),
+  rest(0, 0.195, 63, 2.355),
+  rest(0.186, 0.24, 61, 2.295),
+  rest(0.365, 0.19, 61, 1.75),
+  rest(0.505, 0.19, 61, 1.75),
 ] as const;
 export const SHOWN_RESTS = { turned: 4, bottom: 5 } as const;
 
@@ -38,10 +36,10 @@ export function wonPose(place: Place, index: number, out: Pose): Pose {
   const trick = Math.floor(index / 4);
   const yaw = -0.55 + (trick % 2) * 0.5 + 0.06 * scatter(index + 32 * place);
   const level = TABLE.top + (index + 1) * CARD.thickness;
-  return out.faceDown(0.235 + 0.004 * scatter(index + 7), level, 0.285, yaw).turnTo(place);
+  return out.faceDown(0.28 + 0.004 * scatter(index + 7), level, 0.42, yaw).turnTo(place);
 }
 
-const TALON = { x: 0.3, z: 0.11, scale: 1.5 };
+const TALON = { x: 0.26, z: 0.29, scale: 1.3 };
 
 /** Klaberjass's stock, before the turned card: a card of it counted from below. */
 export function talonPose(index: number, out: Pose): Pose {
@@ -51,9 +49,11 @@ export function talonPose(index: number, out: Pose): Pose {
   return out;
 }
 
-/** The stock is spread in an arc before the viewer, to draw from. */
+/** The stock is spread in an arc behind the rests, to draw from. */
 export function stockPose(index: number, out: Pose): Pose {
-  const angle = (index - 15.5) * 0.043;
+  const angle = (index - 15.5) * 0.04;
   const level = TABLE.top + 0.001 + index * 0.00012;
-  return out.faceDown(Math.sin(angle) * 0.42, level, Math.cos(angle) * 0.42 - 0.09, angle);
+  out.faceDown(Math.sin(angle) * 0.6, level, Math.cos(angle) * 0.6 - 0.72, angle);
+  out.scale = 1.4;
+  return out;
 }

@@ -31,6 +31,8 @@ export class Cues {
   beaming = false;
   dealing = false;
   someoneDeals = false;
+  /** The last packet has left the deck. */
+  allDealt = false;
   /** This figure's latest deal, and how far it got. */
   deal: Deal = dealOf(EMPTY_TABLEAU);
   dealingSeconds = 0;
@@ -50,6 +52,7 @@ export class Cues {
     this.holdsCards = tableau.held[place] > 0;
     this.dealing = tableau.dealer === place;
     this.someoneDeals = tableau.dealer !== null;
+    this.allDealt = this.someoneDeals && choreography.dealingSeconds > dealOf(tableau).ends;
     if (this.dealing) {
       this.deal = dealOf(tableau);
       this.dealingSeconds = choreography.dealingSeconds;

@@ -21,4 +21,4 @@ export const MANNERS: Record<FigureName, Manner> = {
 };
 
 /** The viewer's eye and fan stay where they are, so their unseen trunk keeps back and the wrist straight. */
-export const VIEWER_LEANS: Leans = { idle: -9, toMove: -8, dealing: -4 };
+export const VIEWER_LEANS: Leans = { idle: -2, toMove: -1, dealing: -2 };

@@ -1,4 +1,4 @@
-import { Group } from "three";
+import { Group, type Vector3 } from "three";
 import { NEAR, PLACES } from "../../pacing/places";
 import type { Choreography } from "../cards/choreography";
 import { Beams } from "./beams/beams";
@@ -50,6 +50,10 @@ export class People {
       const idle = imported ? new ImportedMotion(place, this.stretches) : new ModelledMotion(place, COMPOSED);
       return new Sitter(actor, place, idle);
     });
+  }
+
+  usualHead(place: number): Vector3 | undefined {
+    return this.sitters[place]?.usualHead;
   }
 
   /** The near figure is only arms to its owner, and must be whole to any other camera. */

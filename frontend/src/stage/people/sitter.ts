@@ -53,6 +53,8 @@ const fromHead = new Quaternion();
 export class Sitter {
   /** Where its beams start, in the room. */
   readonly emitter = new Vector3();
+  /** Where its head is in the room, between sitting back and leaning in. */
+  readonly usualHead = new Vector3();
   private readonly cues = new Cues();
   private readonly gaze: Gaze;
   private readonly spine: Spine;
@@ -74,7 +76,7 @@ export class Sitter {
     const random = new Random(100 + place);
     this.gaze = new Gaze(random, ((4 - place) % 4) as Place);
     this.spine = new Spine(rig, idle, random, place === NEAR ? VIEWER_LEANS : actor.manner.leans);
-    this.hands = new Hands(grips, random);
+    this.hands = new Hands(grips, random, place);
     this.leftArm = new Arm(rig, -1, model);
     this.rightArm = new Arm(rig, 1, model);
     for (const name of ["spine_01", "spine_02", "spine_03", "neck_01", "head"])
@@ -84,6 +86,10 @@ export class Sitter {
     figure.root.position.set(0, 0, SEAT.hipsFromCentre).applyAxisAngle(Y_AXIS, yawOf(place));
     figure.root.rotation.set(0, Math.PI + yawOf(place), 0);
     figure.setFirstPerson(place === NEAR);
+    const { idle: atEase, toMove } = actor.manner.leans;
+    this.usualHead.copy(this.spine.head.position);
+    this.usualHead.z -= (this.usualHead.y - SEAT.height) * MathUtils.degToRad((atEase + toMove) / 2);
+    this.usualHead.applyAxisAngle(Y_AXIS, yawOf(place));
   }
 
   step(choreography: Choreography, snap: boolean, reducedMotion: boolean): void {

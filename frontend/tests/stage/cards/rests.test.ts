@@ -1,7 +1,7 @@
 import { Matrix4, type Mesh, Vector3 } from "three";
 import { expect, it } from "vitest";
 import { FAR, NEAR, PLACES } from "../../../src/pacing/places";
-import { VACANT } from "../../../src/pacing/shown";
+import { EMPTY_TABLEAU } from "../../../src/pacing/tableau";
 import { Choreography } from "../../../src/stage/cards/choreography";
 import { Rests } from "../../../src/stage/cards/meshes/rests";
 import { Pose } from "../../../src/stage/cards/pose";
@@ -39,7 +39,7 @@ function pierces(easel: Mesh, card: Pose): boolean {
 function fullTable() {
   const choreography = new Choreography();
   const rests = new Rests(choreography);
-  choreography.show(VACANT.tableau);
+  choreography.show({ ...EMPTY_TABLEAU, laid: ["JC", "QH", "KS", "AD"] });
   choreography.cut();
   rests.step();
   rests.draw(1);

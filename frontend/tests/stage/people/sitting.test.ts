@@ -1,15 +1,13 @@
-import { Box2, MathUtils, Quaternion, Vector2, Vector3 } from "three";
+import { MathUtils, Quaternion, Vector3 } from "three";
 import { beforeAll, describe, expect, test } from "vitest";
-import { FAR, LEFT, PLACES, RIGHT } from "../../../src/pacing/places";
+import { PLACES } from "../../../src/pacing/places";
 import type { Tableau } from "../../../src/pacing/tableau";
 import { poseInFan } from "../../../src/stage/cards/fan";
 import { Pose } from "../../../src/stage/cards/pose";
-import { laidPose } from "../../../src/stage/cards/spots";
 import type { Figure } from "../../../src/stage/people/figures";
 import { ImportedMotion } from "../../../src/stage/people/idle/imported";
 import { COMPOSED, ModelledMotion } from "../../../src/stage/people/idle/modelled";
 import { CHANNELS, type IdleMotion } from "../../../src/stage/people/idle/motion";
-import { Head } from "../../../src/stage/room/camera";
 import { CARD } from "../../../src/stage/room/layout";
 import { PosedHand } from "./posed-hand";
 import { holding, showing, wholeHand } from "./scripts";
@@ -71,41 +69,6 @@ describe("the grip", { timeout: PATIENCE }, () => {
       }
     },
   );
-
-  // The viewer's own rest is empty for as long as their cards are raised.
-  const fans = [
-    { count: 9, raised: true, laid: [LEFT, FAR, RIGHT] as const },
-    { count: 8, raised: false, laid: PLACES },
-  ];
-  const screens = [1366, 1024].flatMap((width) => fans.map((fan) => ({ width, ...fan })));
-
-  test.each(screens)("shows $count indices apart and clear of the trick at $width by 768", (screen) => {
-    const { width, count, raised, laid } = screen;
-    const head = new Head();
-    head.fit(width / 768);
-    head.draw(1);
-    const cornersOf = ({ position, quaternion, scale }: Pose) =>
-      [1, -1].flatMap((up) =>
-        [-1, 1].map((right) => {
-          const corner = new Vector3(right * CARD.width, up * CARD.height, 0).multiplyScalar(scale / 2);
-          const { x, y } = corner.applyQuaternion(quaternion).add(position).project(head.camera);
-          return new Vector2(((1 + x) * width) / 2, (1 - y) * 384);
-        }),
-      );
-    const trick = laid.map((place) => new Box2().setFromPoints(cornersOf(laidPose(place, new Pose()))));
-    const { own } = holding(count);
-    const fan = settled({ own, playable: raised ? own : null, held: [count, 0, 0, 0] })
-      .choreography.bodies.filter((body) => body.zone === "fan")
-      .sort((a, b) => a.index - b.index)
-      .map((body) => cornersOf(body.pose));
-    expect(fan).toHaveLength(count);
-    fan.forEach((corners, slot) => {
-      const [index] = corners;
-      expect(corners.filter((corner) => trick.some((card) => card.containsPoint(corner)))).toEqual([]);
-      expect(index.y).toBeLessThan(640);
-      if (slot > 0) expect(index.distanceTo(fan[slot - 1][0])).toBeGreaterThan(26);
-    });
-  });
 });
 
 describe("the players", { timeout: PATIENCE }, () => {

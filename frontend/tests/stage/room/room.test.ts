@@ -15,6 +15,7 @@ test("the model was built to the client's measures", () => {
     RAIL_TOP: TABLE.railTop,
     SEAT_HEIGHT: SEAT.height,
     HIPS_FROM_CENTRE: SEAT.hipsFromCentre,
+    SIDE_SEATS_DEGREES: SEAT.sideDegrees,
     LAMP_RIM_HEIGHT: LAMP.rimHeight,
     LAMP_RIM_RADIUS: LAMP.rimRadius,
   });

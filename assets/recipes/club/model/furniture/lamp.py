@@ -30,15 +30,15 @@ def _shade(site: Site) -> None:
     rim = LAMP_RIM_RADIUS
     site.add(LED.tinted([1.6, 1.9, 2.6]), lathe(arc(rim - 0.004, 0.004, 0.004, -200, 30, 6), SEGMENTS))
     site.add(POLISHED, lathe([(rim - 0.002, 0.006), *arc(rim, 0.011, 0.005, -90, 90, 4)], SEGMENTS))
-    (band,) = lathe([(rim, 0.016), (rim - 0.002, 0.05)], SEGMENTS)
-    site.add(CARVING, banded([band], band.uv[-1, 0, 0] / 40))
-    site.add(POLISHED, lathe([(rim - 0.008, 0.052), (rim - 0.008, 0.005)], SEGMENTS))
-    radius, height = rim + 0.004, 0.05
+    (band,) = lathe([(rim, 0.016), (rim - 0.002, 0.036)], SEGMENTS)
+    site.add(CARVING, banded([band], band.uv[-1, 0, 0] / 60))
+    site.add(POLISHED, lathe([(rim - 0.008, 0.038), (rim - 0.008, 0.005)], SEGMENTS))
+    radius, height = rim + 0.004, 0.036
     for _ in range(4):
-        inner, top = radius - 0.052, height + 0.036
+        inner, top = radius - 0.046, height + 0.02
         louvre = [(inner, top - 0.003), *sharp((radius - 0.002, height)), (radius, height + 0.004)]
-        (blade,) = lathe([*louvre, (radius - 0.022, height + 0.024), (inner, top)], SEGMENTS)
-        site.add(POLISHED, [blade.shaded(np.array([0.3, 0.5, 1, 1, 0.75, 0.3])[None, :, None])])
+        (blade,) = lathe([*louvre, (radius - 0.022, height + 0.014), (inner, top)], SEGMENTS)
+        site.add(POLISHED.tinted(0.5), [blade.shaded(np.array([0.3, 0.5, 1, 1, 0.75, 0.3])[None, :, None])])
         slit = [(inner + 0.001, top - 0.002), (inner, top + 0.012)]
         site.add(LED.tinted(0.6), lathe(slit, 32))
         radius, height = inner + 0.012, top + 0.007
@@ -51,17 +51,17 @@ def _shade(site: Site) -> None:
 def _underside(site: Site) -> None:
     """A bowl of opal glass, held by rings and ribs of brass."""
     radii = np.linspace(0, LAMP_RIM_RADIUS - 0.008, 8)
-    bowl = 0.004 + 0.024 * (radii / radii[-1]) ** 2
+    bowl = 0.003 - 0.023 * (1 - (radii / radii[-1]) ** 2)
 
     (glass,) = lathe(vectors(radii, bowl + 0.003), 40)
-    site.add(GLOW, [glass.shaded(np.geomspace([0.6, 0.4, 0.16], [0.1, 0.042, 0.008], len(radii))[None])])
+    site.add(GLOW, [glass.shaded(np.geomspace([0.6, 0.4, 0.16], [0.3, 0.15, 0.04], len(radii))[None])])
     for ring in (2, 4, 6):
         site.add(POLISHED, lathe(arc(radii[ring], bowl[ring], 0.003, -210, 30, 5), SEGMENTS))
     for yaw in range(15, 360, 30):
         site.add(POLISHED, moved(tube(vectors(0, bowl[2:], radii[2:]), 0.0016, 4), place(yaw=yaw)))
     boss = [(0, -0.012), (0.006, -0.007), (0.004, -0.002), (0.016, 0.001), (0.024, 0.007)]
-    site.add(POLISHED, lathe(boss, 16))
-    site.shine((0, -0.03, 0), WARM_WHITE * 0.012, (0, 1, 0), radius=0.03)
+    site.add(POLISHED, moved(lathe(boss, 16), place(y=-0.02)))
+    site.shine((0, -0.06, 0), WARM_WHITE * 0.012, (0, 1, 0), radius=0.03)
 
 
 def lamp(site: Site) -> None:
@@ -69,7 +69,7 @@ def lamp(site: Site) -> None:
     _shade(shade)
     _underside(shade)
     top = CEILING_HEIGHT + 0.05
-    rod = [(0.009, LAMP_RIM_HEIGHT + 0.32)]
+    rod = [(0.009, LAMP_RIM_HEIGHT + 0.24)]
     for knop in (2.2, 2.7):
         rod += [(0.009, knop - 0.04), (0.016, knop - 0.025), (0.011, knop - 0.015), (0.024, knop)]
         rod += [(0.011, knop + 0.015), (0.016, knop + 0.025), (0.009, knop + 0.04)]
@@ -81,7 +81,7 @@ def lamp(site: Site) -> None:
     site.shine((0, BEAM_HEIGHT, 0), beam, (0, -1, 0), spread=_beam, radius=0.09, source=Source.BEAM)
     # What escapes between the louvres lights the rosette and, faintly, the whole room.
     for x, z in [(0.2, 0), (0, 0.2), (-0.2, 0), (0, -0.2)]:
-        site.shine((x, LAMP_RIM_HEIGHT + 0.45, z), WARM_WHITE * 0.2, (x, 0.3, z), radius=0.05, spread=_spill)
+        site.shine((x, LAMP_RIM_HEIGHT + 0.55, z), WARM_WHITE * 0.2, (x, 0.3, z), radius=0.05, spread=_spill)
 
 
 def _spill(cosine: Array) -> Array:

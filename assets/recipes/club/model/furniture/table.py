@@ -11,14 +11,14 @@ from ..shapes import FACE_UP, arc, curve, flutes, from_above, lathe, sharp, stud
 from ..suits import SUITS, dot
 from ..surface import grid, moved, place
 
-QUARTER_SEGMENTS = 32
+QUARTER_SEGMENTS = 36
 INLAY_RADIUS = BAIZE_RADIUS + 0.005
-NAILS_PER_QUARTER = 36
-RAIL_TILES_PER_QUARTER = 4
+NAILS_PER_QUARTER = 44
+RAIL_TILES_PER_QUARTER = 5
 
 
 def _rail(site: Site) -> None:
-    """A padded roll, drawn in at a seam between every two players."""
+    """A padded roll, drawn in at four seams."""
     middle, half = (RAIL_INNER_RADIUS + TABLE_RADIUS) / 2, (TABLE_RADIUS - RAIL_INNER_RADIUS) / 2
     round_the_roll = np.radians(np.linspace(-60, 180, 17))
     near_seam = np.array([0, 0.15, 0.5, 1.1, 2.2])
@@ -42,21 +42,19 @@ def _rail(site: Site) -> None:
 def _border(site: Site) -> None:
     """The lacquered ring between baize and rail, with its inlay."""
     top = TABLE_TOP + 0.0002
-    ring = [(RAIL_INNER_RADIUS + 0.01, TABLE_TOP), (BAIZE_RADIUS, TABLE_TOP)]
+    # A hollow runs along the rail, and its polish draws the lamp out into a line.
+    hollow = [(0.006, 0.003), (-0.002, -0.002), (-0.008, -0.0035), (-0.014, -0.001), (-0.018, 0), (-0.021, 0)]
+    ring = [*np.add(hollow, (RAIL_INNER_RADIUS, TABLE_TOP)).tolist(), (BAIZE_RADIUS, TABLE_TOP)]
     site.add(CHERRY.tinted(0.6), lathe(ring, QUARTER_SEGMENTS, 0, 90))
     light = [(INLAY_RADIUS + 0.002, top), (INLAY_RADIUS, top + 0.0002), (INLAY_RADIUS - 0.002, top)]
     (thread,) = lathe(light, QUARTER_SEGMENTS, 0, 90)
     site.add(LED, [thread.shaded(np.array([[0.2], [0.85], [0.2]]))])
-    for radius, half in [
-        (BAIZE_RADIUS + 0.001, 0.002),
-        (INLAY_RADIUS + 0.0035, 0.0015),
-        (RAIL_INNER_RADIUS - 0.012, 0.0008),
-    ]:
+    for radius, half in [(BAIZE_RADIUS + 0.001, 0.002), (INLAY_RADIUS + 0.0035, 0.0015)]:
         string = [(radius + half, TABLE_TOP), (radius, top + half * 0.15), (radius - half, TABLE_TOP)]
         site.add(BRASS.tinted(0.28), lathe(string, QUARTER_SEGMENTS, 0, 90))
     for index, suit in enumerate(SUITS * 2):
         for step, inlay in [(0.5, suit(0.0105)), (0, dot(0.0022))]:
-            spot = place(yaw=(index + step) * 90 / 8) @ place(0, top, BAIZE_RADIUS + 0.0285) @ FACE_UP
+            spot = place(yaw=(index + step) * 90 / 8) @ place(0, top, BAIZE_RADIUS + 0.026) @ FACE_UP
             site.add(LED.tinted([0.42, 0.5, 0.6]), moved(inlay, spot))
     corners = [place(yaw=yaw)[:3, :3] @ [0, TABLE_TOP + 0.012, INLAY_RADIUS] for yaw in np.linspace(0, 90, 7)]
     for start, end in pairwise(corners):
@@ -64,13 +62,13 @@ def _border(site: Site) -> None:
 
 
 def _base(site: Site) -> None:
-    apron = [
-        (0, 0.7),
-        *sharp((0.56, 0.7), (0.56, 0.675)),
-        *arc(0.585, 0.682, 0.007, -90, 60, 4),
-        *sharp((0.586, 0.69)),
+    edge = [
+        *sharp((-0.06, 0.7), (-0.06, 0.675)),
+        *arc(-0.035, 0.682, 0.007, -90, 60, 4),
+        *sharp((-0.034, 0.69)),
     ]
-    apron += [(0.586, 0.715), (0.6, 0.722), (0.606, 0.732), *sharp((0.6, 0.74)), (0, 0.74)]
+    edge += [(-0.034, 0.715), (-0.02, 0.722), (-0.014, 0.732), *sharp((-0.02, 0.74))]
+    apron = [(0, 0.7), *((TABLE_RADIUS + inward, height) for inward, height in edge), (0, 0.74)]
     site.add(CHERRY, lathe(apron, 64))
     column = curve(
         [(0.13, 0.16), (0.09, 0.22), (0.135, 0.32), (0.115, 0.42), (0.065, 0.52), (0.085, 0.6), (0.15, 0.7)],
@@ -79,15 +77,15 @@ def _base(site: Site) -> None:
     site.add(CHERRY, lathe([(0, 0.12), (0.12, 0.12), *column], 36, swell=flutes(12, 36, 0.07)))
     site.add(BRASS, lathe(arc(0.066, 0.53, 0.012, -90, 90, 4), 20))
     foot = site.repeated(ALL_ROUND).at(place(yaw=45))
-    leg = curve([(0, 0.2, 0.07), (0, 0.21, 0.2), (0, 0.1, 0.32), (0, 0.05, 0.42)], 9)
+    leg = curve([(0, 0.2, 0.07), (0, 0.21, 0.23), (0, 0.1, 0.38), (0, 0.05, 0.5)], 9)
     foot.add(CHERRY, tube(leg, np.linspace(0.052, 0.026, 9), 8, across=(1, 0, 0)))
-    foot.add(BRASS, moved(lathe(arc(0, 0.042, 0.036, -70, 90, 6), 10), place(z=0.43)))
+    foot.add(BRASS, moved(lathe(arc(0, 0.042, 0.036, -70, 90, 6), 10), place(z=0.51)))
 
 
 def table(site: Site) -> None:
     radii = np.linspace(BAIZE_RADIUS + 0.001, 0, 4)
-    site.detailed(110).add(BAIZE, from_above(lathe(vectors(radii, TABLE_TOP), 96)))
-    quarter = site.repeated(ALL_ROUND).detailed(160)
+    site.detailed(90).add(BAIZE, from_above(lathe(vectors(radii, TABLE_TOP), 128)))
+    quarter = site.repeated(ALL_ROUND).detailed(130)
     _rail(quarter)
     # Turned so that the joints between its quarters line up with the rail's seams.
     _border(quarter.at(place(yaw=45)))

@@ -14,6 +14,7 @@ import {
 } from "three";
 import { NEAR } from "../../../pacing/places";
 import { CARD, TABLE } from "../../room/layout";
+import type { CardBody } from "../body";
 import type { Choreography } from "../choreography";
 import { Pose } from "../pose";
 import { layerOf } from "./atlas";
@@ -28,13 +29,15 @@ const matrix = new Matrix4();
 export class Deck {
   readonly root = new Group();
   readonly cards: InstancedMesh;
+  private readonly bodies: readonly CardBody[];
   private readonly looks: InstancedBufferAttribute;
 
   constructor(
     private readonly choreography: Choreography,
     atlas: DataArrayTexture,
   ) {
-    const count = choreography.bodies.length;
+    this.bodies = [...choreography.bodies, ...choreography.spare.bodies];
+    const count = this.bodies.length;
     this.looks = new InstancedBufferAttribute(new Float32Array(4 * count), 4).setUsage(DynamicDrawUsage);
     this.cards = new InstancedMesh(cardGeometry(), cardMaterial(atlas), count);
     this.cards.instanceMatrix.setUsage(DynamicDrawUsage);
@@ -51,7 +54,8 @@ export class Deck {
   }
 
   draw(alpha: number): void {
-    const { bodies, tableau } = this.choreography;
+    const { bodies } = this;
+    const { tableau } = this.choreography;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index];
       pose.between(body.previous, body.pose, alpha);
@@ -68,7 +72,7 @@ export class Deck {
 
   /** The viewer's own card that the ray meets first. */
   ownCardAt(ray: Raycaster): string | null {
-    const met = ray.intersectObject(this.cards).map((hit) => this.choreography.bodies[hit.instanceId ?? 0]);
+    const met = ray.intersectObject(this.cards).map((hit) => this.bodies[hit.instanceId ?? 0]);
     return met.find((body) => body.zone === "fan" && body.place === NEAR)?.face ?? null;
   }
 }

@@ -66,7 +66,7 @@ export class Rests {
   }
 
   step(): void {
-    const { bodies, tableau, cuts, pace } = this.choreography;
+    const { bodies, spare, tableau, cuts, pace } = this.choreography;
     const seconds = cuts === this.cuts ? STEP * pace : Infinity;
     this.cuts = cuts;
     for (let rest = 0; rest < RESTS.length; rest++) {
@@ -75,6 +75,7 @@ export class Rests {
         const body = bodies[index];
         if (restOf(body) === rest) arrived = body.progress;
       }
+      if (restOf(spare.top) === rest) arrived = spare.top.progress;
       const sunk = MathUtils.damp(this.risen[rest], 0, SINK_RATE, seconds);
       const risen = Math.max(sunk, MathUtils.smoothstep(arrived, RISES_FROM_PROGRESS, 1));
       this.risenBefore[rest] = seconds === Infinity ? risen : this.risen[rest];

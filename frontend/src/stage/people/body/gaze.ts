@@ -4,7 +4,7 @@ import { STEP } from "../../../pacing/step";
 import type { Fan } from "../../cards/fan";
 import { Y_AXIS } from "../../cards/pose";
 import { DECK } from "../../cards/shuffle";
-import { EYE, SEAT, TABLE, yawOf } from "../../room/layout";
+import { EYE, SEAT, TABLE, yawFrom } from "../../room/layout";
 import type { Cues } from "../cues";
 import { Spring } from "../easing";
 import type { Random } from "../random";
@@ -105,6 +105,7 @@ export class Gaze {
 
   private locate(fan: Fan): Vector3 {
     const whose = this.subject === "viewer" ? this.viewer : this.watched;
+    const yaw = yawFrom(((4 - this.viewer) % 4) as Place, whose);
     switch (this.subject) {
       case "cards":
         return target.copy(MIDDLE_OF_FAN).applyQuaternion(fan.held.quaternion).add(fan.held.position);
@@ -112,14 +113,14 @@ export class Gaze {
         // Not up into its own fan, where the card is too near to follow.
         return target.copy(this.flight).setZ(Math.min(this.flight.z, DECK.z));
       case "deck":
-        return target.set(0, TABLE.top, DECK.z).applyAxisAngle(Y_AXIS, yawOf(whose));
+        return target.set(0, TABLE.top, DECK.z).applyAxisAngle(Y_AXIS, yaw);
       case "trick":
         return target.set(0, TABLE.top + 0.06, 0);
       default:
         if (whose === NEAR) return target.set(0, FACE_HEIGHT, 0);
         if (whose === this.viewer) target.set(0, EYE.height, EYE.fromCentre);
         else target.set(0, FACE_HEIGHT, SEAT.hipsFromCentre - 0.15);
-        return target.applyAxisAngle(Y_AXIS, yawOf(whose));
+        return target.applyAxisAngle(Y_AXIS, yaw);
     }
   }
 

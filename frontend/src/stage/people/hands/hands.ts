@@ -1,5 +1,6 @@
 import { MathUtils } from "three";
 import { DEAL_STARTS, SHUFFLE_ENDS } from "../../../pacing/deal-plan";
+import { NEAR, type Place } from "../../../pacing/places";
 import { STEP } from "../../../pacing/step";
 import { type Fan, MOST_CARDS } from "../../cards/fan";
 import { Pose, Y_AXIS } from "../../cards/pose";
@@ -22,6 +23,12 @@ const RIGHT_ALONG_RAIL = [-0.04, 0.035] as const;
 /** Resting fingers lift a little now and then, one after another: radians, and two rates that never agree. */
 const STIR = { lift: 0.14, rates: [0.53, 0.191], lag: 0.35 } as const;
 
+/** By place, in radians round the table: how much further apart hands lie, to be clear of the viewer's cards. */
+const APART = [0.17, -0.045, 0, -0.045];
+const REGRIP_CARDS_A_SECOND = 20;
+/** Above this height a fan takes the elbow up with it. */
+const HIGH_FAN = { from: 0.98, elbow: 1.6 };
+
 const goal = new HandPose();
 const other = new HandPose();
 const frame = new Pose();
@@ -30,13 +37,15 @@ const frame = new Pose();
 export class Hands {
   readonly left = new HandPose();
   readonly right = new HandPose();
-  private readonly holding = new Ramp(0.7, 0.8);
+  private readonly holding: Ramp;
   readonly glow = new Ramp(0.15, 0.5);
   private readonly loosened = new Ramp(0.24, 0.3);
   private readonly raised = new Spring(9);
   private readonly leftOnDeck = new Ramp(0.5, 0.6);
   private readonly rightOnDeck = new Ramp(0.5, 0.6);
   private readonly alongRail = new Spring(9);
+  /** How many cards the left hand is shaped for. */
+  private gripped = 0;
   private nextSpot = 0;
   private wasBeaming = false;
   private stir: number;
@@ -45,22 +54,31 @@ export class Hands {
   constructor(
     private readonly grips: Grips,
     private readonly random: Random,
+    private readonly place: Place,
   ) {
+    // The viewer's fan is near the eye: their hand has further to go, and sets off before the cards do.
+    this.holding = place === NEAR ? new Ramp(1.12, 1.32) : new Ramp(0.7, 0.8);
     this.stir = random.between(0, 100);
   }
 
   step(cues: Cues, fan: Fan, liveliness: number): void {
     this.stir += STEP;
     this.liveliness = liveliness;
+    const most = REGRIP_CARDS_A_SECOND * cues.seconds;
+    this.gripped += MathUtils.clamp(fan.count - this.gripped, -most, most);
     this.stepLeft(cues, fan);
     this.stepRight(cues);
   }
 
   private stepLeft(cues: Cues, fan: Fan): void {
     const onDeck = this.leftOnDeck.follow(handlesDeck(cues, SHUFFLE_ENDS), cues.seconds);
-    const holding = this.holding.follow(cues.holdsCards, cues.seconds);
+    const holding = this.holding.follow(
+      cues.holdsCards || (this.place === NEAR && cues.allDealt),
+      cues.seconds,
+    );
     this.loosened.follow(cues.passing || !cues.holdsCards, cues.seconds);
     this.rest(this.left, LEFT_ALONG_RAIL, 0);
+    this.spread(this.left);
     if (onDeck > 0) this.left.blend(this.riffling(-1, cues), onDeck, ARC.toDeck);
     if (holding > 0) this.left.blend(this.gripping(fan), holding, ARC.toFan);
   }
@@ -78,7 +96,7 @@ export class Hands {
       this.grips.beaming,
       this.raised.follow(Number(cues.beaming), cues.snap),
     );
-    this.right.forSide(1);
+    this.spread(this.right).forSide(1);
     if (onDeck === 0) return;
     other.copy(this.grips.pushing).forSide(1).holding(cues.deal.pushingFrame(cues.dealingSeconds, frame));
     const pushing = MathUtils.smoothstep(cues.dealingSeconds, SHUFFLE_ENDS, DEAL_STARTS);
@@ -98,13 +116,19 @@ export class Hands {
     return hand;
   }
 
+  private spread(hand: HandPose): HandPose {
+    frame.position.set(0, 0, 0);
+    frame.quaternion.setFromAxisAngle(Y_AXIS, -APART[this.place]);
+    return hand.holding(frame);
+  }
+
   private riffling(side: Side, cues: Cues): HandPose {
     shufflingFrame(side, cues.dealingSeconds, frame);
     return goal.copy(this.grips.riffling).forSide(side).holding(frame);
   }
 
   private gripping(fan: Fan): HandPose {
-    const more = MathUtils.clamp(fan.count, 1, MOST_CARDS) - 1;
+    const more = MathUtils.clamp(this.gripped, 1, MOST_CARDS) - 1;
     const smaller = this.grips.fans[Math.floor(more)];
     const larger = this.grips.fans[Math.ceil(more)];
     goal.copy(smaller.firm).blend(larger.firm, more % 1);
@@ -112,6 +136,7 @@ export class Hands {
     goal.blend(other, this.loosened.value).holding(fan.held);
     // The further the wrist is over the table, the nearer to the elbow the forearm crosses the rail.
     goal.elbowFloor += Math.max(0, TABLE.radius - Math.sqrt(goal.position.x ** 2 + goal.position.z ** 2));
+    goal.elbowFloor += HIGH_FAN.elbow * Math.max(0, fan.held.position.y - HIGH_FAN.from);
     return goal;
   }
 }

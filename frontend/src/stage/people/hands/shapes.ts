@@ -24,7 +24,7 @@ const BESIDE_BODY = 0.73;
 
 /** In seat space: the heel of the hand on the rail, the fingers down on the baize. */
 export const RESTING: Shape = {
-  knuckle: [-0.181, 0.815, 0.455],
+  knuckle: [-0.181, 0.815, TABLE.railInnerRadius - 0.058],
   pointing: [0.58, -0.02, -0.81],
   palm: [0.07, -0.99, 0.08],
   thumb: [-29, 1, 4, 6, 2],
@@ -37,7 +37,7 @@ export const RESTING: Shape = {
 
 /** In seat space: raised a little and opened towards the table. */
 export const BEAMING: Shape = {
-  knuckle: [-0.2, 0.925, 0.46],
+  knuckle: [-0.2, 0.925, TABLE.railInnerRadius - 0.07],
   pointing: [0.4, 0.46, -0.79],
   palm: [0.55, -0.83, 0],
   thumb: [-18, 0, 6, 6, 2],

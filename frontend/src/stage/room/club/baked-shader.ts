@@ -23,11 +23,21 @@ const declarations = /* glsl */ `
   const vec3 SHADOW_FILL = vec3(0.075, 0.06, 0.05);
   // Polish warms the lamp's highlight on leather and lacquer.
   const vec3 WAX = vec3(1.0, 0.8, 0.58);
+  // How much of the room's own light is left, so that the lamp makes a pool. The sconces keep all of theirs.
+  const float EVENING = 0.55;
+  const vec3 BEAM = vec3(0.0, ${float(measures.BEAM_HEIGHT)}, 0.0);
   uniform float gloss, sheen, pile, dusk;
   ${moodsGlsl}
 
   vec3 decodeIrradiance(vec3 stored) {
     return ${float(measures.LIGHT_KNEE)} * stored * stored / max(1.0 - stored * stored, 0.05);
+  }
+
+  // The lamp's glowing bowl and rim, as seen along a ray.
+  vec3 lampAlong(vec3 ray) {
+    float reach = (${float(measures.LAMP_RIM_HEIGHT)} - vSpot.y) / max(ray.y, 1e-3);
+    float off = length(vSpot.xz + ray.xz * reach) / ${float(measures.LAMP_RIM_RADIUS)};
+    return vec3(34.0, 22.0, 10.0) * (1.0 - smoothstep(0.85, 1.2, off)) + vec3(5.0, 3.0, 1.2) * exp(-0.2 * off * off);
   }
 
   // Follows a reflection to the room's walls, so that floor and panels mirror what stands by them.
@@ -66,6 +76,17 @@ const bakedLights = /* glsl */ `
   vec3 towards = texture2D(bakedDirection, vChart).rgb * 2.0 - 1.0;
   float focus = min(length(towards), 1.0);
   towards.xz = mat2(vTurn, -vTurn.y, vTurn.x) * towards.xz;
+  #ifdef FLOOR
+    // The beam's share of the baked light goes wherever a figure stands in its way.
+    float beamed = saturate(dot(towards, normalize(BEAM - vSpot)));
+    float reached = 1.0;
+    #if defined(USE_SHADOWMAP) && NUM_SPOT_LIGHT_SHADOWS > 0
+      reached = getShadow(spotShadowMap[0], spotLightShadows[0].shadowMapSize, 1.0, -0.0006, 5.0, vSpotLightCoord[0]);
+    #endif
+    baked *= mix(0.85 * EVENING * opennessAt(vSpot), mix(0.3, 1.7, reached), beamed);
+  #else
+    baked *= mix(EVENING, 1.0, shares.r) * (1.0 + 0.6 * sheen);
+  #endif
   vec3 lightDirection = normalize(mat3(viewMatrix) * towards + nonPerturbedNormal * 0.02);
   float relief = saturate(dot(normal, lightDirection) + 0.15) / max(dot(nonPerturbedNormal, lightDirection) + 0.15, 0.15);
   vec3 focused = baked * focus * min(relief, 2.0);
@@ -93,6 +114,15 @@ const bakedLights = /* glsl */ `
   #ifdef UNDER_THE_LAMP
     reflectedLight.directDiffuse *= mix(0.45, 1.0, shares.b);
     reflectedLight.directSpecular = min(reflectedLight.directSpecular * WAX * gloss * shares.b, 2.5);
+  #endif
+  #ifdef COATED
+    // Varnish lies smooth over the grain.
+    vec3 glance = transformDirectionByInverseViewMatrix(reflect(-geometryViewDir, nonPerturbedNormal), viewMatrix);
+    vec3 seen = lampAlong(glance) * step(${float(measures.TABLE_TOP - 0.01)}, vSpot.y);
+    #ifdef USE_ENVMAP
+      seen += textureLod(envMap, towardsReflection(glance), roughnessToMip(0.06)).rgb * shares.b;
+    #endif
+    totalEmissiveRadiance += seen * F_Schlick(0.04, 1.0, saturate(dot(nonPerturbedNormal, geometryViewDir)));
   #endif`;
 
 /** With anti-aliasing, a sliver of a triangle is otherwise shaded outside itself, and sparkles. */

@@ -18,7 +18,7 @@ import {
 import { LAMP, TABLE } from "../layout";
 import { AS_DRAWN, onlyWhere } from "../picture/stencil";
 
-const CONE_FOOT = { height: TABLE.railTop + 0.04, radius: 0.5 };
+const CONE_FOOT = { height: TABLE.railTop + 0.04, radius: TABLE.baizeRadius };
 /** Dust stays above this height, which is well over the hands and the fans they hold. */
 const DUST_FLOOR = 1.2;
 export const DUST_DRIFT = 0.03;
@@ -63,14 +63,14 @@ function cone(time: Clock): Mesh {
       varying float vHeight;
       void main() {
         vec3 toEye = cameraPosition - vSpot;
-        // Soft at the outline, and thinner in the middle, where the far player and a screen show through.
+        // Soft at the outline, and thinner in the middle, where the far player shows through.
         float facing = abs(dot(normalize(vNormal), normalize(toEye)));
-        float depth = smoothstep(0.0, 0.5, facing) * (1.0 - 0.42 * smoothstep(0.5, 0.92, facing));
+        float depth = smoothstep(0.0, 0.5, facing) * (1.0 - 0.75 * smoothstep(0.45, 0.85, facing));
         float angle = atan(vSpot.x, vSpot.z);
         float rays = 1.0 + 0.3 * sin(angle * 16.0 + sin(angle * 5.0 + time * 0.11) * 2.0) + 0.2 * sin(angle * 37.0 - time * 0.07);
         float haze = depth * rays * vHeight * (0.55 + 0.45 * vHeight) * smoothstep(0.05, 0.35, length(toEye));
         float dither = (rand(gl_FragCoord.xy * 0.01) - 0.5) / 255.0;
-        gl_FragColor = vec4(vec3(1.0, 0.76, 0.44) * haze * 0.165 + dither, 0.0);
+        gl_FragColor = vec4(vec3(1.0, 0.76, 0.44) * haze * 0.2 + dither, 0.0);
       }`,
   });
   return new Mesh(geometry, material);

@@ -18,6 +18,7 @@ export interface Club {
   /** `alpha` is how far the frame lies between the last two steps. */
   draw(alpha: number): void;
   setReducedMotion(on: boolean): void;
+  setSeated(place: number, seated: boolean): void;
   /** Call when a lost WebGL context has come back. */
   restore(): void;
   showScreens(screens: Screens): void;
@@ -55,6 +56,9 @@ export async function loadClub(
     },
     setReducedMotion(on) {
       still = on;
+    },
+    setSeated(place, seated) {
+      moods.sitters.value[place].z = Number(seated);
     },
     restore() {
       reflection.dispose();

@@ -1,6 +1,6 @@
 import measures from "@assets/club/measures.json";
-import { Color, DirectionalLight, Group, SpotLight } from "three";
-import { TABLE } from "../layout";
+import { Color, DirectionalLight, Group, PointLight, SpotLight } from "three";
+import { LAMP, TABLE } from "../layout";
 
 function lampBeam(): SpotLight {
   const colour = new Color().fromArray(measures.BEAM_COLOUR);
@@ -20,9 +20,16 @@ function lampBeam(): SpotLight {
   return beam;
 }
 
+/** The bowl of opal glass shines sideways too, on the faces that the beam passes under. */
+function bowlGlow(): PointLight {
+  const glow = new PointLight(new Color().fromArray(measures.BEAM_COLOUR), 0.9);
+  glow.position.y = LAMP.rimHeight;
+  return glow;
+}
+
 /** What the cards and the inlay throw up at the faces. It lies under the baize so as not to light that. */
 function tableBounce(): SpotLight {
-  const bounce = new SpotLight(0xffe6c4, 0.6, 0, Math.PI * 0.46, 0.4);
+  const bounce = new SpotLight(0xffe6c4, 0.5, 0, Math.PI * 0.46, 0.4);
   bounce.position.y = TABLE.top - 0.02;
   bounce.target.position.y = 2;
   return bounce;
@@ -30,7 +37,7 @@ function tableBounce(): SpotLight {
 
 /** The far wall's sconces, as an edge of light on heads and shoulders. */
 function sconceRim(side: number): DirectionalLight {
-  const rim = new DirectionalLight(0xffc48c, 0.5);
+  const rim = new DirectionalLight(0xffc48c, 0.4);
   rim.position.set(side * measures.WALL_DISTANCE * 0.7, 0.6, -measures.WALL_DISTANCE);
   return rim;
 }
@@ -38,5 +45,5 @@ function sconceRim(side: number): DirectionalLight {
 /** The only lights that are worked out for every frame: those of table, chairs and people. */
 export function createLights(): Group {
   const bounce = tableBounce();
-  return new Group().add(lampBeam(), bounce, bounce.target, sconceRim(-1), sconceRim(1));
+  return new Group().add(lampBeam(), bowlGlow(), bounce, bounce.target, sconceRim(-1), sconceRim(1));
 }

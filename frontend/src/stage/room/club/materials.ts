@@ -34,6 +34,10 @@ interface Finish {
   sheen?: number;
   /** How much tufts shade each other. */
   pile?: number;
+  /** A clear varnish over it mirrors the lamp and the room. */
+  coated?: boolean;
+  /** Whoever sits at the table shades it. */
+  floor?: boolean;
   /** The bake leaves the lamp's beam off these, for the client to add with shadows. */
   underTheLamp?: boolean;
 }
@@ -47,9 +51,18 @@ const FINISHES: Record<string, Finish> = {
     roughness: 0.3,
     bumps: 0.35,
     gloss: 1.3,
+    coated: true,
     underTheLamp: true,
   },
-  parquet: { maps: "parquet", tile: 1.5, turn: Math.PI / 4, roughness: 0.7, gloss: 2, dusk: 0.36 },
+  parquet: {
+    maps: "parquet",
+    tile: 1.5,
+    turn: Math.PI / 4,
+    roughness: 0.7,
+    gloss: 2,
+    dusk: 0.36,
+    floor: true,
+  },
   damask: { maps: "damask", tile: [0.553, 0.83], gloss: 0.6, sheen: 1 },
   rug: {
     maps: "rug",
@@ -59,6 +72,7 @@ const FINISHES: Record<string, Finish> = {
     gloss: 0.1,
     pile: 0.55,
     tint: [1.3, 1.55, 1.45],
+    floor: true,
   },
   baize: {
     maps: "baize",
@@ -110,7 +124,9 @@ function litMaterial(finish: Finish, textures: Textures, moods: Moods): Material
     dithering: true,
   });
   if (finish.tint) material.color.fromArray(finish.tint);
-  if (finish.underTheLamp) material.defines = { ...material.defines, UNDER_THE_LAMP: "" };
+  // Three.js leaves out a define that is false.
+  const { underTheLamp = false, coated = false, floor = false } = finish;
+  material.defines = { ...material.defines, UNDER_THE_LAMP: underTheLamp, COATED: coated, FLOOR: floor };
   const uniforms = {
     ...moods,
     bakedLight: { value: textures("baked-light") },

@@ -13,7 +13,7 @@ import {
 import { FAR, LEFT, type Place, RIGHT } from "../../../pacing/places";
 import type { Moods } from "../club/moods";
 import type { Textures } from "../club/textures";
-import { yawOf } from "../layout";
+import { yawOfQuarters } from "../layout";
 import { type Coin, read, type Screens, type Trend } from "./prices";
 import { drawTicker, FONT_FAMILY, SCREEN_PIXELS } from "./ticker";
 
@@ -64,7 +64,7 @@ function createScreen(place: Place) {
   const geometry = new PlaneGeometry(measures.SCREEN_WIDTH, measures.SCREEN_HEIGHT)
     .rotateY(Math.PI)
     .translate(0, measures.SCREEN_CENTRE_HEIGHT, measures.WALL_DISTANCE - measures.SCREEN_FROM_WALL)
-    .rotateY(yawOf(place));
+    .rotateY(yawOfQuarters(place));
   return { mesh: new Mesh(geometry, material), pen, texture, bloom: uniforms.bloom };
 }
 
