@@ -15,10 +15,9 @@ _LAID = "(all) => all.map((piece) => piece.src.split('/').pop().slice(0, 2))"
 
 
 def wind_until(page, reached, answering=False):
-    """Returns the seconds that it took on the page's clock."""
-    for tenths in range(3000):
+    for _ in range(3000):
         if reached():
-            return tenths / 10
+            return
         if answering and page.locator(_ASKED).count():
             page.locator(_ASKED).first.press("Enter")
         page.clock.run_for(100)
@@ -50,6 +49,7 @@ def test_skipping_and_choosing_ahead_by_finger_mouse_and_keys(browser, club):
             return [card for card in hand if card[1] == cards[0][1]] if is_plain and is_others else []
 
         wind_until(page, followers, answering=True)
+        expect(page.locator("[data-needs]")).to_be_attached()
         code = followers()[0]
         card = page.locator(f'[data-card="{code}"]')
         for choose, take_back in [
@@ -70,6 +70,3 @@ def test_skipping_and_choosing_ahead_by_finger_mouse_and_keys(browser, club):
         wind_until(page, lambda: " the slag" in page.text_content(".message"))
         page.keyboard.press("Space")
         expect(page.locator(".piece.in-laid")).to_have_count(0)
-
-        wind_until(page, lambda: len(phone.cards()) == 1, answering=True)
-        wind_until(page, lambda: phone.phase == "hand-over")

@@ -122,8 +122,11 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.key !== "Enter" && event.key !== " ") {
     keyedAt = -Infinity;
     focusNow();
-  } else if (!event.repeat) heldOn = target;
-  else if (target !== heldOn && target.matches(CONTROLS)) ignore(event);
+  } else if (!event.repeat) {
+    heldOn = target;
+    // It skips a pause, and so may bring on the viewer's turn.
+    if (target === document.body) keyedAt = performance.now();
+  } else if (target !== heldOn && target.matches(CONTROLS)) ignore(event);
 }
 
 export function ignoreDoublePresses(): void {

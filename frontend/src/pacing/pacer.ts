@@ -9,8 +9,8 @@ import type { Tableau } from "./tableau";
 
 /** Among friends: how much may be left to show before it is skipped. */
 export const MOST_SECONDS_BEHIND = 15;
-/** What someone calls out stays up this long, while play goes on. */
-export const ECHO_SECONDS = 1.6;
+/** What someone calls out stays up this much longer than play waits for it. */
+export const ECHO_SECONDS = 0.7;
 /** In real seconds: a double click on the button that asks for the deal does not skip it. */
 const SKIP_DEAL_AFTER = 0.5;
 
@@ -127,7 +127,7 @@ export class Pacer {
     const beat = this.pace === Infinity && !this.keepsUp ? (next.instantly ?? next) : next;
     if (beat.moment && !cut) this.moments.begin(beat.moment);
     const { change, seconds, travel = 0 } = beat;
-    if (change.call) [this.echo, this.echoLeft] = [change.call, ECHO_SECONDS];
+    if (change.call) [this.echo, this.echoLeft] = [change.call, seconds + ECHO_SECONDS];
     if (cut) this.echo = null;
     this.beat = beat;
     this.shown = { ...this.shown, ...change, call: this.echo };

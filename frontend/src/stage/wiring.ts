@@ -64,7 +64,9 @@ export function takeInput(stage: Stage, frames: Frames, table: TableModel): void
     },
     tap(x, y) {
       const card = stage.cardAt(x, y);
-      if (!isTail(card, card !== null && card === table.nextCard.chosen.value)) table.tapCard(card);
+      if (isTail(card, card !== null && card === table.nextCard.chosen.value)) return;
+      table.tapCard(card);
+      if (card === null) table.pacer.skip();
     },
   });
   effect(() => {

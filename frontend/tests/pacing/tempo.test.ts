@@ -85,5 +85,5 @@ test("a call stays up while play goes on", () => {
   sitting.until(() => sitting.shown.tableau.laid.every(Boolean));
   expect(sitting.shown.call?.key).toBe("call.stuk");
   sitting.until(() => sitting.shown.call?.key !== "call.stuk");
-  expect(sitting.seconds - called).toBeLessThan(ECHO_SECONDS + 2 * STEP);
+  expect(sitting.seconds - called).toBeLessThan(2 * ECHO_SECONDS);
 });

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { BRAND, HOME } from "../../browser/operator";
 import type { TableView } from "../../net/game";
-import type { Course } from "../../net/messages";
+import type { Course, Needs } from "../../net/messages";
 import { CardChip, Icon, SuitChip } from "../controls/pictures/signs";
 import { useNavigation } from "../navigation";
 import { LandedRoem } from "../on-table/moments/points";
@@ -58,7 +58,10 @@ function HandBar({ view, course, trump }: { view: TableView; course: Course; tru
           value={<span class={view.multiplier > 1 ? "raised" : ""}>×{view.multiplier}</span>}
         />
       )}
-      <Figure name={t("bar.tricks")} value={pair(view.tally.tricks)} />
+      <div class="tricks">
+        <dt>{t("bar.tricks")}</dt>
+        <dd>{pair(view.tally.tricks)}</dd>
+      </div>
       <Figure name={t("bar.points")} value={pair(view.tally.points)} />
       <div>
         <dt>{t("bar.roem")}</dt>
@@ -72,7 +75,21 @@ function HandBar({ view, course, trump }: { view: TableView; course: Course; tru
           )}
         </dd>
       </div>
+      <div class="needs" title={t("bar.needsHint")}>
+        <dt>{t("bar.needs")}</dt>
+        <dd data-needs={view.needs?.points}>{view.needs ? <Needed {...view.needs} /> : "–"}</dd>
+      </div>
     </dl>
+  );
+}
+
+function Needed({ points, exact }: Needs): VNode {
+  const { t } = useWords();
+  const inWords = exact ? String(points) : t("bar.needsAtMost", { points });
+  return (
+    <span role="img" aria-label={inWords}>
+      {points === 0 ? <Icon name="check" /> : `${exact ? "" : "≤"}${points}`}
+    </span>
   );
 }
 

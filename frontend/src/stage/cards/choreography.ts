@@ -13,7 +13,7 @@ import { Pose, Z_AXIS } from "./pose";
 import { SparePack } from "./spare";
 import { laidPose, SHOWN_RESTS, stockPose, talonPose, wonPose } from "./spots";
 
-export const LIFT = { playable: 0.008, refused: -0.005, pointedAt: 0.012 } as const;
+export const LIFT = { playable: 0.008, refused: -0.005, pointedAt: 0.012, chosen: 0.03 } as const;
 const SHAKE_SECONDS = 0.4;
 const GLIDE_RATE = 9;
 
@@ -115,8 +115,8 @@ export class Choreography {
   private liftOf(body: CardBody, emphasis: number): number {
     if (emphasis < 0) return LIFT.refused;
     const isOwn = body.place === NEAR && body.face !== null;
-    const isUp = isOwn && (body.face === this.pointedAt || body.face === this.chosen);
-    return emphasis * LIFT.playable + (isUp ? LIFT.pointedAt : 0);
+    if (isOwn && body.face === this.chosen) return LIFT.chosen;
+    return emphasis * LIFT.playable + (isOwn && body.face === this.pointedAt ? LIFT.pointedAt : 0);
   }
 
   private targetOf(body: CardBody): Pose {
