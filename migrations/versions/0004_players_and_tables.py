@@ -147,6 +147,7 @@ def _create_tables() -> None:
         sa.Column("replaced", sa.Boolean, nullable=False),
         sa.Column("joining", sa.Boolean, nullable=False),
         sa.Column("salt", sa.String(32)),
+        sa.Column("figure", sa.String(32)),
     )
     op.create_table(
         "links",

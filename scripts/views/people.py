@@ -7,12 +7,14 @@ from PIL import Image
 from playwright.sync_api import ViewportSize
 
 from assets.recipes.club.measures import SIDE_SEATS_DEGREES
+from klaverjas.tables.figures import GUESTS
 from scripts.studio import LAPTOP
 from scripts.views.shoot import Lens, Point, Shoot
 
 NEAR, LEFT, FAR, RIGHT = range(4)
 NAMES = {LEFT: "mars", FAR: "cheng-yi", RIGHT: "volt"}
 SEAT_DEGREES = (0, SIDE_SEATS_DEGREES, 180, -SIDE_SEATS_DEGREES)
+HOUSE_CAST = ["guest", "tesla-mars", "cheng-yi", "tesla-volt"]
 NINE = ["AS", "KS", "KH", "QH", "9H", "JC", "7C", "AD", "8D"]
 TRICK = ["QS", "9S", "JS", "7S"]
 EMPTY = {"own": [], "held": [0] * 4, "laid": [None] * 4, "won": [0] * 4} | dict.fromkeys(
@@ -26,6 +28,7 @@ View = Callable[[Shoot], Image.Image]
 EYE = (0, 1.46, 1.3)
 # Laid out for the near place.
 PORTRAIT = Lens((0.15, 1.25, -0.28), (0, 1.13, 0.92), 42)
+FACE = Lens((0, 1.35, -0.4), (0.04, 1.22, 0.86), 20)
 OWN_GRIP = Lens(EYE, (-0.215, 1.13, 0.93), 30)
 GRIP_SIDES = [Lens(eye, (-0.05, 0.97, 0.69), 42) for eye in ((-0.1, 1.1, 0.33), (0.24, 1.15, 0.85))]
 TABLE_FROM_EYE = Lens(EYE, (0, 0.84, 0.1), 54)
@@ -36,11 +39,12 @@ DECK_FROM_AHEAD = Lens((0.08, 1.2, -0.5), (0, 0.96, 0.6), 44)
 def around_the_table(shoot: Shoot) -> None:
     stills: dict[str, View] = {
         **{f"figure-{name}": _portrait(place) for place, name in NAMES.items()},
-        "figure-guest": _guest_portrait,
+        **{f"figure-{name}": _guest_portrait(name) for name in GUESTS},
         "shuffle": _mid_riffle,
         "beam": _mid_beam,
     }
     sheets: dict[str, View] = {
+        "figure-faces": _faces,
         "grip-own": _own_grips,
         "grip-others": _other_grips,
         "strip-shuffle": _dealing_strip(NEAR, DECK_FROM_EYE, start=1.1, steps=6),
@@ -57,12 +61,34 @@ def around_the_table(shoot: Shoot) -> None:
             view(shoot).save(shoot.path(name))
 
 
-def _guest_portrait(shoot: Shoot) -> Image.Image:
-    """The viewer's own figure shows whole only in another seat."""
-    shoot.studio.direct("stage.people.seat", ["cheng-yi", "tesla-mars", "guest", "tesla-volt"])
-    picture = _portrait(FAR)(shoot)
-    shoot.studio.direct("stage.people.seat", ["guest", "tesla-mars", "cheng-yi", "tesla-volt"])
-    return picture
+def seat_opposite(shoot: Shoot, name: str) -> None:
+    shoot.studio.direct("stage.people.invite", name)
+    shoot.studio.direct("stage.people.seat", [None, None, name, None])
+
+
+def _guest_portrait(name: str) -> View:
+    def view(shoot: Shoot) -> Image.Image:
+        seat_opposite(shoot, name)
+        picture = _portrait(FAR)(shoot)
+        shoot.studio.direct("stage.people.seat", HOUSE_CAST)
+        return picture
+
+    return view
+
+
+def _faces(shoot: Shoot) -> Image.Image:
+    """In thought, at ease, and after the partner's good card."""
+    frames = []
+    for place in (FAR, LEFT):
+        lens, partner, before = _at(place, FACE), (place + 2) % 4, (place + 1) % 4
+        laid: list[str | None] = ["TS" if each == before else None for each in range(4)]
+        for to_move in (place, partner):
+            _settle(shoot, **_holding(8), toMove=to_move, laid=laid, winning=before, trump="H")
+            frames.append(shoot.frame(lens))
+        laid[partner] = NINE[0]
+        _show(shoot, 1.7, own=NINE[1:8], held=[7] * 4, laid=laid, winning=partner, trump="H")
+        frames.append(shoot.frame(lens))
+    return _sheet(frames, columns=3)
 
 
 def _portrait(place: int) -> View:

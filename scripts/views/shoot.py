@@ -13,6 +13,10 @@ from scripts.studio import Studio
 Point = tuple[float, float, float]
 
 
+def picture_at(data_url: str) -> Image.Image:
+    return Image.open(BytesIO(base64.b64decode(data_url.partition(",")[2]))).convert("RGB")
+
+
 @dataclass(frozen=True)
 class Lens:
     eye: Point
@@ -48,7 +52,7 @@ class Shoot:
         command = "drawFrom(...given)" if lens else "draw()"
         script = f"(given) => (director.{command}, director.stage.renderer.domElement.toDataURL())"
         address = self.studio.page.evaluate(script, [lens.eye, lens.target, lens.fov] if lens else [])
-        return Image.open(BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+        return picture_at(address)
 
     def path(self, name: str) -> Path:
         print(name)

@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -316,3 +317,19 @@ def test_a_turn_shows_in_the_tab_the_screen_stays_on_and_a_chime_comes_before_a_
         page.wait_for_function(f"() => {left} > 16")
         page.press('[data-action="leave"]', "Enter")
         page.wait_for_function("() => locks === 0")
+
+
+def test_friends_choose_different_figures_and_the_browser_remembers(friends, club):
+    host, guest = friends(club, 2)
+    link = host.invite("Anna")
+    expect(host.page.get_by_label("Young man in a gold T-shirt")).to_be_checked()
+    host.page.get_by_label("Young woman with red hair").press("Space")
+    expect(guest.open_flat(link).get_by_label(re.compile("red hair.*chosen by.*Anna"))).to_be_disabled()
+    guest.page.get_by_label("Man with a moustache").press("Space")
+    guest.sit(2, "Bert")
+    expect(host.page.get_by_label(re.compile("moustache.*chosen by.*Bert"))).to_be_disabled()
+    host.page.wait_for_function(
+        "() => [...document.querySelectorAll('.portrait')].filter((each) => each.naturalWidth).length === 8"
+    )
+    guest.invite("Bert")
+    expect(guest.page.get_by_label("Man with a moustache")).to_be_checked()

@@ -15,6 +15,7 @@ from assets.recipes.figures.shapes import bead, sheet
 from assets.recipes.figures.skeleton import bound_to, share
 from assets.recipes.figures.source import Source
 from assets.recipes.figures.texture import Texels
+from klaverjas.tables.figures import GUESTS
 
 BUILT = Path(__file__).parents[2] / "assets" / "built" / "figures"
 
@@ -84,9 +85,20 @@ def test_another_file_than_the_pinned_wheel_is_refused(tmp_path):
         Source(wheel)
 
 
-def test_the_textures_fit_in_45_megabytes_with_their_mipmaps():
-    pixels = 0
-    for path in BUILT.glob("*.jpg"):
-        with Image.open(path) as picture:
-            pixels += picture.width * picture.height
-    assert 0 < pixels * 4 * 4 / 3 <= 45e6
+def test_the_textures_of_the_usual_four_fit_in_45_megabytes_and_of_any_four_in_60():
+    def megabytes(pattern):
+        sizes = []
+        for path in BUILT.glob(pattern):
+            with Image.open(path) as picture:
+                sizes.append(picture.width * picture.height * 4 * 4 / 3 / 1e6)
+        return sum(sizes)
+
+    own = sorted(megabytes(f"{model.stem}-*.jpg") for model in BUILT.glob("*.glb"))
+    assert own[0] > 0
+    assert megabytes("*.jpg") - sum(megabytes(f"{name}-*.jpg") for name in GUESTS[1:]) <= 45
+    assert megabytes("*.jpg") - sum(own[:-4]) <= 60
+
+
+def test_every_figure_that_the_server_gives_out_has_a_model_and_a_portrait():
+    assert {path.stem for path in (BUILT.parent / "portraits").iterdir()} == set(GUESTS)
+    assert {path.stem for path in BUILT.glob("*.glb")} == {*GUESTS, "cheng-yi", "tesla"}

@@ -38,8 +38,8 @@ class Friend(Player):
     def come(self, token):
         return self.connect(f"?table={token}")
 
-    def sit(self, seat, name):
-        self.tell({"type": "sit", "seat": seat, "name": name})
+    def sit(self, seat, name, **fields):
+        self.tell({"type": "sit", "seat": seat, "name": name, **fields})
         self.hear_until(lambda _: self.seating["seat"] == seat)
 
     @property

@@ -123,7 +123,7 @@ def test_the_computer_that_takes_the_hosts_chair_has_a_name_and_the_others_keep_
     host.tell({"type": "stand"})
     bert.hear_until(lambda _: bert.seating["host"] == 1)
     assert names(bert) == ["Tesla Mars", "Seat 1", "Cheng Yi", "Tesla Volt"]
-    assert [character["figure"] for character in bert.seating["cast"]][:2] == ["tesla-mars", "guest"]
+    assert [character["figure"] for character in bert.seating["cast"]][:2] == ["tesla-mars", "silver-bob"]
 
 
 def test_rules_chosen_in_the_lobby_or_between_games_are_the_ones_played(open_club):

@@ -77,7 +77,7 @@ def test_chairs_are_chosen_before_the_host_starts(server, seat_friends):
     host.sit(3, "Anna")
     assert [(each["figure"], each["name"]) for each in host.seating["cast"]] == [
         ("tesla-mars", "Tesla Mars"),
-        ("cheng-yi", "<b>1"),
+        ("silver-bob", "<b>1"),
         ("tesla-volt", "Tesla Volt"),
         ("guest", "Anna"),
     ]
@@ -92,6 +92,28 @@ def test_chairs_are_chosen_before_the_host_starts(server, seat_friends):
     assert {message["type"] for message in late.heard} == {"seating", "refused"}
     assert late.refusal_of({"type": "sit", "seat": 2, "name": "anna"}) == "name-taken"
     assert late.come(new_token()) == {"type": "dismissed", "reason": "no-table"}
+
+
+@on_postgres
+def test_a_figure_stays_with_its_person_and_is_the_same_to_everyone(server, second):
+    host, bert, cees = Friend(server), Friend(second), Friend(server)
+
+    def figures(friend):
+        return [each["figure"] for each in friend.seating["cast"]]
+
+    token = host.invite("Anna", figure="silver-bob")
+    bert.come(token)
+    bert.sit(1, "Bert", figure="silver-bob")
+    assert figures(bert)[:2] == ["silver-bob", "guest"], "his wish and his chair's default are both hers"
+    bert.sit(3, "Bert", figure="moustache")
+    bert.sit(1, "Bert", figure="silver-bob")
+    assert bert.refusal_of({"type": "sit", "seat": 1, "name": "Bert", "figure": "cheng-yi"}) == "malformed"
+    cees.come(token)
+    cees.sit(2, "Cees")
+    for friend in (host, bert, cees):
+        friend.hear_until(lambda each: each.presences.count("here") == 3)
+        assert figures(friend) == ["silver-bob", "moustache", "black-curls", "tesla-volt"]
+        friend.socket.close()
 
 
 @on_postgres

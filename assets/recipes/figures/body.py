@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from .human.expressions import EXPRESSIONS
 from .maths import Array, across, dot, length, ramp, unit
 from .mesh import Mesh
 from .skeleton import BONES, FINGERS, INDEX, SIDES, Joints, share
@@ -50,10 +51,8 @@ def shape_body(source: Source, build: Build) -> Body:
     origin = np.array([0, points[source.group("body"), 1].min(), joints["thigh_l"][2]])
     points = (points - origin) * scale
     joints = {name: (joint - origin) * scale for name, joint in joints.items()} | {"Root": np.zeros(3)}
-    data = {
-        "weights": _weights(source, points, joints),
-        "blink": _morph(source, {"eyeBlinkLeft": 1, "eyeBlinkRight": 1}) * scale,
-    }
+    data = {name: _morph(source, actions) * scale for name, actions in EXPRESSIONS.items()}
+    data["weights"] = _weights(source, points, joints)
     for part in ("lips", "ears", "fingernails"):
         data[part] = np.zeros((len(points), 1))
         data[part][source.faces.ravel(), 0] = sample(source.mask(part), source.uv.reshape(-1, 2))

@@ -44,8 +44,8 @@ WOMAN = Build(
         "mouth/mouth-scale-horiz-incr": 0.12,
         "mouth/mouth-lowerlip-width-incr": 0.3,
         "mouth/mouth-trans-up": 0.3,
-        "mouthSmileLeft": 0.52,
-        "mouthSmileRight": 0.48,
+        "mouthSmileLeft": 0.34,
+        "mouthSmileRight": 0.3,
         "browOuterUpLeft": 0.12,
         "browOuterUpRight": 0.12,
         "arms/*-lowerarm-muscle-incr": 0.45,
@@ -56,8 +56,8 @@ WOMAN = Build(
         "eyeSquintRight": 0.2,
         "chin/chin-height-decr": 0.2,
         "arms/*-upperarm-shoulder-muscle-decr": 0.7,
-        "cheekSquintLeft": 0.25,
-        "cheekSquintRight": 0.25,
+        "cheekSquintLeft": 0.15,
+        "cheekSquintRight": 0.15,
     },
 )
 

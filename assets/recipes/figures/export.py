@@ -1,5 +1,6 @@
 """What a figure's file holds: a skeleton and its meshes. Materials are the client's, chosen by mesh name."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -7,11 +8,13 @@ import numpy as np
 
 from ..glb import Glb
 from .finish import OTHERS, OWNER, seen_by
+from .human.expressions import EXPRESSIONS
 from .maths import Array
 from .mesh import Mesh
 from .skeleton import BONES, INDEX, PARENT, Joints
 
 GRID = 2.0**-15  # 0.03 mm
+EXPRESSION_GRID, NORMAL_GRID = 2.0**-14, 2.0**-6
 EXTRA_ATTRIBUTES = {"colour": "COLOR_0", "finish": "_FINISH", "light": "_LIGHT", "density": "_DENSITY"}
 
 
@@ -21,6 +24,16 @@ def _strongest_four(weights: Array) -> tuple[Array, Array]:
     levels = np.round(shares / shares.sum(axis=1, keepdims=True) * 255)
     levels[:, 0] += 255 - levels.sum(axis=1)
     return np.where(levels > 0, bones, 0).astype(np.uint8), levels / 255
+
+
+def _write_expression(glb: Glb, mesh: Mesh, name: str, point: Array, shaded: bool) -> dict[str, int]:
+    """From across the table a smile shows mostly in how the cheeks take the light, so skin gets normals."""
+    target = {"POSITION": glb.add_floats(mesh.data[name][point], EXPRESSION_GRID)}
+    if shaded:
+        bare = replace(mesh, data={})
+        turned = bare.moved(mesh.points + mesh.data[name]).normals() - bare.normals()
+        target["NORMAL"] = glb.add_floats(bare.blurred(turned, 1)[point], NORMAL_GRID)
+    return target
 
 
 def _write_mesh(glb: Glb, name: str, mesh: Mesh) -> dict[str, Any]:
@@ -55,7 +68,9 @@ def _write_mesh(glb: Glb, name: str, mesh: Mesh) -> dict[str, Any]:
         "indices": glb.add_indices(indices),
     }
     if "blink" in mesh.data and mesh.data["blink"].any():
-        primitive["targets"] = [{"POSITION": glb.add_floats(mesh.data["blink"][point], GRID)}]
+        primitive["targets"] = [
+            _write_expression(glb, mesh, each, point, name == "face") for each in EXPRESSIONS
+        ]
     return {"name": name, "primitives": [primitive], "extras": runs}
 
 

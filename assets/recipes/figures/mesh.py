@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from .human.expressions import EXPRESSIONS
 from .maths import MIRROR, Array, unit
 from .skeleton import BONES, INDEX
 
@@ -51,7 +52,7 @@ class Mesh:
     def mirrored(self) -> "Mesh":
         """The same thing on the body's other side, bound to that side's bones."""
         data = dict(self.data)
-        for name in data.keys() & {"blink", "normal"}:
+        for name in data.keys() & {*EXPRESSIONS, "normal"}:
             data[name] = data[name] * MIRROR
         if "weights" in data:
             data["weights"] = data["weights"][:, OTHER_SIDE]

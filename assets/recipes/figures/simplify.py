@@ -19,8 +19,10 @@ def simplify(mesh: Mesh, triangles: int, importance: Array | None = None) -> Mes
     # The simplifier takes few attributes, so the skin weights go in as a random projection.
     bending = weights @ np.random.default_rng(0).normal(size=(weights.shape[1], 4))
     blink = mesh.data.get("blink", np.zeros_like(mesh.points))[point]
+    smile = mesh.data.get("smile", np.zeros_like(mesh.points))[point]
     care = np.ones((len(point), 1)) if importance is None else importance[point, None]
-    attributes = [mesh.data["normal"][point] * 0.05 * care, bending * 0.03, vertices[:, 1:] * 0.5, blink * 30]
+    attributes = [mesh.data["normal"][point] * 0.05 * care, bending * 0.03, vertices[:, 1:] * 0.5]
+    attributes.append(blink * 30 + smile * 4)
     stacked = np.ascontiguousarray(np.column_stack(attributes), np.float32)
     kept = np.zeros(indices.size, np.uint32)
     # The binding declares no argument types for this function, so the numbers are given as C types.

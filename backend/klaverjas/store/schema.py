@@ -145,6 +145,7 @@ chairs = Table(
     Column("replaced", Boolean, nullable=False),
     Column("joining", Boolean, nullable=False),
     Column("salt", String(32)),
+    Column("figure", String(32)),
 )
 
 links = Table(

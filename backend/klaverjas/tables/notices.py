@@ -11,8 +11,7 @@ from klaverjas.rules.seats import PerTeam, Seat
 from klaverjas.rules.variants import variant_of
 from klaverjas.rules.view import PublicView, SeatView
 from klaverjas.store.players.sessions import Ending
-
-Figure: TypeAlias = Literal["guest", "tesla-mars", "cheng-yi", "tesla-volt"]
+from klaverjas.tables.figures import Figure, Guest
 
 TableRefusal: TypeAlias = Literal[
     "stale",
@@ -102,6 +101,7 @@ class PublicUpdate(_AfterAction):
 class ChairState:
     presence: Presence
     name: str | None
+    figure: Guest | None
     connected: bool
     ready: bool
     seconds_left: float | None  # until a computer player takes over

@@ -7,6 +7,7 @@ from datetime import datetime
 from klaverjas.rules.game import Game, GameSettings
 from klaverjas.rules.seats import Seat
 from klaverjas.store.games import Entry
+from klaverjas.tables.figures import Guest
 from klaverjas.tables.terms import Terms
 
 
@@ -19,6 +20,7 @@ class Chair:
     replaced: bool = False  # a computer player stands in
     joining: bool = False  # came in mid-hand: a computer player finishes it, and keeps its cards to itself
     salt: str | None = None  # for the draw, or once ready for the next deal; empty if the browser gave none
+    figure: Guest | None = None  # at a shared table, what its player looks like to everyone
 
 
 @dataclass(frozen=True)

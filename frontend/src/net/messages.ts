@@ -46,6 +46,7 @@ export interface HouseRules {
 export interface InviteRequest {
   type: "invite";
   name: string;
+  figure?: ("guest" | "silver-bob" | "black-curls" | "silver-beard" | "copper-waves" | "moustache") | null;
   level?: "beginner" | "club" | "master";
   rules?: HouseRules;
 }
@@ -53,6 +54,7 @@ export interface SitRequest {
   type: "sit";
   seat: number;
   name: string;
+  figure?: ("guest" | "silver-bob" | "black-curls" | "silver-beard" | "copper-waves" | "moustache") | null;
 }
 /**
  * Gives the chair up, starts the game, has a computer player stand in, or takes the seat back.
@@ -177,7 +179,16 @@ export interface Update {
   type: "update";
 }
 export interface Character {
-  figure: "guest" | "tesla-mars" | "cheng-yi" | "tesla-volt";
+  figure:
+    | "guest"
+    | "silver-bob"
+    | "black-curls"
+    | "silver-beard"
+    | "copper-waves"
+    | "moustache"
+    | "tesla-mars"
+    | "cheng-yi"
+    | "tesla-volt";
   name: string | null;
 }
 /**
@@ -492,6 +503,7 @@ export interface NextGame {
 export interface ChairState {
   presence: "computer" | "joining" | "here" | "gone" | "replaced";
   name: string | null;
+  figure: ("guest" | "silver-bob" | "black-curls" | "silver-beard" | "copper-waves" | "moustache") | null;
   connected: boolean;
   ready: boolean;
   seconds_left: number | null;

@@ -9,7 +9,10 @@ import { seatAt } from "../pacing/tableau";
 import type { TableModel } from "../table/model";
 import type { Frames } from "./frames";
 import { listenForGestures } from "./gestures";
+import type { FigureName } from "./people";
 import type { Stage } from "./stage";
+
+const RETRY_MS = 5000;
 
 export function seatCast(stage: Stage, frames: Frames, table: TableModel): void {
   // As text, so that the figures are seated anew only when one of them changes.
@@ -17,8 +20,19 @@ export function seatCast(stage: Stage, frames: Frames, table: TableModel): void 
     const seats = PLACES.map((place) => seatAt(place, table.viewpoint.value));
     return JSON.stringify(seats.map((seat) => (seat === null ? null : table.shown.value.cast[seat]?.figure)));
   });
+  const arrivals = signal(0);
+  const lookAgain = () => arrivals.value++;
   effect(() => {
-    stage.people.seat(JSON.parse(figures.value));
+    void arrivals.value;
+    const names: (FigureName | null)[] = JSON.parse(figures.value);
+    const absent = names.filter((name): name is FigureName => name !== null && !stage.people.has(name));
+    // Those who sat there stay until everyone has come.
+    if (absent.length > 0) {
+      const invitations = absent.map((name) => stage.people.invite(name));
+      Promise.all(invitations).then(lookAgain, () => setTimeout(lookAgain, RETRY_MS));
+      return;
+    }
+    stage.people.seat(names);
     stage.cut();
     frames.invalidate();
   });

@@ -10,7 +10,7 @@ import { Delivery } from "./delivery";
 import { chooseRules, nextRules } from "./house-rules";
 import { NextCard } from "./next-card";
 import { Pins } from "./pins";
-import { castSeenFrom, firstFreeSeat } from "./seating";
+import { castSeenFrom, firstFreeSeat, type Guest } from "./seating";
 import type { News, TableSource } from "./sources/source";
 
 /** Whatever draws the cards: the room's stage or the flat table. */
@@ -165,13 +165,13 @@ export class TableModel {
   }
 
   /** Opens a table of friends. The viewer's own game waits. */
-  invite(name: string): void {
-    this.request({ type: "invite", name, ...this.chosenTerms() });
+  invite(name: string, figure: Guest | null = null): void {
+    this.request({ type: "invite", name, figure, ...this.chosenTerms() });
   }
 
-  /** Takes a free chair, or changes the name on one's own. */
-  sit(seat: number, name: string): void {
-    this.tell({ type: "sit", seat, name });
+  /** Takes a free chair, or changes the name or figure on one's own. */
+  sit(seat: number, name: string, figure: Guest | null = null): void {
+    this.tell({ type: "sit", seat, name, figure });
   }
 
   /** Gives the chair up, and says whether that could be told. */

@@ -1,17 +1,33 @@
 /** Who sits where at a table of friends. */
-import type { Character, Seating } from "../net/messages";
+import type { ChairState, Character, Seating } from "../net/messages";
 
 export function firstFreeSeat({ chairs }: Seating): number | null {
   const seat = chairs.findIndex((chair) => chair.presence === "computer");
   return seat < 0 ? null : seat;
 }
 
-/** Everyone looks through the guest's eyes, so whoever has that figure borrows the viewer's. */
+export type Guest = NonNullable<ChairState["figure"]>;
+
+/** What a person can look like. The first four are the chairs' defaults, as on the server. */
+export const GUESTS: readonly Guest[] = [
+  "guest",
+  "silver-bob",
+  "black-curls",
+  "silver-beard",
+  "copper-waves",
+  "moustache",
+];
+
+/** Someone who looks on from a computer player's chair still has human hands, and no figure sits twice. */
 export function castSeenFrom(seat: number, cast: readonly Character[]): Character[] {
-  const own = cast[seat]?.figure ?? "guest";
+  const figures = cast.map(({ figure }) => figure);
+  const spare = GUESTS.filter((guest) => !figures.includes(guest));
   return cast.map((character, at) => {
-    if (at === seat) return { ...character, figure: "guest" };
-    return character.figure === "guest" ? { ...character, figure: own } : character;
+    const fits =
+      at === seat
+        ? GUESTS.some((guest) => guest === character.figure)
+        : figures.indexOf(character.figure) === at;
+    return fits ? character : { ...character, figure: spare.shift() ?? "guest" };
   });
 }
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { MOST_SECONDS_BEHIND, Pacer } from "../../src/pacing/pacer";
 import { STEP } from "../../src/pacing/step";
-import { castSeenFrom } from "../../src/table/seating";
 import { UPDATES } from "../support/recorded-hand";
 
 test.each([true, false])("when most of a hand goes by, keeping up (%s) skips ahead", (keepsUp) => {
@@ -13,12 +12,4 @@ test.each([true, false])("when most of a hand goes by, keeping up (%s) skips ahe
   for (const update of UPDATES.slice(0, -1)) pacer.receive(update);
   for (let step = 0; step < (MOST_SECONDS_BEHIND + 1) / STEP; step++) pacer.step();
   expect(seq === UPDATES[UPDATES.length - 2].seq).toBe(keepsUp);
-});
-
-test.each([0, 1, 2, 3])("from seat %i the viewer is the guest, and no figure sits twice", (seat) => {
-  const { cast } = UPDATES[0];
-  const seen = castSeenFrom(seat, cast);
-  expect(seen[seat].figure).toBe("guest");
-  expect(new Set(seen.map(({ figure }) => figure)).size).toBe(4);
-  expect(seen.map(({ name }) => name)).toEqual(cast.map(({ name }) => name));
 });

@@ -55,5 +55,5 @@ def _pendant(top: Array, drop: float) -> list[Mesh]:
 
 
 def _earring(head: Head) -> Mesh:
-    lobe = head.origin + (head.ear[head.ear[:, 1] < head.ear[:, 1].min() + 7].mean(axis=0) + X * 2.5) * MM
+    lobe = head.lobe + X * 2.5 * MM
     return join([TRIM.on(bead(lobe, 2.8 * MM, sides=6)), *_pendant(lobe, 21 * MM)])

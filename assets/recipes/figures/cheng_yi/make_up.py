@@ -8,7 +8,7 @@ from ..human.head import Head
 from ..maths import ramp, spline
 from .updo import HAIRLINE, from_parting, from_sweeps
 
-SKIN = "#ddaf95"
+SKIN = "#d8a88e"
 BROW = ((12, 16.6, 2.2), (22, 19.2, 2.5), (33, 21.0, 2.3), (43, 20.9, 1.7), (55, 16.8, 0.5))
 
 

@@ -10,7 +10,15 @@ from ..atlas import pack_together
 from ..body import Body
 from ..embroidery import Canvas, polar
 from ..finish import OWNER, TRIM
-from ..human.tailor import hull_rings, own_sleeve, short_of_cuff, top_for, upper_body, with_right_sleeve
+from ..human.tailor import (
+    hull_rings,
+    on_front,
+    own_sleeve,
+    short_of_cuff,
+    top_for,
+    upper_body,
+    with_right_sleeve,
+)
 from ..maths import MM, Array, X, Y, Z, bell, dot, length, mix, noise, ramp, spline, unit
 from ..mesh import Mesh, join
 from ..refine import borders, cut, subdivide
@@ -47,7 +55,7 @@ def qipao(body: Body, texture: Path) -> tuple[Mesh, Mesh]:
     bodice = cut(bodice, bodice.points[:, 1] - hips)
     collar = _collar(body, bodice, neck)
     throat = collar[-1, 0]
-    opening = _on_front(spline(OPENING, 40), throat, form)
+    opening = on_front(spline(OPENING, 40), throat, form)
 
     wearer = subdivide(body.mesh)
     band = bound_like(outward(sheet(collar), neck), wearer)
@@ -92,13 +100,6 @@ def _collar(body: Body, bodice: Mesh, neck: Array) -> Array:
     radius = gaussian_filter1d(top + (base - top) * (1 - t) ** 2, 1, axis=1, mode="nearest") + 0.6 * MM
     up = (heights - 1 * MM) * (1 - t) + t * COLLAR_HEIGHT * (0.92 - 0.06 * np.cos(angle))
     return np.asarray(neck + ways @ plane * radius[..., None] + NECK_AXIS * up[..., None])
-
-
-def _on_front(drawing: Array, throat: Array, form: Mesh) -> Array:
-    front = form.where(form.normals()[:, 2] > 0.1)
-    flat = throat[:2] + drawing * MM
-    depth = front.points[cKDTree(front.points[:, :2]).query(flat, 4)[1], 2].mean(axis=1)
-    return laid_on(np.column_stack([flat, gaussian_filter1d(depth, 1, mode="nearest")]), form, 1 * MM)
 
 
 def _buttons(opening: Array, form: Mesh) -> list[Mesh]:

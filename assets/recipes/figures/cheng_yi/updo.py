@@ -4,14 +4,14 @@ import numpy as np
 from scipy.interpolate import CubicSpline
 from scipy.spatial import cKDTree
 
-from ..human.hair import BRIGHTENED, combed, lock, strand_uv
+from ..human.hair import combed, dyed, lock, strand_uv
 from ..human.head import Head, bearing
-from ..maths import MM, Array, length, linear, noise, profile, ramp, spline, unit
+from ..maths import MM, Array, length, noise, profile, ramp, spline, unit
 from ..mesh import Mesh, join
 from ..shapes import frame_of, outward, sheet, tube_grid
 from ..skeleton import bound_to
 
-COLOUR = "#1c1617"
+COLOUR = "#1b1719"
 HAIRLINE = (
     (0, 34), (22, 32), (40, 20), (52, 5), (64, -8), (73, -22),
     (79, -12), (87, 0), (102, -3), (118, -28), (140, -46), (180, -52),
@@ -51,7 +51,7 @@ def updo(head: Head) -> Mesh:
             *_wisps(head, random),
         ]
     )
-    return hair.given(weights=bound_to("head"), colour=linear(COLOUR) * BRIGHTENED * hair.data["shade"])
+    return dyed(hair.given(weights=bound_to("head")), COLOUR)
 
 
 def knot_frame(head: Head) -> tuple[Array, Array]:

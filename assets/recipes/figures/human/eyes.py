@@ -10,7 +10,8 @@ from ..mesh import Mesh, both_sides, join
 from ..shapes import circle, nearest_values, outward, sheet
 from ..skeleton import bound_to
 from ..texture import save_colour
-from .hair import strand_uv
+from .expressions import EXPRESSIONS
+from .hair import dyed, strand_uv
 from .head import Head
 
 # As shares of the eyeball's radius.
@@ -46,7 +47,7 @@ def paint_eye(path: Path, inner: str, outer: str) -> None:
 def lashes(head: Head, longest: float, colour: str) -> Mesh:
     """Two rows on each upper lid, growing to `longest` millimetres towards the temple."""
     fringes = [_fringe(head, longest, rise) for rise in (1.0, 0.55)]
-    return both_sides(join(fringes)).given(weights=bound_to("head"), colour=linear(colour))
+    return dyed(both_sides(join(fringes)).given(shade=0.2, weights=bound_to("head")), colour)
 
 
 def _fringe(head: Head, longest: float, rise: float) -> Mesh:
@@ -63,4 +64,7 @@ def _fringe(head: Head, longest: float, rise: float) -> Mesh:
     # A closing lid rolls over the eyeball and turns its lashes down.
     blink = closing + Y * closing[:, 1:2] * size / (10 * MM) * t**1.5
     uv = strand_uv(grid, start=rise / 5) * [1.3, 0.2]
-    return sheet(grid, uv=uv, density=density, blink=blink)
+    carried = {name: nearest_values(roots, head.dense, name) + 0 * t for name in EXPRESSIONS}
+    return sheet(grid, uv=uv, density=density).given(
+        **{name: offsets.reshape(-1, 3) for name, offsets in (carried | {"blink": blink}).items()}
+    )

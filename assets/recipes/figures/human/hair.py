@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.ndimage import gaussian_filter
 
-from ..maths import MM, Array, arc_length, length, noise, profile, ramp, spline, unit
+from ..maths import MM, Array, arc_length, length, linear, noise, profile, ramp, spline, unit
 from ..mesh import Mesh
 from ..shapes import outward, sheet
 from ..texture import Paint, save
@@ -14,8 +14,6 @@ from .head import Head, bearing
 
 # Metres of hair that the texture coordinates 0 to 1 span; the client tiles the strands within that.
 SPAN = 0.8
-# Dark hair would get only a few levels of a byte, so its colour is stored this many times too bright.
-BRIGHTENED = 8
 
 
 def paint_strands(path: Path) -> None:
@@ -35,6 +33,11 @@ def paint_strands(path: Path) -> None:
         streaks((0.9, 1), (4, 0.45)),
     ]
     save(path, np.dstack(channels), 512)
+
+
+def dyed(hair: Mesh, colour: str) -> Mesh:
+    """Dark hair would get only a few levels of a byte, so the root of its colour is stored."""
+    return hair.given(colour=np.sqrt(linear(colour) * hair.data["shade"].clip(0)))
 
 
 def strand_uv(grid: Array, start: float = 0) -> Array:

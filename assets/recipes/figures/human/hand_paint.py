@@ -53,6 +53,11 @@ class ArmPaint(Paint):
         marks = texels.points[roots] + ways * np.linspace(0, 7 * MM, 16)[:, None, None]
         self.coat(colour, strokes(texels.points, marks, 0.4 * MM) * 0.25)
 
+    def lighten_palm(self, colour: str) -> None:
+        self.coat(
+            colour, ramp(self._facing, 0, -0.6) * ramp(self._flat[:, 0], -20, 15) * (1 - self.nails) * 0.8
+        )
+
     def _flatten(self, points: Array) -> Array:
         """Millimetres from the wrist towards the fingers, and towards the little finger's side."""
         return np.asarray(

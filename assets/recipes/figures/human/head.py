@@ -36,6 +36,7 @@ class Head:
         self.mouth = np.array([0, np.interp(0, *self.mouth_line.T)])
         self.nose_tip = face[face[:, 2].argmax()]
         self.ear = face[(self.dense.data["ears"][:, 0] > 0.5) & (face[:, 0] > 0)]
+        self.lobe = self.origin + self.ear[self.ear[:, 1] < self.ear[:, 1].min() + 7].mean(axis=0) * MM
         self.centre = self.origin + np.array([0, 15, self.ear[:, 2].mean()]) * MM
         self._radius = self._fit_skull()
 

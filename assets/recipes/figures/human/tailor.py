@@ -2,7 +2,8 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.ndimage import gaussian_filter
+from scipy.ndimage import gaussian_filter, gaussian_filter1d
+from scipy.spatial import cKDTree
 
 from ..body import Body
 from ..finish import OWNER, Finish, seen_by
@@ -27,7 +28,7 @@ from ..maths import (
 from ..mesh import Mesh, both_sides, join
 from ..pose import Seated
 from ..refine import subdivide
-from ..shapes import bound_like, circle, nearest_values, outward, reach, sheet, tube_grid
+from ..shapes import bound_like, circle, laid_on, nearest_values, outward, reach, sheet, tube_grid
 from ..skeleton import FINGERS, bound_to, share
 from .arms import down_upper_arm
 
@@ -81,6 +82,14 @@ def short_of_cuff(points: Array, body: Body, sleeve_end: float) -> Array:
     bone = joints["lowerarm_l"] - joints["upperarm_l"]
     on_arm = share(nearest_values(points, body.mesh, "weights"), "upperarm", "lowerarm") > 0.5
     return np.where(on_arm, (sleeve_end - down_upper_arm(points, joints)) * length(bone), 0.1)
+
+
+def on_front(drawing: Array, throat: Array, form: Mesh) -> Array:
+    """Lays a drawing, in millimetres from the throat as seen from the front, on the cloth."""
+    front = form.where(form.normals()[:, 2] > 0.1)
+    flat = throat[:2] + drawing * MM
+    depth = front.points[cKDTree(front.points[:, :2]).query(flat, 4)[1], 2].mean(axis=1)
+    return laid_on(np.column_stack([flat, gaussian_filter1d(depth, 1, mode="nearest")]), form, 1 * MM)
 
 
 def armhole(garment: Mesh) -> Array:

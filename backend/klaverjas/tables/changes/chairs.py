@@ -7,6 +7,7 @@ from typing import Any
 
 from klaverjas.players.lookalikes import Namesakes
 from klaverjas.rules.seats import Seat
+from klaverjas.tables.figures import free_figure
 from klaverjas.tables.notices import DeclinedError, Presence
 from klaverjas.tables.state import Chair, TableState
 
@@ -61,7 +62,9 @@ def sit(table: TableState, seat: Seat, chair: Chair, reserved_names: Iterable[st
         raise DeclinedError("already-started", "nobody changes seats during a game")
     others = {other: kept for other, kept in table.chairs.items() if other != own}
     check_name(chair.name or "", (*reserved_names, *(each.name or "" for each in others.values())))
-    chair = replace(chair, joining=table.game.turn is not None)
+    had = None if own is None else table.chairs[own].figure
+    figure = free_figure(seat, [each.figure for each in others.values()], chair.figure, had)
+    chair = replace(chair, joining=table.game.turn is not None, figure=figure)
     return rearranged(table, {**others, seat: chair})
 
 

@@ -19,6 +19,7 @@ from klaverjas.store.connecting import broadcast
 from klaverjas.store.connecting.database import StoreError
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.tables import links, opening, storage
+from klaverjas.tables.figures import Guest, free_figure
 from klaverjas.tables.live.audience import DRAWN
 from klaverjas.tables.live.services import Services
 from klaverjas.tables.live.table import Table
@@ -144,9 +145,13 @@ class Club:
         if newest and newest.kind == visit.kind:
             self._seat(newest, table, DRAWN if newest is visit else ())
 
-    async def open_by_link(self, visit: Visit, terms: Terms, settings: GameSettings, name: str) -> str:
+    async def open_by_link(
+        self, visit: Visit, terms: Terms, settings: GameSettings, name: str, wish: Guest | None = None
+    ) -> str:
         now = self.services.now()
-        table = opening.lay(terms, settings, {0: Chair(visit.player, now, name)}, now)
+        table = opening.lay(
+            terms, settings, {0: Chair(visit.player, now, name, figure=free_figure(0, (), wish))}, now
+        )
         return await self._open(visit, lambda connection: opening.open_by_link(connection, table))
 
     async def follow_news(self) -> None:

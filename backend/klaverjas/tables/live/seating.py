@@ -1,9 +1,9 @@
 """Who is at a table, as a browser is told it."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from klaverjas.tables.changes import chairs, deadlines
+from klaverjas.tables.figures import GUESTS
 from klaverjas.tables.notices import ChairState, Character, NextGame, Seating, ShownTerms, cast_for
 from klaverjas.tables.state import TableState
 from klaverjas.tables.terms import Terms
@@ -20,9 +20,10 @@ def cast_of(table: TableState, four: tuple[Character, ...]) -> tuple[Character, 
         # Only a person can be the guest, so the computer player there takes a part that nobody is using.
         lender = min(seated, default=(first + 1) % len(cast))
         cast[first], cast[lender] = cast[lender], cast[first] if seated else cast[lender]
-    return tuple(
-        replace(it, name=seated[seat].name) if seat in seated else it for seat, it in enumerate(cast)
-    )
+    for seat, chair in seated.items():
+        usual = GUESTS[seat if table.terms.is_shared else 0]
+        cast[seat] = Character(chair.figure or usual, chair.name)
+    return tuple(cast)
 
 
 def seating_for(
@@ -34,6 +35,7 @@ def seating_for(
         ChairState(
             presence=chairs.presence_of(chair),
             name=chair.name if chair else None,
+            figure=chair.figure if chair else None,
             connected=bool(chair and chair.visit),
             ready=bool(table.log) and chair is not None and chair.salt is not None,
             seconds_left=max(0.0, (due[each] - now).total_seconds()) if each in due else None,

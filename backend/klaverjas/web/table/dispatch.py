@@ -69,7 +69,7 @@ async def _open(request: NewGameRequest | InviteRequest, club: Club, visit: Visi
     if isinstance(request, InviteRequest):
         name = await _chair_name(request.name, club, visit)
         chairs.check_name(name, _reserved_names(club))
-        return Invited(await club.open_by_link(visit, presets.FRIENDS, settings, name))
+        return Invited(await club.open_by_link(visit, presets.FRIENDS, settings, name, request.figure))
     await club.open_own(
         visit, presets.solo(visit.visitor, settings), settings, request.replacing, request.salt
     )
@@ -85,7 +85,7 @@ async def _change_chair(request: SitRequest | ChairRequest, club: Club, visit: V
             name = await _chair_name(request.name, club, visit)
             await table.change_afresh(
                 lambda it, now: chairs.sit(
-                    it, seat, Chair(player, now, name, visit.id), _reserved_names(club)
+                    it, seat, Chair(player, now, name, visit.id, figure=request.figure), _reserved_names(club)
                 ),
                 newcomer=visit.visitor,
             )

@@ -9,6 +9,7 @@ from klaverjas.rules.actions import Move
 from klaverjas.rules.game import Level
 from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.refusals import Refusal
+from klaverjas.tables.figures import Guest
 from klaverjas.tables.live.tips import Tip
 from klaverjas.tables.notices import (
     Dismissed,
@@ -50,6 +51,7 @@ class InviteRequest(_Request):
 
     type: Literal["invite"]
     name: str
+    figure: Guest | None = None
     level: Level = "master"
     rules: HouseRules = CLUB_RULES
 
@@ -58,6 +60,7 @@ class SitRequest(_Request):
     type: Literal["sit"]
     seat: _Seat
     name: str
+    figure: Guest | None = None  # a wish: one that someone else has is not given
 
 
 class ChairRequest(_Request):

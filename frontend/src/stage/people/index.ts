@@ -1,5 +1,5 @@
-import type { LoadingManager } from "three";
-import { FIGURE_NAMES, loadFigure } from "./figures";
+import { DefaultLoadingManager, type LoadingManager } from "three";
+import { HOUSE_CAST, loadFigure } from "./figures";
 import { fetchStretches } from "./idle/imported";
 import { People } from "./people";
 
@@ -8,8 +8,8 @@ export type { People };
 
 export async function loadPeople(manager: LoadingManager): Promise<People> {
   const [figures, stretches] = await Promise.all([
-    Promise.all(FIGURE_NAMES.map(async (name) => [name, await loadFigure(name, manager)] as const)),
+    Promise.all(HOUSE_CAST.map(async (name) => [name, await loadFigure(name, manager)] as const)),
     fetchStretches(),
   ]);
-  return new People(new Map(figures), stretches);
+  return new People(new Map(figures), stretches, (name) => loadFigure(name, DefaultLoadingManager));
 }

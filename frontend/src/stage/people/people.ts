@@ -21,13 +21,26 @@ export class People {
   constructor(
     figures: ReadonlyMap<FigureName, Figure>,
     private readonly stretches: readonly Stretch[] = [],
+    private readonly load?: (name: FigureName) => Promise<Figure>,
   ) {
-    for (const [name, figure] of figures) {
-      this.actors.set(name, prepare(figure, MANNERS[name]));
-      figure.root.visible = false;
-      this.root.add(figure.root);
-    }
+    for (const [name, figure] of figures) this.admit(name, figure);
     this.root.add(this.beams.root);
+  }
+
+  has(name: FigureName): boolean {
+    return this.actors.has(name);
+  }
+
+  /** Fetches a figure that has not been here yet, so that it can be seated. */
+  async invite(name: FigureName): Promise<void> {
+    const figure = this.has(name) ? null : await this.load?.(name);
+    if (figure && !this.has(name)) this.admit(name, figure);
+  }
+
+  private admit(name: FigureName, figure: Figure): void {
+    this.actors.set(name, prepare(figure, MANNERS[name]));
+    figure.root.visible = false;
+    this.root.add(figure.root);
   }
 
   /** Who sits at each place, from the near one clockwise. Whoever keeps their place is left undisturbed. */
@@ -40,7 +53,10 @@ export class People {
       if (!actor) throw new Error(`There is no figure named ${name}`);
       return actor;
     });
-    for (const actor of this.actors.values()) actor.figure.root.visible = actors.includes(actor);
+    for (const actor of this.actors.values()) {
+      if (actor.figure.root.visible && !actors.includes(actor)) actor.figure.release();
+      actor.figure.root.visible = actors.includes(actor);
+    }
     this.sitters = PLACES.map((place) => {
       const actor = actors[place];
       if (!actor) return null;

@@ -7,6 +7,8 @@ import { SEAT, yawOf } from "../room/layout";
 import { Arm } from "./body/arm";
 import { Gaze } from "./body/gaze";
 import { sitDown } from "./body/legs";
+import { Mien } from "./body/mien";
+import { Posture } from "./body/posture";
 import { Rig } from "./body/rig";
 import { Spine } from "./body/spine";
 import { Cues } from "./cues";
@@ -17,7 +19,7 @@ import { Hands } from "./hands/hands";
 import { HandModel } from "./hands/model";
 import { HandSkin } from "./hands/skin";
 import type { IdleMotion } from "./idle/motion";
-import { type Manner, VIEWER_LEANS } from "./manners";
+import { AS_VIEWER, type Manner } from "./manners";
 import { Random } from "./random";
 
 /** A figure with its grips fitted, ready to take any place. */
@@ -33,7 +35,6 @@ export function prepare(figure: Figure, manner: Manner): Actor {
   const rig = new Rig(figure);
   const model = new HandModel(rig);
   const grips = fitGrips(model, new HandSkin(figure, model));
-  sitDown(rig, manner.stance);
   return { figure, manner, rig, model, grips };
 }
 
@@ -41,10 +42,12 @@ export function prepare(figure: Figure, manner: Manner): Actor {
 const FAN_FOLLOWS = { own: 0.03, other: 0.36 };
 /** Brought forward, the fan also comes up: the forearm has to clear the rail. */
 const FAN_RISES = 0.35;
+/** How far to the right the neck of someone who leans on a forearm goes, in metres. */
+const LEANING_ASIDE = 0.08;
 const EYE_RANGE = { yaw: 0.6, up: 0.3, down: 0.4 };
 
 /** What is shown beside the bones; the numbers of `Sitter.looks`. */
-const [EYE_YAW, EYE_PITCH, BLINK, GLOW] = [0, 1, 2, 3];
+const [EYE_YAW, EYE_PITCH, BLINK, SMILE, THOUGHT, GLOW] = [0, 1, 2, 3, 4, 5];
 
 const direction = new Vector3();
 const fromHead = new Quaternion();
@@ -57,6 +60,8 @@ export class Sitter {
   readonly usualHead = new Vector3();
   private readonly cues = new Cues();
   private readonly gaze: Gaze;
+  private readonly mien = new Mien();
+  private readonly posture: Posture;
   private readonly spine: Spine;
   private readonly hands: Hands;
   private readonly leftArm: Arm;
@@ -64,8 +69,8 @@ export class Sitter {
   private readonly lively = new Ramp(1, 1);
   private readonly uprightNeck: Vector3;
   private readonly eyes = new Vector3();
-  private readonly looks = new Float64Array(4);
-  private readonly previousLooks = new Float64Array(4);
+  private readonly looks = new Float64Array(6);
+  private readonly previousLooks = new Float64Array(6);
 
   constructor(
     readonly actor: Actor,
@@ -73,36 +78,44 @@ export class Sitter {
     idle: IdleMotion,
   ) {
     const { figure, rig, model, grips } = actor;
+    const manner = place === NEAR ? { ...actor.manner, ...AS_VIEWER } : actor.manner;
+    sitDown(rig, manner);
     const random = new Random(100 + place);
     this.gaze = new Gaze(random, ((4 - place) % 4) as Place);
-    this.spine = new Spine(rig, idle, random, place === NEAR ? VIEWER_LEANS : actor.manner.leans);
-    this.hands = new Hands(grips, random, place);
+    this.posture = new Posture(manner.attitudes, new Random(200 + place));
+    this.spine = new Spine(rig, idle, random, manner.leans, this.posture);
+    this.hands = new Hands(grips, random, place, manner.onForearm);
     this.leftArm = new Arm(rig, -1, model);
     this.rightArm = new Arm(rig, 1, model);
     for (const name of ["spine_01", "spine_02", "spine_03", "neck_01", "head"])
       rig.joint(name).turn.identity();
     for (const joint of rig.joints) joint.update();
     this.uprightNeck = this.spine.neck.position.clone();
+    // Leaning on the right arm does not take the fan along, or the left wrist would bend.
+    if (manner.onForearm) this.uprightNeck.x += LEANING_ASIDE;
     figure.root.position.set(0, 0, SEAT.hipsFromCentre).applyAxisAngle(Y_AXIS, yawOf(place));
     figure.root.rotation.set(0, Math.PI + yawOf(place), 0);
     figure.setFirstPerson(place === NEAR);
     const { idle: atEase, toMove } = actor.manner.leans;
     this.usualHead.copy(this.spine.head.position);
     this.usualHead.z -= (this.usualHead.y - SEAT.height) * MathUtils.degToRad((atEase + toMove) / 2);
+    if (manner.onForearm) this.usualHead.x += LEANING_ASIDE / 2;
     this.usualHead.applyAxisAngle(Y_AXIS, yawOf(place));
   }
 
   step(choreography: Choreography, snap: boolean, reducedMotion: boolean): void {
-    const { cues, spine, hands, place } = this;
+    const { cues, mien, spine, hands, place } = this;
     const { figure, manner } = this.actor;
     const fan = choreography.fans[place];
     this.remember();
     cues.read(choreography, place, snap);
     const liveliness = this.lively.follow(!reducedMotion, snap ? cues.seconds : STEP);
 
+    mien.step(cues, liveliness);
+    this.posture.step(cues.dealing, !reducedMotion, snap);
     this.eyes.copy(figure.bones.eye_l.position).setX(0).applyQuaternion(spine.head.orientation);
-    this.gaze.step(cues, fan, this.eyes.add(spine.head.position));
-    spine.step(cues, this.gaze, liveliness * manner.liveliness);
+    this.gaze.step(cues, mien, fan, this.eyes.add(spine.head.position));
+    spine.step(cues, this.gaze, mien, liveliness * manner.liveliness);
     hands.step(cues, fan, liveliness);
     this.leftArm.take(hands.left, snap);
     this.rightArm.take(hands.right, snap);
@@ -113,6 +126,8 @@ export class Sitter {
     this.emitter.copy(this.rightArm.tip).applyAxisAngle(Y_AXIS, yawOf(place));
     this.aimEyes();
     this.looks[BLINK] = this.gaze.blink;
+    this.looks[SMILE] = mien.smile.value;
+    this.looks[THOUGHT] = mien.thought.value;
     this.looks[GLOW] = hands.glow.value;
     if (snap) this.remember();
   }
@@ -122,6 +137,7 @@ export class Sitter {
     rig.draw(alpha);
     figure.setEyes(this.shown(EYE_YAW, alpha), this.shown(EYE_PITCH, alpha));
     figure.setBlink(this.shown(BLINK, alpha));
+    figure.setExpression(this.shown(SMILE, alpha), this.shown(THOUGHT, alpha));
     figure.setHandGlow(this.shown(GLOW, alpha));
   }
 

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { FAR, NEAR, PLACES } from "../../../src/pacing/places";
+import { FIGURE_NAMES } from "../../../src/stage/people/figures";
 import { ContactCheck, JumpCheck } from "./checks";
 import {
   betweenHands,
@@ -51,6 +52,20 @@ describe("no hand enters a card or the table, and no joint jumps", { timeout: PA
     const dealer = ([0, 3, 1, 2] as const)[turned];
     const script = dealAndThrowIn(dealer, FASTEST_PACE);
     expect(faultsOf(new Table(cast, script, turned, FASTEST_PACE))).toEqual([]);
+  });
+
+  describe("with friends' figures", () => {
+    const guests = FIGURE_NAMES.filter((name) => !/^(cheng|tesla)/.test(name));
+    let friends: Cast;
+    beforeAll(async () => {
+      friends = await loadCast([], guests);
+    }, PATIENCE);
+
+    // Each sits at every place, and every place deals.
+    test.each(guests.map((_, turned) => turned))("moved on %i places", (turned) => {
+      const script = dealAndThrowIn(([0, 2, 0, 2, 1, 3] as const)[turned], FASTEST_PACE);
+      expect(faultsOf(new Table(friends, script, turned, FASTEST_PACE))).toEqual([]);
+    });
   });
 
   test.each([NEAR, FAR] as const)("when place %i deals Klaberjass and swaps the seven", (dealer) => {

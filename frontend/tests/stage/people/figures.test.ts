@@ -101,9 +101,11 @@ describe.each(FIGURE_NAMES)("%s", (name) => {
     figure.setHandGlow(0.6);
     figure.setEyes(0.3, -0.1);
     figure.setBlink(1);
+    figure.setExpression(0.2, 0.4);
     figure.setFirstPerson(true);
-    for (const { handGlow, gaze, blink } of uniforms) {
+    for (const { handGlow, gaze, blink, expression } of uniforms) {
       expect([handGlow.value, gaze.value.toArray(), blink.value]).toEqual([0.6, [0.3, -0.1], 1]);
+      expect(expression.value.toArray()).toEqual([0.2, 0.4]);
     }
     expect(materials.map((material) => material.version)).toEqual(versions);
   });
@@ -119,7 +121,7 @@ describe.each(FIGURE_NAMES)("%s", (name) => {
   });
 });
 
-describe.each(["cheng-yi", "guest"] as const)("the eyes of %s", (name) => {
+describe.each(FIGURE_NAMES.filter((name) => !name.startsWith("tesla")))("the eyes of %s", (name) => {
   it("are open until they blink, and then wholly covered", async () => {
     const figure = await standing(name);
     const parts = figure.meshes.filter((mesh) => mesh.name === "face" || mesh.name === "eyes");
@@ -141,8 +143,12 @@ describe.each(["cheng-yi", "guest"] as const)("the eyes of %s", (name) => {
   });
 });
 
-it("draws all four whole within 24 calls and 105,000 triangles", async () => {
-  const meshes = (await Promise.all(FIGURE_NAMES.map(standing))).flatMap((figure) => figure.meshes);
-  expect(meshes.length).toBeLessThanOrEqual(24);
-  expect(meshes.flatMap(drawnVertices).length / 3).toBeLessThanOrEqual(105_000);
+it("draws the usual four whole, and any four with the viewer's as arms, within 24 calls and 105,000 triangles", async () => {
+  const figures = await Promise.all(FIGURE_NAMES.map(standing));
+  const triangles = ({ meshes }: Figure) => meshes.flatMap(drawnVertices).length / 3;
+  const whole = figures.map(triangles).sort((a, b) => b - a);
+  expect(figures.slice(0, 4).reduce((sum, each) => sum + triangles(each), 0)).toBeLessThanOrEqual(105_000);
+  for (const figure of figures) figure.setFirstPerson(true);
+  expect(Math.max(...figures.map(({ meshes }) => meshes.length))).toBeLessThanOrEqual(24 / 4);
+  expect(whole[0] + whole[1] + whole[2] + Math.max(...figures.map(triangles))).toBeLessThanOrEqual(105_000);
 });

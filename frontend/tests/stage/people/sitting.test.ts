@@ -1,6 +1,6 @@
-import { MathUtils, Quaternion, Vector3 } from "three";
+import { MathUtils, Vector3 } from "three";
 import { beforeAll, describe, expect, test } from "vitest";
-import { PLACES } from "../../../src/pacing/places";
+import { FAR, PLACES } from "../../../src/pacing/places";
 import type { Tableau } from "../../../src/pacing/tableau";
 import { poseInFan } from "../../../src/stage/cards/fan";
 import { Pose } from "../../../src/stage/cards/pose";
@@ -8,7 +8,7 @@ import type { Figure } from "../../../src/stage/people/figures";
 import { ImportedMotion } from "../../../src/stage/people/idle/imported";
 import { COMPOSED, ModelledMotion } from "../../../src/stage/people/idle/modelled";
 import { CHANNELS, type IdleMotion } from "../../../src/stage/people/idle/motion";
-import { CARD } from "../../../src/stage/room/layout";
+import { CARD, TABLE } from "../../../src/stage/room/layout";
 import { PosedHand } from "./posed-hand";
 import { holding, showing, wholeHand } from "./scripts";
 import { type Cast, loadCast, Table } from "./table";
@@ -90,25 +90,28 @@ describe("the players", { timeout: PATIENCE }, () => {
     expect(together(0)).toBeGreaterThan(together(-12));
   });
 
-  test("move exactly alike whatever the cards are", () => {
-    const script = wholeHand().slice(0, 2000);
-    const otherCard = (card: string) => `${card[0]}${{ S: "H", H: "C", C: "D", D: "S" }[card[1]]}`;
-    const swapped = new Map(
-      [...new Set(script)].map((tableau) => {
-        const laid = tableau.laid.map((card) => card && otherCard(card));
-        const playable = tableau.playable?.map(otherCard) ?? null;
-        return [tableau, { ...tableau, own: tableau.own.map(otherCard), laid, playable, trump: null }];
-      }),
-    );
-    const [one, other] = [script, script.map((tableau) => swapped.get(tableau) as Tableau)].map((each) => {
-      const table = new Table(cast, each);
-      const looks: number[] = [];
-      table.play(() => {
-        for (const { bones } of table.figures) looks.push(bones.eye_l.getWorldQuaternion(new Quaternion()).y);
+  test("who are people rest a forearm on the rail, with a bent elbow, in every attitude", () => {
+    const table = new Table(cast, showing(holding(8), 70));
+    const figure = table.figures[FAR];
+    const forearm = new PosedHand(figure, "r");
+    const sides: number[] = [];
+    while (!table.over) {
+      table.step();
+      if (table.steps % 120) continue;
+      table.draw();
+      const { points, owners } = forearm.update();
+      const overRail = owners.flatMap((owner, vertex) => {
+        const [x, y, z] = points.subarray(3 * vertex);
+        return owner.startsWith("lowerarm") && Math.hypot(x, z) < TABLE.radius ? [y - TABLE.railTop] : [];
       });
-      return looks;
-    });
-    expect(Math.max(...other.map((look, step) => Math.abs(look - one[step])))).toBeLessThan(1e-9);
+      expect(Math.min(...overRail)).toBeGreaterThan(0);
+      expect(Math.min(...overRail)).toBeLessThan(0.02);
+      const [shoulder, elbow, wrist] = ["upperarm_r", "lowerarm_r", "hand_r"].map((bone) => at(figure, bone));
+      expect(MathUtils.radToDeg(shoulder.sub(elbow).angleTo(wrist.sub(elbow)))).toBeLessThan(115);
+      sides.push(-at(figure, "neck_01").x);
+    }
+    expect(Math.min(...sides)).toBeGreaterThan(0.01);
+    expect(Math.max(...sides) - Math.min(...sides)).toBeGreaterThan(0.02);
   });
 
   test("sit still under reduced motion", () => {

@@ -1,13 +1,14 @@
 /** Cards and people as the stage runs them, without a renderer. */
 import { readFileSync } from "node:fs";
+import { PLACES } from "../../../src/pacing/places";
 import type { Tableau } from "../../../src/pacing/tableau";
 import { Choreography } from "../../../src/stage/cards/choreography";
 import {
   buildFigure,
   FIGURE_FILES,
-  FIGURE_NAMES,
   type Figure,
   type FigureName,
+  HOUSE_CAST,
 } from "../../../src/stage/people/figures";
 import type { Stretch } from "../../../src/stage/people/idle/imported";
 import { People } from "../../../src/stage/people/people";
@@ -17,9 +18,12 @@ export interface Cast {
   people: People;
 }
 
-export async function loadCast(stretches: Stretch[] = []): Promise<Cast> {
+export async function loadCast(
+  stretches: Stretch[] = [],
+  names: readonly FigureName[] = HOUSE_CAST,
+): Promise<Cast> {
   const figures = new Map<FigureName, Figure>();
-  for (const name of FIGURE_NAMES) {
+  for (const name of names) {
     const file = readFileSync(
       new URL(`../../../../assets/built/figures/${FIGURE_FILES[name]}`, import.meta.url),
     );
@@ -42,7 +46,8 @@ export class Table {
     turned = 0,
     pace = 1,
   ) {
-    const names = FIGURE_NAMES.map((_, place) => FIGURE_NAMES[(place + 4 - turned) % 4]);
+    const all = [...cast.figures.keys()];
+    const names = PLACES.map((place) => all[(place + all.length - turned) % all.length]);
     this.figures = names.map((name) => cast.figures.get(name) as Figure);
     this.choreography.pace = pace;
     this.people = cast.people;

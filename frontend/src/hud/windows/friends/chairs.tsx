@@ -5,6 +5,7 @@ import { VARIANTS } from "../../../net/rulebook";
 import { FAR, LEFT } from "../../../pacing/places";
 import { placeOf } from "../../../pacing/tableau";
 import { Icon, SuitChip } from "../../controls/pictures/signs";
+import { Portrait } from "./figures/portrait";
 
 interface Props {
   seating: Seating;
@@ -47,7 +48,7 @@ export function sideOf(seat: number, seating: Seating): { side: "with" | "agains
 }
 
 function Chair({ seating, seat, onSit }: Props & { seat: number }): VNode {
-  const { presence, name } = seating.chairs[seat];
+  const { presence, name, figure } = seating.chairs[seat];
   const free = presence === "computer" && onSit !== undefined;
   const own = seat === seating.seat;
   return (
@@ -61,7 +62,7 @@ function Chair({ seating, seat, onSit }: Props & { seat: number }): VNode {
       onClick={() => onSit?.(seat)}
     >
       <span class="who">
-        <Icon name={presence} />
+        {figure && presence === "here" ? <Portrait figure={figure} /> : <Icon name={presence} />}
         <bdi>{name ?? seating.cast[seat].name}</bdi>
       </span>
       <small>{own ? t("you") : free ? invitation(seat, seating) : description(seat, seating)}</small>

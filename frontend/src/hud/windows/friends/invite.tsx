@@ -5,6 +5,7 @@ import { useNavigation } from "../../navigation";
 import { useTable, useWords } from "../../table-context";
 import { FoldedHouseRules } from "../house-rules/chooser";
 import { applies, Setting } from "../settings/settings";
+import { wishedFigure } from "./figures/chooser";
 import { NameField, ownName } from "./name-field";
 
 export function InviteButton(): VNode {
@@ -24,7 +25,7 @@ export function InviteWindow(): VNode {
   const { closeWindow } = useNavigation();
   const open = (event: Event) => {
     event.preventDefault();
-    table.invite(ownName());
+    table.invite(ownName(), wishedFigure());
   };
   return (
     <Window title={t("friends.invite")} onClose={closeWindow}>

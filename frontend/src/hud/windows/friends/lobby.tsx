@@ -12,6 +12,7 @@ import { useTable, useWords } from "../../table-context";
 import { labelsOf } from "../house-rules/list";
 import { Chairs, sideOf } from "./chairs";
 import { TransferLinkButton } from "./elsewhere/transfer";
+import { FigureChooser, wishedFigure } from "./figures/chooser";
 import { HostButton } from "./host/window";
 import { NameField, ownName } from "./name-field";
 
@@ -30,7 +31,7 @@ export function Lobby({ seating }: Props): VNode {
   const refusal = table.remark.value;
   const seat = seating.seat ?? free;
   const sit = (at: number | null) => {
-    if (at !== null && form.current?.reportValidity()) table.sit(at, ownName());
+    if (at !== null && form.current?.reportValidity()) table.sit(at, ownName(), wishedFigure());
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -46,6 +47,9 @@ export function Lobby({ seating }: Props): VNode {
         <Chairs seating={seating} onSit={isShutOut ? undefined : sit} />
         <div class="particulars">
           {seat !== null && <NameField onDone={() => sit(seating.seat)} />}
+          {seat !== null && (
+            <FigureChooser seating={seating} seat={seat} onChosen={() => sit(seating.seat)} />
+          )}
           {seating.seat !== null && <InvitationLink seating={seating} />}
           <Terms seating={seating} />
           {seating.seat !== null && <TransferLinkButton />}

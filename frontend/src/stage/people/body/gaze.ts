@@ -8,6 +8,7 @@ import { EYE, SEAT, TABLE, yawFrom } from "../../room/layout";
 import type { Cues } from "../cues";
 import { Spring } from "../easing";
 import type { Random } from "../random";
+import type { Mien } from "./mien";
 
 type Subject = "cards" | "trick" | "player" | "viewer" | "flight" | "deck";
 
@@ -28,7 +29,7 @@ const MIDDLE_OF_FAN = new Vector3(0, 0.1, 0);
 /** Eyes jump; the head follows, and only part of the way. */
 const EYE_RATE = 38;
 const HEAD_RATE = 5.5;
-const HEAD_SHARE = { yaw: 0.72, pitch: 0.62 };
+const HEAD_SHARE = { yaw: 0.72, pitch: 0.42 };
 
 const BLINK = { closing: 0.08, opening: 0.17, apart: [2, 6.5], withGlanceOver: 0.5 } as const;
 
@@ -58,8 +59,9 @@ export class Gaze {
     this.nextBlink = random.between(BLINK.apart[0], BLINK.apart[1]);
   }
 
-  step(cues: Cues, fan: Fan, eyes: Vector3): void {
-    this.attend(cues);
+  step(cues: Cues, mien: Mien, fan: Fan, eyes: Vector3): void {
+    if (mien.glanceAt === null) this.attend(cues);
+    else this.glance(mien.glanceAt);
     this.locate(fan).sub(eyes);
     const yaw = Math.atan2(-target.x, -target.z);
     const pitch = Math.atan2(target.y, Math.sqrt(target.x ** 2 + target.z ** 2));
@@ -68,6 +70,12 @@ export class Gaze {
     this.eyePitch.follow(pitch, cues.snap);
     this.headYaw.follow(yaw * HEAD_SHARE.yaw, cues.snap);
     this.headPitch.follow(pitch * HEAD_SHARE.pitch, cues.snap);
+  }
+
+  private glance(at: Place): void {
+    this.subject = "player";
+    this.watched = at;
+    this.secondsLeft = 0;
   }
 
   private attend(cues: Cues): void {

@@ -7,7 +7,7 @@ import { CARD, TABLE } from "../../room/layout";
 import { frameFrom } from "../body/rig";
 import type { HandModel } from "./model";
 import { ANGLES_PER_DIGIT, BEND, DIGITS, HandPose, SPREAD, THUMB } from "./pose";
-import { BEAMING, FULL_FAN, PUSHING, RESTING, RIFFLING, type Shape, SINGLE_CARD } from "./shapes";
+import { BEAMING, FULL_FAN, LEANING, PUSHING, RESTING, RIFFLING, type Shape, SINGLE_CARD } from "./shapes";
 import { type HandSkin, PALM } from "./skin";
 
 /** How far a point is from a surface, on the side where it belongs. */
@@ -23,10 +23,13 @@ const WEB_MARGIN = 0.003;
 /** A hand whose web is too near the cards draws back towards its wrist. */
 const WITHDRAWAL = { step: new Vector3(-0.001, -0.001, 0), most: 12 };
 const SLIM_WRIST = 0.022;
+/** The point of a bent elbow stands out further than a slim forearm does. */
+const BENT_ELBOW = 0.052;
 const NEWTON = { rounds: 8, probe: 0.01, longestStep: 0.15, closeEnough: 0.0001 };
 
 export interface Grips {
   resting: HandPose;
+  leaning: HandPose;
   beaming: HandPose;
   riffling: HandPose;
   pushing: HandPose;
@@ -36,11 +39,9 @@ export interface Grips {
 
 export function fitGrips(model: HandModel, skin: HandSkin): Grips {
   const aboveDeck: Gap = (point) => point.y;
-  const resting = poseOf(RESTING, model);
-  resting.position.y -= skin.least(resting, PALM, aboveTable) - 2 * TOUCH;
-  resting.position.y = Math.max(resting.position.y, TABLE.railTop + skin.wristDepth + 5 * TOUCH);
-  for (const digit of [...LONG_FINGERS, PINKY]) touch(skin, resting, digit, aboveTable, TOUCH);
-  keepOff(skin, resting, THUMB, aboveTable);
+  const resting = fitToRail(RESTING, model, skin, 5 * TOUCH);
+  const leaning = fitToRail(LEANING, model, skin, 8 * TOUCH);
+  leaning.elbowFloor += Math.max(skin.forearmRadius, BENT_ELBOW);
 
   const riffling = poseOf(RIFFLING, model);
   for (const digit of LONG_FINGERS) touch(skin, riffling, digit, aboveDeck, TOUCH);
@@ -57,7 +58,16 @@ export function fitGrips(model: HandModel, skin: HandSkin): Grips {
   for (const pose of [resting, beaming, riffling, pushing]) {
     pose.elbowFloor += 2 * Math.max(0, skin.wristDepth - SLIM_WRIST);
   }
-  return { resting, beaming, riffling, pushing, fans };
+  return { resting, leaning, beaming, riffling, pushing, fans };
+}
+
+function fitToRail(shape: Shape, model: HandModel, skin: HandSkin, underWrist: number): HandPose {
+  const pose = poseOf(shape, model);
+  pose.position.y -= skin.least(pose, PALM, aboveTable) - 2 * TOUCH;
+  pose.position.y = Math.max(pose.position.y, TABLE.railTop + skin.wristDepth + underWrist);
+  for (const digit of [...LONG_FINGERS, PINKY]) touch(skin, pose, digit, aboveTable, TOUCH);
+  keepOff(skin, pose, THUMB, aboveTable);
+  return pose;
 }
 
 function fitFan(count: number, model: HandModel, skin: HandSkin): Grips["fans"][number] {

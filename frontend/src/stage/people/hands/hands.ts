@@ -19,12 +19,15 @@ const ARC = { toDeck: 0.035, toFan: 0.04, toPush: 0.018 };
 
 /** In radians round the table, towards the sitter's middle: no two hands lie alike, or twice the same. */
 const LEFT_ALONG_RAIL = 0.11;
+const LEFT_BESIDE_FOREARM = -0.05;
 const RIGHT_ALONG_RAIL = [-0.04, 0.035] as const;
 /** Resting fingers lift a little now and then, one after another: radians, and two rates that never agree. */
 const STIR = { lift: 0.14, rates: [0.53, 0.191], lag: 0.35 } as const;
 
 /** By place, in radians round the table: how much further apart hands lie, to be clear of the viewer's cards. */
 const APART = [0.17, -0.045, 0, -0.045];
+/** A forearm that lies on the rail is raised only this much of the way for a beam. */
+const FROM_THE_ELBOW = 0.8;
 const REGRIP_CARDS_A_SECOND = 20;
 /** Above this height a fan takes the elbow up with it. */
 const HIGH_FAN = { from: 0.98, elbow: 1.6 };
@@ -55,6 +58,7 @@ export class Hands {
     private readonly grips: Grips,
     private readonly random: Random,
     private readonly place: Place,
+    private readonly onForearm: boolean,
   ) {
     // The viewer's fan is near the eye: their hand has further to go, and sets off before the cards do.
     this.holding = place === NEAR ? new Ramp(1.12, 1.32) : new Ramp(0.7, 0.8);
@@ -68,6 +72,9 @@ export class Hands {
     this.gripped += MathUtils.clamp(fan.count - this.gripped, -most, most);
     this.stepLeft(cues, fan);
     this.stepRight(cues);
+    // An elbow that lies on the rail stays above it, whatever the hand does.
+    if (this.onForearm)
+      this.right.elbowFloor = Math.max(this.right.elbowFloor, this.grips.leaning.elbowFloor);
   }
 
   private stepLeft(cues: Cues, fan: Fan): void {
@@ -77,7 +84,7 @@ export class Hands {
       cues.seconds,
     );
     this.loosened.follow(cues.passing || !cues.holdsCards, cues.seconds);
-    this.rest(this.left, LEFT_ALONG_RAIL, 0);
+    this.rest(this.left, this.grips.resting, this.onForearm ? LEFT_BESIDE_FOREARM : LEFT_ALONG_RAIL, 0);
     this.spread(this.left);
     if (onDeck > 0) this.left.blend(this.riffling(-1, cues), onDeck, ARC.toDeck);
     if (holding > 0) this.left.blend(this.gripping(fan), holding, ARC.toFan);
@@ -92,9 +99,10 @@ export class Hands {
     if (cues.beaming && !this.wasBeaming)
       this.nextSpot = this.random.between(RIGHT_ALONG_RAIL[0], RIGHT_ALONG_RAIL[1]);
     this.wasBeaming = cues.beaming;
-    this.rest(this.right, this.alongRail.follow(this.nextSpot, cues.snap), Math.PI).blend(
+    const atEase = this.onForearm ? this.grips.leaning : this.grips.resting;
+    this.rest(this.right, atEase, this.alongRail.follow(this.nextSpot, cues.snap), Math.PI).blend(
       this.grips.beaming,
-      this.raised.follow(Number(cues.beaming), cues.snap),
+      this.raised.follow(Number(cues.beaming), cues.snap) * (this.onForearm ? FROM_THE_ELBOW : 1),
     );
     this.spread(this.right).forSide(1);
     if (onDeck === 0) return;
@@ -104,10 +112,10 @@ export class Hands {
   }
 
   /** Turning about the table's centre and lifting fingers both keep the hand out of the table. */
-  private rest(hand: HandPose, alongRail: number, phase: number): HandPose {
+  private rest(hand: HandPose, shape: HandPose, alongRail: number, phase: number): HandPose {
     frame.position.set(0, 0, 0);
     frame.quaternion.setFromAxisAngle(Y_AXIS, alongRail);
-    hand.copy(this.grips.resting).holding(frame);
+    hand.copy(shape).holding(frame);
     for (let finger = 1; finger < DIGITS.length; finger++) {
       const time = this.stir + phase - STIR.lag * finger;
       const swell = Math.max(0, Math.sin(time * STIR.rates[0]) * Math.sin(time * STIR.rates[1]));

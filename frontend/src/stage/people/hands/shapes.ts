@@ -35,6 +35,19 @@ export const RESTING: Shape = {
   elbowFloor: BEHIND_RAIL,
 };
 
+/** In seat space: forearm and hand lie along the rail, where no card of the trick hides them. */
+export const LEANING: Shape = {
+  knuckle: [-0.012, 0.83, TABLE.railInnerRadius + 0.04],
+  pointing: [0.98, 0.1, -0.15],
+  palm: [0.12, -0.97, 0.2],
+  thumb: [-24, 1, 4, 8, 4],
+  index: [-14, 0, 8, 10, 5],
+  middle: [3, 0, 10, 14, 6],
+  ring: [9, 0, 14, 18, 8],
+  pinky: [18, 0, 18, 20, 10],
+  elbowFloor: TABLE.railTop,
+};
+
 /** In seat space: raised a little and opened towards the table. */
 export const BEAMING: Shape = {
   knuckle: [-0.2, 0.925, TABLE.railInnerRadius - 0.07],

@@ -25,6 +25,8 @@ const posed = new Vector3();
 export class HandSkin {
   /** How thick the end of the forearm is, from its bone to its underside. */
   wristDepth = 0;
+  /** And at its thickest, in any direction. */
+  forearmRadius = 0;
   private readonly parts: SkinPoint[][] = Array.from({ length: PALM + 1 }, () => []);
   private readonly matrices = Array.from({ length: PALM_BONE + 1 }, () => new Matrix4());
 
@@ -63,9 +65,11 @@ export class HandSkin {
     });
   }
 
-  private measureWrist(point: Vector3): void {
+  private measureForearm(point: Vector3): void {
     const { wrist, forearm, restFrame } = this.model;
-    if (-point.sub(wrist).dot(forearm) > OVER_THE_RAIL) return;
+    const fromWrist = -point.sub(wrist).dot(forearm);
+    this.forearmRadius = Math.max(this.forearmRadius, Math.sqrt(point.lengthSq() - fromWrist ** 2));
+    if (fromWrist > OVER_THE_RAIL) return;
     const underside = Z_AXIS.clone().applyQuaternion(restFrame).projectOnPlane(forearm).normalize();
     this.wristDepth = Math.max(this.wristDepth, point.dot(underside));
   }
@@ -86,7 +90,7 @@ export class HandSkin {
         .filter(({ weight }) => weight > 0)
         .sort((a, b) => b.weight - a.weight);
       if (influences[0].bone < 0) {
-        if (onForearm(vertex)) this.measureWrist(restOf(vertex));
+        if (onForearm(vertex)) this.measureForearm(restOf(vertex));
         continue;
       }
       for (const influence of influences) if (influence.bone < 0) influence.bone = PALM_BONE;

@@ -5,9 +5,9 @@ import { type Shading, type Signals, shaded } from "./shading";
 const CLOTH: Shading = {
   name: "cloth",
   declarations: /* glsl */ `
-    uniform sampler2D weave; // normal x and y, metal thread
+    uniform sampler2D weave; // normal x and y, thread
     uniform vec3 dye, lining, thread;
-    uniform float nap;
+    uniform float nap, gleam;
   `,
   surface: /* glsl */ `
     vec3 woven = texture2D(weave, vPlace).rgb;
@@ -19,8 +19,8 @@ const CLOTH: Shading = {
     fabric = mix(fabric * (1.0 - nap), min(fabric * (1.5 + nap) + 0.008, 0.85), glancing);
     diffuseColor.rgb = mix(fabric, thread * sqrt(vColor.r), stitched);
     // Silk, being smooth, also shines in its own colour.
-    metalnessFactor = mix(saturate(1.5 - 2.0 * roughnessFactor), 0.65, stitched);
-    roughnessFactor = mix(roughnessFactor, 0.45, stitched);
+    metalnessFactor = mix(saturate(1.5 - 2.0 * roughnessFactor), 0.65, stitched * gleam);
+    roughnessFactor = mix(roughnessFactor, 0.45, stitched * gleam);
     if (!gl_FrontFacing) openness = 0.45;
   `,
   // A pile has no surface to mirror white light, which would turn it grey.
@@ -57,16 +57,19 @@ const SOLID: Shading = {
 const VISOR: Shading = {
   name: "visor",
   declarations: /* glsl */ `
-    uniform vec2 gaze;
+    uniform vec2 gaze, expression;
     uniform float blink;
     uniform vec3 trim;
 
-    // Millimetres outside one eye, which is an oval between two lids.
-    float outsideEye(vec2 at) {
+    // Millimetres outside one eye, which is an oval between two lids. A smile arches the lower lid, and
+    // thought brings the upper one down at a slant, further on one side.
+    float outsideEye(vec2 at, float side) {
       float open = 1.0 - blink;
+      float brow = mix(14.0 - 0.08 * at.x, 6.5 - 3.5 * side + (0.14 + 0.14 * side) * at.x, expression.y);
+      float cheek = mix(-8.5 - 0.014 * at.x * at.x, 5.0 - 0.04 * at.x * at.x, expression.x);
       float oval = (length(at / vec2(16.5, 15.0)) - 1.0) * 15.0;
-      float upper = at.y - mix(-2.5, 14.0 - 0.08 * at.x, open);
-      float lower = mix(-4.5, -8.5 - 0.014 * at.x * at.x, open) - at.y;
+      float upper = at.y - mix(-2.5, brow, open);
+      float lower = mix(-4.5, cheek, open) - at.y;
       return max(oval, max(upper, lower));
     }
   `,
@@ -75,11 +78,12 @@ const VISOR: Shading = {
     vec2 at = face - gaze * vec2(20.0, 18.0);
     float side = sign(at.x);
     at.x = abs(at.x) - 30.0;
-    float outside = outsideEye(at);
+    float outside = outsideEye(at, side);
     float pixel = max(length(fwidth(face)) * 0.6, 0.5);
     float lit = 1.0 - smoothstep(-pixel, pixel, outside);
     float fromPupil = length(at - vec2(side, 1.0) * gaze * vec2(12.0, 7.0) - vec2(0.0, 1.0));
     float core = 1.0 - smoothstep(5.5 - pixel, 5.5 + pixel, fromPupil);
+    core = mix(core, 0.45, expression.x);
     float diodes = mix(1.5 - smoothstep(0.25, 0.62, length(fract(face / 2.0) - 0.5)) * 1.2, 1.0, smoothstep(0.5, 0.9, pixel));
     float halo = exp(-max(outside, 0.0) / 3.0) * 0.05;
     totalEmissiveRadiance += (mix(beam * 0.6 + trim * trim * 0.22, beam * 0.5 + trim * 1.3, core) * lit + beam * halo) * diodes;
@@ -101,7 +105,7 @@ export function cloth(signals: Signals, weave: Texture, livery: Livery): Materia
     thread: new Color(livery.thread),
   };
   const parameters = { vertexColors: true, side: DoubleSide, roughness: livery.clothRoughness };
-  return shaded(CLOTH, signals, { weave, nap: livery.nap, ...colours }, parameters);
+  return shaded(CLOTH, signals, { weave, nap: livery.nap, gleam: livery.gleam, ...colours }, parameters);
 }
 
 export function solid(signals: Signals, livery: Livery): Material {

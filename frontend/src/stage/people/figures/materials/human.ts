@@ -5,7 +5,7 @@ const SKIN: Shading = {
   name: "skin",
   declarations: /* glsl */ `
     uniform sampler2D relief; // normal x and y, roughness
-    uniform float reliefStrength;
+    uniform float reliefStrength, isFace;
     vec3 smoothNormal;
   `,
   surface: /* glsl */ `
@@ -23,6 +23,17 @@ const SKIN: Shading = {
     vec3 wrapped = pow(saturate((scattered + WRAP) / (1.0 + WRAP)), 1.0 + WRAP * 0.6);
     reflected.directDiffuse += light.color * wrapped * BRDF_Lambert(material.diffuseContribution) * 0.94;
     reflected.directSpecular += light.color * saturate(facing) * BRDF_GGX(light.direction, toEye, normal, material) * 0.9;
+  `,
+  // A face is modelled by the lamp: warm and dim where it turns away, with a sheen on brow, cheek and lip,
+  // and an edge of light in the down along its outline.
+  ambient: /* glsl */ `
+    vec3 key = normalize(toLamp + viewMatrix[1].xyz * 0.5 - viewMatrix[0].xyz * 0.35 + geometryViewDir * 0.4);
+    vec3 modelled = mix(vec3(0.6, 0.5, 0.48), vec3(0.95), smoothstep(0.05, 1.0, dot(smoothNormal, key)));
+    reflectedLight.indirectDiffuse *= mix(vec3(1.0), modelled, isFace);
+    reflectedLight.directDiffuse *= mix(vec3(1.0), modelled * 0.6 + 0.3, isFace);
+    float sheen = pow(saturate(dot(normal, normalize(key + geometryViewDir))), 9.0 / (roughnessFactor * roughnessFactor));
+    float outline = pow(1.0 - saturate(dot(smoothNormal, geometryViewDir)), 4.0) * smoothstep(-0.5, 0.4, dot(smoothNormal, viewMatrix[1].xyz));
+    reflectedLight.indirectSpecular += LAMP_GLOW * isFace * openness * (sheen * 0.026 / roughnessFactor + outline * vec3(0.3, 0.2, 0.13));
   `,
 };
 
@@ -66,7 +77,7 @@ const HAIR: Shading = {
       vec3 halfway = normalize(toLight + toEye);
       float tilt = (strand.g - 0.5) * 0.22;
       float pale = glint(normal, halfway, tilt - 0.06, 45.0) * (0.2 + 1.4 * strand.r * strand.r);
-      vec3 bands = vec3(0.027, 0.028, 0.034) * pale + colour * glint(normal, halfway, tilt + 0.15, 12.0);
+      vec3 bands = vec3(0.027, 0.028, 0.034) * pale + colour / (1.0 + 9.0 * colour.r) * glint(normal, halfway, tilt + 0.15, 12.0);
       return bands * smoothstep(0.0, 0.9, dot(normal, halfway)) * smoothstep(0.3, 0.8, vDensity);
     }
   `,
@@ -78,7 +89,9 @@ const HAIR: Shading = {
     float edgeOn = 1.0 - smoothstep(0.05, 0.4, abs(dot(normal, normalize(vViewPosition))));
     diffuseColor.a *= 1.0 - edgeOn * (1.0 - smoothstep(0.85, 0.98, vDensity)) * 0.8;
     if (diffuseColor.a < 0.03) discard;
-    diffuseColor.rgb *= mix(0.045, 0.2, strand.r);
+    // The vertices hold the root of the colour. Pale strands light each other, which evens them out.
+    diffuseColor.rgb *= diffuseColor.rgb;
+    diffuseColor.rgb *= 1.0 + (strand.r - 0.5) * mix(1.25, 0.7, saturate(diffuseColor.g * 3.0));
   `,
   light: /* glsl */ `
     vec3 arriving = light.color * saturate(dot(normal, light.direction) * 0.75 + 0.25);
@@ -88,12 +101,21 @@ const HAIR: Shading = {
   ambient: /* glsl */ `
     vec3 overhead = normalize(toLamp + viewMatrix[1].xyz * 1.2);
     reflectedLight.indirectSpecular *= 0.3;
-    reflectedLight.indirectSpecular += LAMP_GLOW * shine(normal, overhead, geometryViewDir, diffuseColor.rgb) * vLight.x * 1.3;
+    reflectedLight.indirectSpecular += LAMP_GLOW * shine(normal, overhead, geometryViewDir, diffuseColor.rgb) * vLight.x * 1.9;
+    // The wall lights behind catch its outline, which lifts dark hair off the dark panelling.
+    float outline = pow(1.0 - abs(dot(normal, geometryViewDir)), 2.5) * smoothstep(-0.4, 0.6, dot(normal, viewMatrix[1].xyz));
+    reflectedLight.indirectSpecular += vec3(0.1, 0.07, 0.045) * outline * (0.25 + strand.r * strand.r) * vLight.x;
   `,
 };
 
-export function skin(signals: Signals, map: Texture, relief: Texture, reliefStrength: number): Material {
-  return shaded(SKIN, signals, { relief, reliefStrength }, { map });
+export function skin(
+  signals: Signals,
+  map: Texture,
+  relief: Texture,
+  reliefStrength: number,
+  part: "face" | "arms",
+): Material {
+  return shaded(SKIN, signals, { relief, reliefStrength, isFace: Number(part === "face") }, { map });
 }
 
 export function eye(signals: Signals, map: Texture): Material {

@@ -21,10 +21,11 @@ export async function materialFor(
         signals,
         ...(await Promise.all([texture(own, "colour"), texture(`${own}-relief`, "data")])),
         1,
+        part,
       );
     case "arms": {
       const maps = await Promise.all([texture(own, "colour"), texture("arms-relief", "data")]);
-      return skin(signals, ...maps, character.handRelief ?? 1);
+      return skin(signals, ...maps, character.handRelief ?? 1, part);
     }
     case "eyes":
       return eye(signals, await texture(own, "colour"));

@@ -12,6 +12,8 @@ export interface Signals {
   readonly beam: IUniform<Color>;
   readonly handGlow: IUniform<number>;
   readonly blink: IUniform<number>;
+  /** Smile and thought. */
+  readonly expression: IUniform<Vector2>;
   /** Yaw and pitch in radians. */
   readonly gaze: IUniform<Vector2>;
 }

@@ -1,11 +1,12 @@
 import { Vector3 } from "three";
-import type { Place } from "../../pacing/places";
-import { STEP } from "../../pacing/step";
-import { EMPTY_TABLEAU } from "../../pacing/tableau";
-import type { Choreography } from "../cards/choreography";
-import { type Deal, dealOf } from "../cards/dealing";
-import { Y_AXIS } from "../cards/pose";
-import { yawOf } from "../room/layout";
+import type { Place } from "../../../pacing/places";
+import { STEP } from "../../../pacing/step";
+import { EMPTY_TABLEAU } from "../../../pacing/tableau";
+import type { Choreography } from "../../cards/choreography";
+import { type Deal, dealOf } from "../../cards/dealing";
+import { Y_AXIS } from "../../cards/pose";
+import { yawOf } from "../../room/layout";
+import { goodCardBy, type InTheOpen } from "./good-card";
 
 /** A leaving card is out from between the fingers after this share of its flight. */
 const OUT_OF_HAND = 0.45;
@@ -14,8 +15,8 @@ const INTO_HAND = 0.93;
 const LONG_ENOUGH_FOR_ANYTHING = 1000;
 
 /**
- * All that a figure knows of the game, in its own seat space. Nothing here depends on the face of any
- * card, so neither gaze nor timing can betray one.
+ * All that a figure knows of the game, in its own seat space. Nothing here depends on a card in anyone's
+ * hand, so neither face, gaze nor timing can betray one.
  */
 export class Cues {
   /** The cards jumped, so everything else does too. */
@@ -43,6 +44,9 @@ export class Cues {
   /** Somebody is beaming a card, and where that card is. */
   cardInFlight = false;
   readonly flyingCard = new Vector3();
+  /** For one step: who has played a good card, counted clockwise from this figure. */
+  goodCardBy: Place | null = null;
+  private seen: InTheOpen = EMPTY_TABLEAU;
 
   read(choreography: Choreography, place: Place, snap: boolean): void {
     const { tableau, bodies, fans } = choreography;
@@ -59,6 +63,9 @@ export class Cues {
     }
     this.ownTurn = tableau.toMove === place;
     this.active = active === null ? null : (((active - place + 4) % 4) as Place);
+    const praised = tableau === this.seen || snap ? null : goodCardBy(this.seen, tableau);
+    this.seen = tableau;
+    this.goodCardBy = praised === null ? null : (((praised - place + 4) % 4) as Place);
     this.passing =
       this.pickingUp =
       this.glowing =
