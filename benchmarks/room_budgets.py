@@ -13,8 +13,8 @@ from rich.console import Console
 from rich.table import Table
 
 from scripts.chromium import chromium
-from scripts.studio import LAPTOP, WEBGL_PROBE, Studio, own_turn, served_client
-from scripts.visit import Visit
+from scripts.studio import LAPTOP, Studio, own_turn, served_client
+from scripts.visit import Visit, count_without_painting
 
 BUDGETS = {
     "draw calls": 150,
@@ -104,13 +104,13 @@ def _by_function(node: dict[str, Any]) -> Counter[str]:
 
 def main() -> int:
     with served_client(compressed=True) as address, chromium() as browser:
-        with browser.new_page(viewport=LAPTOP) as page:
-            page.add_init_script(path=WEBGL_PROBE)
-            measured = measure(Studio(page, address, "medium"))
-        measured |= measure_visits(browser, address)
-        studio = Studio.open(browser, address, quality="medium")
+        measured = measure_visits(browser, address)
+        page = browser.new_page(viewport=LAPTOP)
+        count_without_painting(page)
+        measured |= measure(Studio(page, address, "medium"))
+        studio = Studio(page, address, "medium")
         studio.play_until(own_turn())
-        garbage = garbage_per_frame(studio.page)
+        garbage = garbage_per_frame(page)
     table = Table("at medium quality", "measured", "budget")
     for name, budget in BUDGETS.items():
         table.add_row(name, f"{round(measured[name], 3 if budget < 20 else None):,}", f"{budget:,}")

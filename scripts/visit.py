@@ -14,12 +14,17 @@ _BYTES = """(until) => performance.getEntries()
   .reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"""
 
 
+def count_without_painting(page: Page) -> None:
+    """WebGL's draw calls are counted but not carried out, which without a GPU saves seconds a frame."""
+    page.add_init_script(WEBGL_PROBE.read_text(encoding="utf-8") + "probe.paints = false;")
+
+
 class Visit:
     def __init__(self, page: Page, address: str, query: str = "quality=medium") -> None:
-        """Returns when Deal can be pressed. WebGL's draw calls are counted but not carried out."""
+        """Returns when Deal can be pressed."""
         self.page = page
         page.set_default_timeout(180_000)
-        page.add_init_script(WEBGL_PROBE.read_text(encoding="utf-8") + "probe.paints = false;")
+        count_without_painting(page)
         page.add_init_script(_NOTE_WHEN_READY)
         page.goto(f"{address}?{query}")
         page.wait_for_selector('body[data-phase] [data-action="deal"]', state="attached")

@@ -52,7 +52,7 @@ def window(name: str, loaded: str) -> Cue:
 
 def roem_is_announced(on: Set) -> None:
     on.jump_to(lambda update: update["seq"] == on.first(in_phase("play"))["seq"] - 1)
-    on.play(skip=1)
+    on.play()
 
 
 def as_a_guest(on: Set) -> None:
@@ -145,7 +145,7 @@ SHOTS = (
         cues={1.25: Set.play},
         hud=True,
     ),
-    Shot("roem", 3.5, held(LEANING), roem_is_announced, "roem", hud=True, freezes_at=0, magnify=1.3),
+    Shot("roem", 3.5, held(LEANING), roem_is_announced, "roem", hud=True),
     Shot(
         "beam-mars",
         1.5,
