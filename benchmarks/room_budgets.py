@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, ViewportSize
 from rich.console import Console
 from rich.table import Table
 
@@ -33,6 +33,8 @@ _FRAME = "() => (probe.drawCalls = probe.triangles = 0, director.draw(), [probe.
 _RUN = (
     "(frames) => { for (let i = 0; i < frames; i++) { director.advance(1 / 60); director.stage.pose(0.5); } }"
 )
+# A visit downloads the same at any size, and a software renderer shows a small page sooner.
+_SMALL: ViewportSize = {"width": 480, "height": 300}
 _WARM_FRAMES, _MEASURED_FRAMES = 20_000, 2000
 
 
@@ -63,7 +65,7 @@ def _moments(studio: Studio) -> Iterator[None]:
 
 def measure_visits(browser: Browser, address: str) -> dict[str, float]:
     """Two visits in one browser, each in real time and until every picture has arrived."""
-    with browser.new_context(viewport=LAPTOP) as context:
+    with browser.new_context(viewport=_SMALL) as context:
         with context.new_page() as page:
             first = Visit(page, address)
             programs = page.evaluate("() => probe.programs")

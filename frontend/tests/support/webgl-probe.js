@@ -8,7 +8,7 @@
     const original = gl[name];
     gl[name] = function (...given) {
       note(this, ...given);
-      if (probe.paints || !name.startsWith("draw")) return original.apply(this, given);
+      if (probe.paints || !/^(draw|clear)/.test(name)) return original.apply(this, given);
     };
   };
 
@@ -24,6 +24,7 @@
   watch("drawElementsInstanced", (context, mode, count, _, __, instances) =>
     drawn(context, mode, count, instances),
   );
+  watch("clear", () => {});
   watch("linkProgram", () => probe.programs++);
 
   const BYTES = { [gl.R8]: 1, [gl.RG8]: 2, [gl.RGBA16F]: 8, [gl.RGB16F]: 8, [gl.RGBA32F]: 16 };
