@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 FRAMES_A_SECOND = 24
 WIDTH, HEIGHT = 1280, 720
 SEAT = Lens((0, 1.46, 1.3), (0, 0.89, 0), 57)
+_VIEWERS_HEAD = (0, 1.3, 1.05)
 
 Camera = Callable[[float], Lens]  # by the share of the shot that has passed
 Cue = Callable[["Set"], object]
@@ -80,4 +81,4 @@ def held(lens: Lens) -> Camera:
 
 def is_first_person(lens: Lens) -> bool:
     """Whether the lens is so near the viewer's head that the head would be in the way."""
-    return dist(lens.eye, SEAT.eye) < 0.42
+    return dist(lens.eye, _VIEWERS_HEAD) < 0.5
