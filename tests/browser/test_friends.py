@@ -266,6 +266,7 @@ def test_the_host_arranges_the_table_and_a_friend_moves_to_another_device(friend
     page.get_by_role("button", name="Sit down as Anna\u2019s opponent").press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("already in use")
     bram.sit(1, "Bram")
+    expect(page.get_by_role("dialog")).to_contain_text("The game starts when the host says so")
 
     host.page.press('[data-panel="host"]', "Enter")
     host.page.get_by_label("Where Bram sits").select_option(label="my maat")
@@ -274,11 +275,13 @@ def test_the_host_arranges_the_table_and_a_friend_moves_to_another_device(friend
     expect(page.locator(".chair.own")).to_have_attribute("data-seat", "2")
     expect(page.locator(".terms")).to_contain_text("Rotterdams")
 
+    page.route("**/_room/transfer", lambda route: route.abort(), times=1)
     page.press('[data-panel="transfer"]', "Enter")
+    page.press('[data-action="retry"]', "Enter")
     phone.page.goto(page.input_value('[name="transfer"]') + "&view=flat&tempo=instant")
     phone.page.get_by_role("button", name="Go on here").press("Enter")
     expect(phone.page.locator(".chair.own")).to_contain_text("Bram")
-    page.keyboard.press("Escape")
+    expect(phone.page.get_by_label("Your name")).to_have_value("Bram")
     expect(page.get_by_role("dialog")).to_contain_text("You no longer have a chair here")
 
     # The home page in a second tab lists the table, and takes nobody's seat until they go there.

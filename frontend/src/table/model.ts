@@ -192,8 +192,9 @@ export class TableModel {
     else chooseRules(rules);
   }
 
-  /** For what is no move in the game. It holds up no click that follows. */
+  /** For what is no move in the game. It holds up no click that follows, and outdates the last refusal. */
   tell(message: ClientMessage): boolean {
+    this.remark.value = null;
     return this.delivery.attempt(() => this.source?.send(message) ?? false);
   }
 

@@ -38,9 +38,11 @@ export interface ChairNews {
 
 /** By name, which no two people at a table share. The viewer knows their own doings. */
 export function comingsAndGoings(before: Seating, after: Seating): ChairNews[] {
-  const others = ({ chairs, seat }: Seating) =>
+  // On a device that they have just moved to, their chair was somebody else's a moment ago.
+  const own = [before, after].map(({ chairs, seat }) => (seat === null ? null : chairs[seat].name));
+  const others = ({ chairs }: Seating) =>
     new Map(
-      chairs.flatMap(({ name, presence }, at) => (name === null || at === seat ? [] : [[name, presence]])),
+      chairs.flatMap(({ name, presence }) => (name === null || own.includes(name) ? [] : [[name, presence]])),
     );
   const [was, is] = [others(before), others(after)];
   const news: ChairNews[] = [];

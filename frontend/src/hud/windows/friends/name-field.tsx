@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { keep, recall } from "../../../browser/storage";
 import { t } from "../../../i18n";
+import { useTable } from "../../table-context";
 import { me } from "../account/me";
 
 const STORAGE_KEY = "klaverjas.name";
@@ -14,6 +16,11 @@ export const ownName = (): string => (typed.value ?? me.value.name ?? "").slice(
 
 /** In a form, it keeps that from being sent without a name. */
 export function NameField({ onDone }: { onDone?: () => void }): VNode {
+  // A chair that came from another device brings its name along.
+  const seatedAs = useTable().ownChair.value?.name ?? null;
+  useEffect(() => {
+    typed.value ??= seatedAs;
+  }, [seatedAs]);
   const remember = (name: string) => {
     typed.value = name;
     keep(STORAGE_KEY, name);

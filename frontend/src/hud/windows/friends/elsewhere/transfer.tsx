@@ -1,11 +1,12 @@
 /** A guest takes their chairs and games to another device. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { urlOf } from "../../../../browser/address";
 import { t } from "../../../../i18n";
 import { completeTransfer, offerTransfer, type TransferLink } from "../../../../net/own-tables";
 import { CopyField } from "../../../controls/copy-field";
+import { RetryButton } from "../../../controls/retry";
 import { Answers, Window } from "../../../controls/window";
 import { useNavigation } from "../../../navigation";
 import { useTable } from "../../../table-context";
@@ -31,14 +32,29 @@ export function TransferLinkButton(): VNode | null {
 export function TransferWindow(): VNode {
   const { game, token, closeWindow } = useNavigation();
   const answer = useSignal<TransferLink | number | null>(null);
-  useEffect(() => {
+  const ask = () => {
+    answer.value = null;
     void offerTransfer(urlOf({ game, token, window: "arrival/" })).then((given) => (answer.value = given));
-  }, []);
+  };
+  useEffect(ask, []);
+  // Once the chair has moved the link is spent, and the window behind this one says that the chair is gone.
+  const hasChair = useTable().ownChair.value !== null;
+  const hadChair = useRef(hasChair);
+  useEffect(() => {
+    if (hadChair.current && !hasChair) closeWindow();
+    hadChair.current = hasChair;
+  }, [hasChair]);
   const offer = answer.value;
   return (
     <Window title={t("friends.transfer.title")} onClose={closeWindow}>
+      {offer === null && <p role="status">{t("link.waiting")}</p>}
       {typeof offer === "number" && (
         <p role="alert">{t(offer === REFUSED ? "friends.transfer.nothing" : "friends.unreachable")}</p>
+      )}
+      {typeof offer === "number" && offer !== REFUSED && (
+        <div class="answers">
+          <RetryButton onRetry={ask} />
+        </div>
       )}
       {offer !== null && typeof offer !== "number" && (
         <div class="transfer">
