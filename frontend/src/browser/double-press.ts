@@ -11,6 +11,8 @@ const TAIL_MS = 500;
 /** A finger stays on the glass for this long at least, and may stray this far between two taps. */
 const FINGER = { ms: 30, px: 32 };
 const CONTROLS = "a, button, input, label, select, summary";
+/** A second press on one of these undoes the first. */
+const TOGGLES = "[aria-expanded], [aria-pressed=true], summary, [type=checkbox]";
 /** The documented handles that a script may find on the very spot of its last tap. */
 const HANDLES = "[data-action=deal], [data-action=continue], .choices button";
 
@@ -112,8 +114,8 @@ function onClick(event: MouseEvent): void {
 function ignoreTail(event: MouseEvent): void {
   const element = (event.target as Element).closest<HTMLElement>(CONTROLS);
   // A label passes its click on to its input.
-  const control = element?.dataset.card ?? (element as HTMLLabelElement | null)?.control ?? element;
-  if (control && isTail(control, element?.matches("[aria-expanded], [aria-pressed=true]"))) ignore(event);
+  const pressed = (element as HTMLLabelElement | null)?.control ?? element;
+  if (pressed && isTail(pressed.dataset.card ?? pressed, pressed.matches(TOGGLES))) ignore(event);
 }
 
 function onKeyDown(event: KeyboardEvent): void {

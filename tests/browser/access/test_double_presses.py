@@ -155,6 +155,12 @@ def test_a_double_click_on_deal_sit_down_or_remove_does_nothing_more(browser, cl
         expect(host.get_by_role("dialog")).to_be_focused()
         expect(page.locator(".chair.own")).to_be_visible()
 
+        for toggle, result in [(".door", ".door :checked"), (".house-fold summary", ".house-fold[open]")]:
+            Mouse(host).press(spot_on(host, toggle), 1)
+            host.wait_for_selector(result)
+            Mouse(host).press(spot_on(host, toggle), 2)
+            assert host.locator(result).count() == 1
+
 
 @pytest.mark.parametrize("key", ["Enter", "Space"])
 def test_a_second_or_held_key_skips_no_window_and_starts_no_game(room, club, key):
