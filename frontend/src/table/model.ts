@@ -44,8 +44,8 @@ export class TableModel {
   /** The card under the pointer or the focus, or lifted by a first tap. */
   readonly pointedAt = signal<string | null>(null);
 
-  /** Where the viewer sits while there is no view to say so. */
-  private readonly seatWithoutView = signal(0);
+  /** Where the viewer sits, or would, while there is no view to say so. None if every chair is another's. */
+  private readonly seatWithoutView = signal<number | undefined>(0);
   readonly viewpoint = computed<Viewpoint>(
     () => this.shown.value.view ?? { seat: this.seatWithoutView.value, game: this.game.value },
   );
@@ -350,7 +350,7 @@ export class TableModel {
     if (seating.seat !== null || this.ownChair.value) this.lostChair.value = seating.seat === null;
     this.seating.value = { ...seating, heardAt: performance.now() };
     // Someone who has yet to choose a chair looks on from a free one.
-    this.seatWithoutView.value = seating.seat ?? firstFreeSeat(seating) ?? 0;
+    this.seatWithoutView.value = seating.seat ?? firstFreeSeat(seating) ?? undefined;
     const watches = this.latest?.game === seating.game && this.latest.view.seat === undefined;
     if (this.inLobby.value && (!watches || this.lostChair.value)) {
       this.admitted(seating.kind, seating.terms);
@@ -360,7 +360,7 @@ export class TableModel {
 
   /** Names are not paced: a latecomer's is shown at once. */
   private present(next: Shown): void {
-    const seat = next.view ? nearSeat(next.view) : this.seatWithoutView.peek();
+    const seat = next.view ? nearSeat(next.view) : (this.seatWithoutView.peek() ?? 0);
     this.shown.value = { ...next, cast: castSeenFrom(seat, this.seating.peek()?.cast ?? next.cast) };
   }
 

@@ -146,6 +146,13 @@ test("a newcomer who waits for the next deal looks on from their own chair", () 
   expect(table.shown.value.tableau.own).toEqual([]);
 });
 
+test("at the door of a full table nobody's chair is called the viewer's", () => {
+  const source = new Puppet();
+  const table = tableOf(source);
+  source.tell(seating(null));
+  expect(table.words.seatName(0)).toBe("Friend 0");
+});
+
 test("someone without a seat follows a whole hand, holds nothing and is never addressed", () => {
   const { source, table } = seated(withoutSeat(snapshot(UPDATES[0])));
   for (const update of UPDATES.slice(1)) {

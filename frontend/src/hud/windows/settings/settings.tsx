@@ -23,7 +23,7 @@ export function SettingsWindow(): VNode {
       <HouseRulesLink />
       <TransferLinkButton />
       <p class="small-print">
-        {t(view.value === "flat" ? "settings.flatKeys" : "settings.keys")}{" "}
+        <span class="about-keys">{t(view.value === "flat" ? "settings.flatKeys" : "settings.keys")}</span>{" "}
         <a href="credits" target="_blank" rel="noopener">
           {t("pages.credits")}
         </a>

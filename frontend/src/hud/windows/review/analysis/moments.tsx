@@ -30,11 +30,14 @@ export function Moments({ moments, done, current, onPick }: Props): VNode {
           ))}
         </ol>
       ) : (
-        <p class="none">{t(done ? "review.flawless" : "review.thinking")}</p>
+        <p class="none">
+          {t(done ? `review.${decisions.length ? "flawless" : "nothing"}` : "review.thinking")}
+        </p>
       )}
       <p class="small-print" role="status">
         {done
-          ? t("review.count", { all: decisions.length, best: best.length, mistakes: mistakes.length })
+          ? decisions.length > 0 &&
+            t("review.count", { all: decisions.length, best: best.length, mistakes: mistakes.length })
           : mistakes.length > 0 && t("review.thinking")}
       </p>
     </section>

@@ -44,7 +44,11 @@ export function HandPage({ game, hand, at, onPick }: Props): VNode {
           </p>
           {judgement && <Verdict step={step} judgement={judgement} />}
           {isOwn && !judgement && <p class="small-print">{t("review.thinking")}</p>}
-          {at === 0 && <p class="small-print">{t("review.intro")}</p>}
+          {at === 0 && (
+            <p class="small-print">
+              {t("review.intro")} <span class="about-keys">{t("review.keys")}</span>
+            </p>
+          )}
           {at === last && <Outcome record={hand.record} />}
         </div>
         {at < last && <TryAgain game={game} hand={number} seq={isOwn ? step.seq : step.seq + 1} />}
