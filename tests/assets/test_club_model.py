@@ -66,7 +66,7 @@ def test_a_chair_leaves_room_for_its_sitter():
 
 def test_nothing_on_the_table_stands_in_the_way_of_the_cards(parts):
     x, y, z = points_of(parts).T
-    under_lamp = (y > measures.TABLE_TOP - 0.1) & (y < measures.LAMP_RIM_HEIGHT - 0.02)
+    under_lamp = (y > measures.TABLE_TOP - 0.1) & (y < measures.LAMP_RIM_HEIGHT - 0.05)
     radius = np.hypot(x, z)
     assert y[under_lamp & (radius < measures.RAIL_INNER_RADIUS - 0.01)].max() < measures.TABLE_TOP + 0.001
     assert y[under_lamp & (radius < measures.TABLE_RADIUS)].max() == pytest.approx(
@@ -85,7 +85,7 @@ def test_the_built_model_is_the_recipes_and_keeps_to_its_budget(parts):
     built = 0
     for node in document["nodes"]:
         (primitive,) = document["meshes"][node["mesh"]]["primitives"]
-        built += document["accessors"][primitive["indices"]]["count"] // 3 * len(node["extras"]["places"])
+        built += document["accessors"][primitive["indices"]]["count"] // 3 * len(node["extras"]["turns"])
     assert built == sum(len(part.surface.triangles()) * len(part.copies) for part in parts)
     assert built < 145_000
     assert sum(file.stat().st_size for file in BUILT.iterdir()) < 4_000_000

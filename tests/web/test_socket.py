@@ -1,4 +1,5 @@
 import json
+from unittest.mock import ANY
 import re
 
 import pytest
@@ -10,7 +11,8 @@ from tests.support.player import Player, my_card
 
 def assert_unchanged(player):
     before = player.latest
-    assert player.connect() == before | {"events": []}
+    # Each connection seals a draw of its own for the next game.
+    assert player.connect() == before | {"events": [], "draw_commitment": ANY}
 
 
 def test_a_guest_plays_a_whole_game_to_500_and_hears_no_hidden_card(player):
