@@ -63,7 +63,7 @@ def test_a_hand_by_touch_on_a_small_phone_without_webgl(browser, club):
 def test_a_phones_bar_has_four_tools_and_its_menu_the_rest(browser, club, viewport):
     with Room(browser, club.origin, **PHONE | {"viewport": viewport}) as phone:
         page = phone.open_flat()
-        tools = page.get_by_role("navigation").get_by_role("button")
+        tools = page.get_by_role("navigation", name="Menu").get_by_role("button")
         on_the_bar = ["Deal", "Score sheet", "Last slag", "Menu"]
         expect(tools).to_have_text(on_the_bar)
         menu = page.locator('[data-panel="menu"]')

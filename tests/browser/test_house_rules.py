@@ -11,7 +11,7 @@ from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import seat_view
 from klaverjas.store.connecting.database import open_database
 from tests.support.games import random_game
-from tests.support.people import add_guest, play
+from tests.support.people import add_guest, play, random_log
 
 
 @contextmanager
@@ -23,12 +23,17 @@ def chooser(page):
 
 def come_back_to(room, club, settings, wanted):
     """Opens the table at the first moment of a stored game whose view is `wanted`, and returns that view."""
-    views = (seat_view(game, 0) for _, game in random_game(1, settings))
-    length, view = next((number, view) for number, view in enumerate(views, start=1) if wanted(view))
+    seed, length, view = next(
+        (seed, length, view)
+        for seed in range(1, 20)
+        for length, (_, game) in enumerate(random_game(seed, settings), start=1)
+        if wanted(view := seat_view(game, 0))
+    )
     room.context.request.get(room.origin)
     token = next(cookie["value"] for cookie in room.context.cookies() if cookie["name"] == "klaverjas_guest")
     database = open_database(club.database_url)
-    play(database, add_guest(database, token, datetime.now(UTC)), settings, length=length)
+    guest = add_guest(database, token, datetime.now(UTC))
+    play(database, guest, settings, length=length, log=random_log(settings, seed))
     database.dispose()
     room.open_flat(path="/klaberjass" if settings.game == "klaberjass" else "/")
     return view

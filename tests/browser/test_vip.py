@@ -44,7 +44,7 @@ def test_a_guest_logs_in_mid_game_gets_the_tip_and_logs_out(room, club):
     expect(page.locator("[data-target]")).to_have_text("1500")
     expect(page.get_by_text("This game counts for the scoreboard.")).to_be_visible()
     page.get_by_role("button", name="Scoreboard").press("Enter")
-    expect(page.get_by_role("dialog", name="Scoreboard")).to_contain_text("Nobody is on")
+    expect(page.get_by_role("dialog", name="Scoreboard")).to_contain_text("best game to 1500")
 
     klaverjas("vip", "revoke", "<b>Anna", env=club.env)
     page.get_by_role("dialog", name="Login withdrawn").get_by_role("button", name="Go on as a guest").press(

@@ -33,7 +33,7 @@
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest(".for-screen-readers, .card-button, noscript") &&
-    line(element).every((each) => styleOf(each).opacity !== "0");
+    line(element).every((each) => styleOf(each).opacity !== "0" && styleOf(each).clipPath !== "inset(50%)");
   const nameOf = (element) =>
     `<${element.localName}.${element.getAttribute("class") ?? ""}> ${element.textContent.slice(0, 24)}`;
 

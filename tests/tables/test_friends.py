@@ -113,6 +113,7 @@ def test_a_figure_stays_with_its_person_and_is_the_same_to_everyone(server, seco
     for friend in (host, bert, cees):
         friend.hear_until(lambda each: each.presences.count("here") == 3)
         assert figures(friend) == ["silver-bob", "moustache", "black-curls", "tesla-volt"]
+    for friend in (host, bert, cees):
         friend.socket.close()
 
 

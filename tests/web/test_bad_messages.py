@@ -87,6 +87,7 @@ def messages_for(person):
         {"type": "swap-chairs", "seat": 1, "to": 2},
         {"type": "door", "closed": True},
         {"type": "next-game", **terms},
+        {"type": "cut", "salt": "0" * 32},
         {"type": "deal", "salt": "0" * 32, **moment},
         *({"type": "move", "move": move | {"seat": seat}, **moment} for move in MOVES),
         *({"type": kind, **moment} for kind in ("tip", "rematch")),
@@ -117,6 +118,8 @@ def may_be_good(text, person):
         case "sit":
             free = seating and [at for at, presence in enumerate(person.presences) if presence == "computer"]
             return is_name and seating and message["seat"] in [*free, seating["seat"]]
+        case "cut":
+            return seating or latest
         case "stand" | "away" | "back":
             return seating
         case "door" | "next-game":

@@ -138,4 +138,5 @@ export function ignoreDoublePresses(): void {
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
   addEventListener("focusin", stopWaiting, true);
+  addEventListener("popstate", () => (lastTap = null));
 }

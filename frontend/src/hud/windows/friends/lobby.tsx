@@ -46,11 +46,11 @@ export function Lobby({ seating }: Props): VNode {
         </p>
         <Chairs seating={seating} onSit={isShutOut ? undefined : sit} />
         <div class="particulars">
+          {seating.seat !== null && <InvitationLink seating={seating} />}
           {seat !== null && <NameField onDone={() => sit(seating.seat)} />}
           {seat !== null && (
             <FigureChooser seating={seating} seat={seat} onChosen={() => sit(seating.seat)} />
           )}
-          {seating.seat !== null && <InvitationLink seating={seating} />}
           <Terms seating={seating} />
           {seating.seat !== null && <TransferLinkButton />}
         </div>
