@@ -13,7 +13,12 @@ export function direct(stage: Stage, clock: FixedClock, table: TableModel, sound
     stage,
     table,
     sounds,
-    receive: (news: News) => table.receive(news),
+    /** The script stands in for the server, so a card that played itself has arrived after all. */
+    receive(news: News): void {
+      table.delivery.failure.value = null;
+      table.receive(news);
+    },
+
     advance: (seconds: number) => clock.advance(seconds),
 
     /** Runs until the room shows all that it has received, or a window waits. */

@@ -69,6 +69,11 @@ const FRAGMENT = /* glsl */ `
     colour = colour * (1.0 + 0.75 * relief) + 0.13 * max(relief, 0.0);
     colour *= WARM * falloff * mix(0.42 + 0.45 * vLamp, 1.0, isFace);
 
+    // A playable card is edged in gold as well, so a trump is also gilded behind its index.
+    float corner = 1.0 - smoothstep(0.25, 0.29, length(max(uv / vec2(1.0, 1.1) - 0.22, 0.0)) + 0.22);
+    float paper = smoothstep(0.15, 0.5, min(colour.r, colour.g));
+    colour *= mix(vec3(1.0), vec3(1.08, 0.84, 0.26), corner * paper * vLook.y * isFace);
+
     float depth = -outside(spot);
     float pixel = max(fwidth(depth), 1e-7);
     float rim = max(RIM, 2.8 * pixel);
