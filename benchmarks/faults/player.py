@@ -116,6 +116,9 @@ class Player:
                 self.is_paused = message["paused"]
             case "update":
                 self._see(message)
+            case "public-update":
+                # Back after a rematch without them, they wait for the next deal.
+                self._update = None
             case "refused":
                 self._ledger.counts[f"refused: {message['code']}"] += 1
                 if message["code"] not in _FAIR_REFUSALS:
