@@ -86,3 +86,23 @@ def test_dealing_afresh_says_that_it_did_not_get_through_and_can_be_asked_again(
     expect(page.locator("body")).to_have_attribute("data-phase", "draw")
     expect(notice).to_have_count(0)
     expect(page.locator("[data-fair]")).to_have_attribute("data-fair", "fair")
+
+
+def test_leaving_waits_until_the_table_has_heard_it(room, network):
+    page = room.open_flat()
+    page.press("[data-panel=invite]", "Enter")
+    page.get_by_label("Your name").fill("Anna")
+    page.keyboard.press("Enter")
+    expect(page.locator(".chair.own")).to_be_visible()
+    notice = page.locator("[data-notice=undelivered]")
+    network.is_cut = True
+    page.press("[data-action=leave]", "Enter")
+    network.wait_until_noticed()
+    expect(notice).to_contain_text("may not have got through")
+    assert "table=" in page.url
+
+    network.mend()
+    expect(notice).to_contain_text("The connection is back")
+    page.press("[data-action=leave]", "Enter")
+    expect(page.get_by_role("dialog", name="Take your seat")).to_be_visible()
+    expect(page.locator("[data-own-table], [data-notice]")).to_have_count(0)

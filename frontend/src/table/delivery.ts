@@ -17,6 +17,12 @@ export class Delivery {
     return isSent;
   }
 
+  /** What was asked of one table means nothing at the next. */
+  forget(): void {
+    this.isUnanswered = false;
+    this.failure.value = null;
+  }
+
   hear(news: News): void {
     if (news.type === "lost" && this.isUnanswered) this.failure.value = "unsure";
     this.isUnanswered = false;

@@ -92,6 +92,7 @@ export class TableModel {
   private tableTop: TableTop | null = null;
   private source: TableSource | null = null;
   private latest: TableUpdate | null = null;
+  private onStoodUp: (() => void) | null = null;
 
   constructor(game: GameKind) {
     this.game.value = game;
@@ -110,9 +111,10 @@ export class TableModel {
   follow(source: TableSource): void {
     this.close();
     this.source = source;
-    this.latest = null;
+    this.latest = this.onStoodUp = null;
     batch(() => {
       this.nextCard.forget();
+      this.delivery.forget();
       this.game.value = source.game;
       this.seating.value = this.previousGame.value = null;
       this.seatWithoutView.value = 0;
@@ -147,6 +149,7 @@ export class TableModel {
       if (news.type !== "seating" || !view?.legal?.length) this.awaitingAnswer.value = false;
       if (news.type !== "update") this.nextCard.offerUnlessPlayed();
       this.delivery.hear(news);
+      this.seeIfStoodUp(news);
       this.absorb(news);
       this.nextCard.offerUnlessPlayed();
       if (this.link.value !== "open") this.nextCard.takeBack();
@@ -174,9 +177,10 @@ export class TableModel {
     this.tell({ type: "sit", seat, name, figure });
   }
 
-  /** Gives the chair up, and says whether that could be told. */
-  standUp(): boolean {
-    return !this.ownChair.value || this.tell({ type: "stand" });
+  /** Gives the chair up. `then` waits for the table's word: on a silent line the chair would stay taken. */
+  standUp(then: () => void): void {
+    if (!this.ownChair.value) then();
+    else if (this.tell({ type: "stand" })) this.onStoodUp = then;
   }
 
   /** Keeps the chair, and tells the friends that they need not wait. */
@@ -283,6 +287,14 @@ export class TableModel {
       if (!isSent) this.awaitingAnswer.value = false;
       return isSent;
     });
+  }
+
+  private seeIfStoodUp(news: News): void {
+    const isGone = news.type === "seating" && news.seat === null;
+    if (isGone) this.onStoodUp?.();
+    // After a cut, the first word on the chairs says whether it got through.
+    if (isGone || news.type === "refused" || (news.type === "seating" && this.link.value !== "open"))
+      this.onStoodUp = null;
   }
 
   private absorb(news: News): void {

@@ -110,9 +110,7 @@ export function LeaveButton(): VNode {
   const table = useTable();
   const { t } = table.words;
   const { goToTable } = useNavigation();
-  const leave = () => {
-    if (table.standUp()) goToTable(null);
-  };
+  const leave = () => table.standUp(() => goToTable(null));
   return (
     <button type="button" class="button" data-action="leave" onClick={leave}>
       {t("friends.leave")}
