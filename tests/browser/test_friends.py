@@ -231,6 +231,29 @@ def test_a_latecomer_takes_a_computers_chair_under_a_remembered_name_and_gets_no
     assert late.tap.leaks(club.database_url, 1) == []
 
 
+def test_a_window_stays_where_it_is_when_a_notice_passes(friends, club):
+    host, guest = friends(club, 2)
+    guest.open_flat(host.invite("Anna"))
+    guest.sit(1, "Bram")
+    host.proceed()
+    host.reaches("draw")
+    window, notice = host.page.get_by_role("dialog"), host.page.locator("[data-notice=chairs]")
+    expect(notice).to_have_count(0)
+    host.page.press('[data-panel="sheet"]', "Enter")
+    clear = window.bounding_box()
+    guest.page.press('[data-action="leave"]', "Enter")
+    expect(notice).to_be_visible()
+    host.page.wait_for_function("(y) => document.querySelector('.window').offsetTop > y + 1", arg=clear["y"])
+    lowered = window.bounding_box()
+    expect(notice).to_have_count(0)
+    host.page.wait_for_function("() => document.documentElement.style.getPropertyValue('--notices') == '0px'")
+    assert window.bounding_box() == lowered
+
+    for _ in range(2):
+        host.page.press('[data-panel="sheet"]', "Enter")
+    assert window.bounding_box() == clear
+
+
 def test_the_link_goes_to_the_share_sheet_and_is_copied_even_over_plain_http(friends, club):
     (host,) = friends(club, 1)
     # Headless Chromium has no share sheet, and counts the loopback address as secure.

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { Icon } from "../controls/pictures/signs";
+import { makeRoomForNotices } from "../controls/room-for-notices";
 import { useNavigation } from "../navigation";
 import { useTable } from "../table-context";
 import { addressOfDeal, failedNote } from "../windows/fair/mark";
@@ -10,8 +11,6 @@ import { Waits } from "../windows/friends/waits";
 import { PracticeNotice } from "../windows/review/practice";
 import { useHeight } from "./use-height";
 
-const makeRoom = (height: number) => document.documentElement.style.setProperty("--notices", `${height}px`);
-
 /** Under the top bar: what the viewer must see whichever window is open. */
 export function Notices(): VNode {
   const table = useTable();
@@ -19,7 +18,7 @@ export function Notices(): VNode {
   const seating = table.seating.value;
   const { token, openWindow } = useNavigation();
   return (
-    <div ref={useHeight(makeRoom)} class="notices">
+    <div ref={useHeight(makeRoomForNotices)} class="notices">
       {table.paused.value ? (
         <div class="notice plaque own" data-notice="paused">
           <Icon name="paused" />

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { focusHolder, giveFocus } from "../../browser/double-press";
 import { t } from "../../i18n";
 import { Icon } from "./pictures/signs";
+import { forgetPassedNotices } from "./room-for-notices";
 import { Sentence } from "./sentence";
 
 interface Props {
@@ -21,6 +22,7 @@ const FIRST_FOCUS = "input[type=text], .primary:not([data-discards]), [data-keep
 export function Window({ title, name, place = "high", onClose, children }: Props): VNode {
   const frame = useRef<HTMLElement>(null);
   const titleId = useId();
+  useLayoutEffect(forgetPassedNotices, []);
   useLayoutEffect(() => {
     const opener = focusHolder();
     giveFocus(frame.current?.querySelector<HTMLElement>(FIRST_FOCUS) ?? frame.current);
