@@ -31,10 +31,12 @@ function justAnnounced(table: TableModel): Announced[] {
 
 /** What a seat has just announced, over its name. */
 export function Announcement({ seat }: { seat: number }): VNode | null {
-  const announced = justAnnounced(useTable()).find((each) => each.seat === seat);
+  const table = useTable();
+  const announced = justAnnounced(table).find((each) => each.seat === seat);
   if (!announced?.combinations.length) return null;
   return (
     <span class={`call announced ${announced.counts ? "counts" : "lapses"}`}>
+      <span class="announcer">{table.words.seatName(seat)}</span>
       {announced.combinations.map((combination) => (
         <span key={combination.cards.join()} class="combination">
           <CombinationChip combination={combination} />
