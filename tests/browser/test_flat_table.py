@@ -5,13 +5,12 @@ from tests.support.phone import NO_WEBGL, ON_ITS_SIDE, PHONE, Traffic
 from tests.support.room import Room
 
 _LEGAL = '[data-legal="true"]'
-_ON_THE_INDEX = {"x": 14, "y": 24}
 
 _COVERED_CARDS = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
   const { left, top } = card.getBoundingClientRect();
   const hit = (down) => document.elementFromPoint(left + 18, top + down);
   const prompt = document.querySelector(".prompt").getBoundingClientRect();
-  return hit(24) !== card || top + 0.3 * card.offsetHeight > prompt.top;
+  return hit(24) !== card || top + card.offsetHeight > prompt.top;
 }).map((card) => card.dataset.card)"""
 
 _FACES = (
@@ -49,7 +48,7 @@ def test_a_hand_by_touch_on_a_small_phone_without_webgl(browser, club):
             assert faces(page, ".barred") == sorted(set(cards) - set(legal))
             assert faces(page, ".in-fan.troef") == sorted(card for card in cards if card[1] == trump)
             assert page.evaluate(_COVERED_CARDS) == []
-            page.tap(f'[data-card="{legal[-1]}"]', position=_ON_THE_INDEX)
+            page.tap(f'[data-card="{legal[-1]}"]')
             expect(page.locator("[data-card]")).to_have_count(held - 1)
             assert legal[-1] not in phone.cards()
 
