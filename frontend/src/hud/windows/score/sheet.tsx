@@ -69,9 +69,11 @@ function HandRow({ hand, number }: { hand: HandScore; number: number }): VNode {
         <SuitChip suit={hand.trump} />
         <span class="story">
           <span class="maker">{seatName(hand.maker)}</span>
-          {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
-          {hand.nat && <mark>{t("sheet.nat")}</mark>}
-          {hand.pit !== null && <mark>{t("sheet.pit")}</mark>}
+          <span class="tags">
+            {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
+            {hand.nat && <mark>{t("sheet.nat")}</mark>}
+            {hand.pit !== null && <mark>{t("sheet.pit")}</mark>}
+          </span>
         </span>
         <ReviewLink hand={number} />
         <FairMark note={noteOnLine(table, number - 1)} small />
