@@ -1,6 +1,6 @@
 import json
-from unittest.mock import ANY
 import re
+from unittest.mock import ANY
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
