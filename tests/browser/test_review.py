@@ -138,3 +138,18 @@ def test_reviewing_among_friends_keeps_an_eye_on_the_table(room, club):
     anna.hear_until(lambda each: each.view["hand_number"] == 2)
     for friend in friends:
         friend.socket.close()
+
+
+def test_the_table_and_its_stepper_stay_in_view_beside_a_long_commentary(room, club):
+    room.page.set_viewport_size({"width": 1366, "height": 560})
+    settings = GameSettings(1500)
+    actions = [action for action, _ in random_game(5, settings)]
+    first_hand = actions[: [seq for seq, each in enumerate(actions) if isinstance(each, Deal)][1]]
+    page = come_back_to(room, club, settings, first_hand)
+    page.press('[data-action="review"]', "Enter")
+    page.wait_for_selector(_ANALYSED)
+    page.locator(".moments button").first.click()
+    for last_seen in (".verdict", ".swings"):
+        page.locator(f".hand-page {last_seen}").scroll_into_view_if_needed()
+        for part in (".open-table", ".stepper"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
