@@ -117,6 +117,22 @@ def test_the_sheet_of_a_whole_boom_is_in_view(room, club):
         expect(part).to_be_in_viewport(ratio=0.9)
 
 
+def test_a_long_sum_shows_its_result_and_its_heads_on_a_low_screen(room, club):
+    room.page.set_viewport_size({"width": 740, "height": 330})
+    come_back_to(
+        room,
+        club,
+        GameSettings(1500),
+        lambda view: view.phase == "hand-over" and len(view.sheet[-1].tally.earned) >= 4,
+    )
+    room.page.wait_for_function("() => document.querySelector('.window-body')?.scrollTop > 0")
+    ledger, buttons = (
+        room.page.locator(f".window {part}").bounding_box() for part in (".ledger", ".answers")
+    )
+    assert ledger["y"] + ledger["height"] <= buttons["y"]
+    expect(room.page.locator(".window .team").first).to_be_in_viewport(ratio=0.9)
+
+
 def test_klaberjass_has_its_one_rule_and_its_own_target(room):
     page = room.open_flat(path="/klaberjass")
     expect(page.locator("[data-target]")).to_have_text("500")

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Words } from "../../../i18n/words";
 import type { TableView } from "../../../net/game";
 import type { HandScore } from "../../../net/messages";
@@ -18,6 +19,7 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
   const kraakFactor = 2 ** hand.kraak;
   const otherFactor = hand.multiplier / kraakFactor;
   const Buttons = view.phase === "game-over" ? Answers : ReadyAnswers;
+  useLayoutEffect(keepResultInView, []);
   return (
     <Window title={verdict(hand, table.words)}>
       <Ledger>
@@ -60,6 +62,22 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
       </Buttons>
     </Window>
   );
+}
+
+/** The buttons' shadow. */
+const CLEARANCE_PX = 10;
+
+/** A sum that much roem or a notice makes too tall for its window scrolls just far enough to show its end. */
+function keepResultInView(): (() => void) | undefined {
+  const ledger = document.querySelector(".window .ledger");
+  const body = ledger?.parentElement;
+  if (!ledger || !body) return;
+  const observer = new ResizeObserver(() => {
+    const buttonsTop = body.lastElementChild?.getBoundingClientRect().top ?? Infinity;
+    body.scrollTop += Math.max(0, ledger.getBoundingClientRect().bottom + CLEARANCE_PX - buttonsTop);
+  });
+  observer.observe(body);
+  return () => observer.disconnect();
 }
 
 export function verdict({ pit, nat, maker }: HandScore, { t, othersNames, teamsInOrder }: Words): string {
