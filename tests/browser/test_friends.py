@@ -317,6 +317,8 @@ def test_the_host_arranges_the_table_and_a_friend_moves_to_another_device(friend
     host.page.press('[data-release="2"]', "Enter")
     host.page.press('[data-action="remove"]', "Enter")
     expect(home.get_by_role("dialog")).to_contain_text("closed this table to newcomers")
+    host.proceed()
+    expect(host.page.locator(".particulars")).to_contain_text("closed this table to newcomers")
 
 
 def test_a_turn_shows_in_the_tab_the_screen_stays_on_and_a_chime_comes_before_a_stand_in(friends, tmp_path):

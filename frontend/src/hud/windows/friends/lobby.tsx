@@ -135,14 +135,17 @@ function InvitationLink({ seating }: { seating: Seating }): VNode {
   // Closing the browser's sheet without choosing rejects.
   const share = () => navigator.share({ text, url }).catch(() => {});
   return (
-    <CopyField label={t("friends.link")} name="link" text={url}>
-      {"share" in navigator && (
-        <button type="button" class="button" onClick={share}>
-          <Icon name="share" />
-          {t("friends.share")}
-        </button>
-      )}
-    </CopyField>
+    <>
+      <CopyField label={t("friends.link")} name="link" text={url}>
+        {"share" in navigator && (
+          <button type="button" class="button" onClick={share}>
+            <Icon name="share" />
+            {t("friends.share")}
+          </button>
+        )}
+      </CopyField>
+      {seating.closed && <p class="small-print">{t("friends.hint.closed")}</p>}
+    </>
   );
 }
 
