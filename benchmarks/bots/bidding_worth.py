@@ -13,9 +13,9 @@ from collections import defaultdict
 
 import numpy as np
 
-from klaverjas.bots.belief.playout import by_the_book, score_deals
+from klaverjas.bots.belief.playout import score_deals, steady_habits
 from klaverjas.bots.board.bitboards import mask_of
-from klaverjas.bots.models import shipped
+from klaverjas.bots.models.model import model_in
 from klaverjas.bots.player import decide
 from klaverjas.lab.arena.duplicate import fixed_trump
 from klaverjas.rules.actions import Kraak, NameTrump
@@ -31,7 +31,7 @@ RAISES = ("kraak", "rekraak", "superkraak")
 def players_lead(dealt: Dealt, trump: Suit) -> int:
     """Seat 0's team minus the other, with spades doubled."""
     hands = np.array([[mask_of(cards, trump) for cards in dealt]])
-    ((players, defenders),) = score_deals(shipped.policy(), hands, 0, 0, by_the_book(), 0)
+    ((players, defenders),) = score_deals(model_in().policy, hands, 0, 0, steady_habits(), 0)
     return int(players - defenders) * (2 if trump == "S" else 1)
 
 

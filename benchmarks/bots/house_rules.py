@@ -35,15 +35,17 @@ TABLES = {
     "rotterdam-no-undertrump": HouseRules(trumping="rotterdam-no-undertrump"),
     "under-partner": HouseRules(under_partner=True),
     "turned": HouseRules(trump="turned"),
+    "free": HouseRules(trump="free"),
+    "low-fours": HouseRules(low_fours=True),
     "no-kraken": HouseRules(kraken=False),
     "no-doubling": HouseRules(schoppen_dubbel=False),
     "no-roem": HouseRules(roem_in_hand=False),
     "signals": HouseRules(signals=True),
     "sequences": HouseRules(sequences="all"),
-    "all": HouseRules("rotterdam-no-undertrump", True, "turned", "target", False, False, False, True),
+    "all": HouseRules("rotterdam-no-undertrump", True, "turned", "target", False, False, False, True, True),
 }
 # The rules that a player can overlook and still follow the game.
-MAY_BE_BLIND = ("rotterdam-no-undertrump", "turned", "no-doubling", "no-roem", "signals")
+MAY_BE_BLIND = ("rotterdam-no-undertrump", "turned", "free", "no-doubling", "no-roem", "signals")
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def blind(view: SeatView, seed: int) -> Move:
     assert view.course is not None
     if view.phase == "bid":
         return safe_move(view)
-    if view.phase == "trump" and view.course.spare:
+    if view.phase == "trump" and view.course.bids:
         return MASTER.choose(view, seed)
     course = replace(view.course, rules=CLUB_RULES, spare=None, bids=())
     imagined = hand_view(course, view.seat, view.dealt)

@@ -12,7 +12,7 @@ import numpy as np
 
 from klaverjas.bots.belief.playout import HABITS, score_deals
 from klaverjas.bots.board.position import Array
-from klaverjas.bots.models import shipped
+from klaverjas.bots.models.model import model_in
 from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, NAMES
 from klaverjas.lab.training.kraken import self_play
 
@@ -24,7 +24,7 @@ def lead_of_keeping(deals: Array, tactics: int, wavering: float) -> str:
     for team in (0, 1):
         kept = [EVERY_TACTIC if seat % 2 == team else EVERY_TACTIC & ~tactics for seat in range(4)]
         habits = np.array([(each, wavering) for each in kept], HABITS)
-        scores = score_deals(shipped.policy(), deals, 0, 0, habits, 0)
+        scores = score_deals(model_in().policy, deals, 0, 0, habits, 0)
         leads += (scores[:, team] - scores[:, 1 - team]) / 2
     return f"{leads.mean():+.2f} ± {leads.std(ddof=1) / np.sqrt(len(leads)):.2f}"
 
@@ -32,7 +32,7 @@ def lead_of_keeping(deals: Array, tactics: int, wavering: float) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=30_000)
-    deals = self_play(shipped.policy(), parser.parse_args().deals, seed=1000).hands
+    deals = self_play(model_in().policy, parser.parse_args().deals, seed=1000).hands
     rows = {f"{number} `{name}`": 1 << number for number, name in NAMES.items()} | {"all": EVERY_TACTIC}
     print("| tactic | sloppy player | sharp player |\n|---|---|---|")
     for name, tactics in rows.items():

@@ -7,9 +7,17 @@ import numpy as np
 import pytest
 
 from klaverjas.bots.belief.imagination import announced_in, history_of
-from klaverjas.bots.board.bitboards import announced_cards, card_name, card_number, mask_of, trick_roem
+from klaverjas.bots.board.bitboards import (
+    LOW_FOURS,
+    announced_cards,
+    card_name,
+    card_number,
+    mask_of,
+    trick_roem,
+)
 from klaverjas.bots.board.position import final_score, legal_in, play
 from klaverjas.rules.cards import DECK, SUITS
+from klaverjas.rules.house import HouseRules
 from klaverjas.rules.play import roem
 from klaverjas.rules.play.scoring import score_hand
 from tests.support.house import random_rules
@@ -22,9 +30,15 @@ def test_card_numbers_and_names_are_each_others_inverse():
         assert card_number("7" + trump, trump) == 0
 
 
-def test_every_possible_trick_has_the_same_roem():
+@pytest.mark.parametrize(("bits", "rules"), [(0, HouseRules()), (LOW_FOURS, HouseRules(low_fours=True))])
+def test_every_possible_trick_has_the_same_roem(bits, rules):
     for trick in combinations(DECK, 4):
-        assert trick_roem(mask_of(trick, "D")) == roem.total(roem.in_trick(trick, "D")), trick
+        assert trick_roem(mask_of(trick, "D"), bits) == roem.total(roem.in_trick(trick, "D", rules)), trick
+
+
+def test_low_fours_are_announced_only_where_they_count():
+    hand = mask_of(["9C", "9D", "9H", "9S", "AC", "AD", "QH", "7S"], "D")
+    assert announced_cards(hand, 0) == 0 != announced_cards(hand, LOW_FOURS)
 
 
 def _python_tree(hand, depth):
@@ -61,7 +75,7 @@ def test_whole_hands_announce_and_score_the_same():
         trump, expected = hand.course.trump, score_hand(hand.course)
         end = history_of(hand.course, trump)[-1]
         assert (final_score(end, 0), final_score(end, 1)) == expected.undoubled, hand
-        announced = [announced_cards(mask_of(cards, trump)) for cards in hand.dealt]
+        announced = [announced_cards(mask_of(cards, trump), 0) for cards in hand.dealt]
         assert np.array_equal(announced, announced_in(hand.course, trump)), hand
         seen |= {"nat" if expected.nat else "made", "no pit" if expected.pit is None else "pit"}
         seen |= {(earned.source, earned.combination.kind) for earned in expected.tally.earned}

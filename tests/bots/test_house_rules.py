@@ -22,7 +22,7 @@ from klaverjas.rules.view import hand_view
 from tests.support.house import random_rules
 from tests.support.situations import seat_sees, view_of
 
-SIGNALS, TURNED = HouseRules(signals=True), HouseRules(trump="turned")
+SIGNALS, TURNED, FREE = HouseRules(signals=True), HouseRules(trump="turned"), HouseRules(trump="free")
 
 
 def decided(view, level="master"):
@@ -84,6 +84,25 @@ def test_a_strong_hand_plays_on_the_turned_suit_and_a_weak_one_passes(level):
     strong, weak = bidding("JH 9H AH 8H AS TS AC 7D", 1), bidding("8H 7S 8S QS 7C 9C 8D KD", 1)
     assert (decided(strong, level).action, safe_move(strong)) == (Bid(1, "H"),) * 2
     assert (decided(weak, level).action, safe_move(weak)) == (Bid(1, None),) * 2
+
+
+def choosing_freely(cards, passes):
+    course = Course(0, 0, rules=FREE, bids=tuple(Bid(seat, None) for seat in range(passes)))
+    return hand_view(course, course.turn, tuple(cards.split()))
+
+
+@pytest.mark.parametrize("level", MINDS)
+def test_with_a_free_choice_a_strong_hand_names_its_suit_and_a_weak_one_passes_until_it_must(level):
+    strong, weak = "JD 9D AD 8D AS TS AC 7H", "8H 7S 8S QS 7C 9C 8D KD"
+    assert decided(choosing_freely(strong, 1), level).action == Bid(1, "D")
+    assert safe_move(choosing_freely(strong, 1)) == Bid(1, "D")
+    assert decided(choosing_freely(weak, 1), level).action == Bid(1, None)
+    assert isinstance(decided(choosing_freely(weak, 4), level).action, NameTrump)
+
+
+def test_a_seat_that_passed_a_free_choice_is_less_likely_to_hold_a_jack():
+    view = choosing_freely("7S 8S 9S 7D 8D 9D TD 7C", 1)
+    assert chance_of_card(view, "C", 0, "JH") < 0.9 * chance_of_card(view, "C", 2, "JH")
 
 
 def test_voorhand_does_not_name_the_suit_that_all_passed_however_good():

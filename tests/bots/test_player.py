@@ -8,10 +8,10 @@ import pytest
 from numba.core.event import install_recorder
 
 from klaverjas.bots.board import jit
-from klaverjas.bots.decide import card_play
 from klaverjas.bots.decide.contest import Contest
+from klaverjas.bots.decide.exceptions import best_allowed
 from klaverjas.bots.decide.stakes import Stakes, chance_of_game
-from klaverjas.bots.models import shipped
+from klaverjas.bots.models.model import model_in
 from klaverjas.bots.player import decide, warm_up
 from klaverjas.bots.reasons import PARAMS
 from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump
@@ -53,6 +53,19 @@ def test_a_seed_repeats_a_decision():
     assert decide(view, level="club", ms=1e6, seed=5) == decide(view, level="club", ms=1e6, seed=5)
 
 
+_COUNTED = """
+from klaverjas.bots.player import decide
+from tests.support.situations import random_hand, view_of
+print([decide(view_of(random_hand(seed, seed)), deals=40) for seed in range(24)])
+"""
+
+
+def test_counted_deals_give_the_same_moves_in_another_process_whatever_the_time():
+    here = [decide(view_of(random_hand(seed, seed)), deals=40, ms=0) for seed in range(24)]
+    elsewhere = subprocess.run([sys.executable, "-c", _COUNTED], check=True, capture_output=True, text=True)
+    assert elsewhere.stdout.strip() == str(here)
+
+
 def test_a_seat_out_of_turn_is_told_so():
     hand = random_hand(0, 0)
     waiting = (hand.course.turn + 1) % 4
@@ -90,18 +103,19 @@ def test_the_game_is_decided_at_the_target_and_a_tie_by_the_last_hand():
 @pytest.mark.parametrize("base", [300, 1200, 5000])
 def test_needing_less_never_lowers_the_odds_of_the_game(base):
     needs = base + np.arange(-280, 281, 40)
-    odds = chance_of_game(shipped.game_odds(), needs, np.full(len(needs), base))
+    odds = chance_of_game(model_in().game_odds, needs, np.full(len(needs), base))
     assert (np.diff(odds) < 0).all()
     assert odds[0] > 0.6 > 0.4 > odds[-1]
 
 
 @pytest.mark.parametrize(
-    ("gains", "stays"), [([5, 5, 5, 0], True), ([90, 90, 90, -1], False), ([90, 0, 0, 0], False)]
+    ("gains", "breaks"),
+    [([5, 0, 0, 0], True), ([90, 90, 90, -1] * 3, True), ([90, -30, -30, 5], False), ([0, 0, 0, 0], False)],
 )
-def test_a_removed_card_stays_in_the_running_only_if_it_never_loses_and_often_gains(gains, stays):
+def test_a_tactic_is_broken_for_a_card_that_never_loses_or_gains_beyond_luck(gains, breaks):
     contest = Contest(Stakes(seat_sees("JH 7H AC 7C 8D 9D 7S 8S")), np.zeros(2), intuition=0)
     contest.add(np.array([[[100, 0], [100 + gain, 0]] for gain in gains]), np.ones(len(gains)))
-    assert (1 in card_play.still_running(contest, sound=np.array([True, False]))) == stays
+    assert best_allowed(contest, sound=np.array([True, False]), has_seen_enough=True) == (int(breaks), 0)
 
 
 def test_a_change_in_an_imported_module_changes_the_name_of_cached_code(tmp_path, monkeypatch):

@@ -68,7 +68,8 @@ def test_every_level_keeps_them_and_only_master_makes_exceptions(level):
             decision = decide(view, level=level, ms=0, seed=seed)
             against = [number for number, cards in removed.items() if decision.action.card in cards]
             if against:
-                assert (level, decision.reason.code) == ("master", "exception")
+                assert level == "master"
+                assert decision.reason.code in ("exception", "exception-pays")
                 assert [decision.reason.params["tactic"]] == against
     assert tempted > 20
 

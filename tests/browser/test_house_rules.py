@@ -42,13 +42,13 @@ def come_back_to(room, club, settings, wanted):
 def test_the_chosen_rules_are_remembered_shown_and_played_by(room):
     page = room.open_flat()
     with chooser(page) as window:
-        for rule in window.locator("fieldset").all():
+        for rule in window.locator(".setting").all():
             rule.locator("input").last.check()
     room.open_flat()
-    expect(page.get_by_role("dialog")).to_contain_text("Turned troef")
+    expect(page.get_by_role("dialog")).to_contain_text("Free choice of troef")
     room.deal()
     page.press('[data-panel="table-rules"]', "Enter")
-    expect(page.locator("[data-rule]")).to_have_count(8)
+    expect(page.locator("[data-rule]")).to_have_count(9)
     expect(page.get_by_role("dialog")).to_contain_text("does not count for the scoreboard")
     page.keyboard.press("Escape")
 
@@ -104,6 +104,37 @@ def test_rotterdam_refuses_a_discard_and_links_to_its_rule(room, club, refusal, 
     expect(room.page.locator(".message")).to_contain_text(words)
     room.page.press(".rule-link", "Enter")
     expect(room.page.locator("#rotterdam")).to_be_in_viewport()
+
+
+def test_a_preset_sets_every_rule_and_shows_while_they_are_its_own(room):
+    with chooser(room.open_flat()) as window:
+        chosen = window.locator(".house-presets [aria-pressed=true]")
+        expect(chosen).to_have_text("Our club")
+        window.get_by_role("button", name="Rotterdams").press("Enter")
+        expect(chosen).to_have_text("Rotterdams")
+        departures = window.locator(".departs input:checked")
+        assert departures.evaluate_all("(all) => all.map((each) => `${each.name} ${each.value}`)") == [
+            "trumping rotterdam",
+            "length boom",
+            "kraken false",
+            "schoppen_dubbel false",
+            "roem_in_hand false",
+        ]
+        window.get_by_label("Free").check()
+        expect(chosen).to_have_count(0)
+
+
+def test_with_a_free_choice_any_suit_can_be_named(room, club):
+    come_back_to(
+        room,
+        club,
+        GameSettings(rules=HouseRules(trump="free")),
+        lambda view: view.phase == "bid" and view.legal,
+    )
+    expect(room.page.locator(".message")).to_contain_text("Name troef, or pass?")
+    expect(room.page.locator("[data-bid]")).to_have_count(5)
+    room.page.press('[data-bid="D"]', "Enter")
+    expect(room.page.locator('[data-trump-sign="D"]')).to_be_visible()
 
 
 def test_the_sheet_of_a_whole_boom_is_in_view(room, club):

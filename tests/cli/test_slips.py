@@ -97,7 +97,7 @@ def test_a_command_overwrites_only_its_own_kind_of_file(run, database):
 
 @on_sqlite_only
 def test_training_leaves_other_arrays_alone(run):
-    np.savez("policy.npz", premiums=[1, 2])
+    np.savez("model.npz", premiums=[1, 2])
     refused = run("train", "--out", ".", "--hands", 1)
     assert (refused.exit_code, "left alone" in refused.stderr) == (2, True)
 

@@ -10,6 +10,7 @@ from klaverjas.rules.cards import DECK
 from klaverjas.rules.events import events_between
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import CLUB_RULES, HouseRules
+from klaverjas.rules.play import roem
 from klaverjas.rules.play.course import Course
 from klaverjas.rules.play.hand import Hand
 from klaverjas.rules.play.recorded import play_through, ready_to_play
@@ -80,6 +81,26 @@ def test_after_four_passes_voorhand_must_name_another_suit():
         with pytest.raises(RefusedError):
             course.after(move)
     assert course.after(NameTrump(1, "S")).maker == 1
+
+
+def test_with_a_free_choice_each_names_any_suit_or_passes_and_then_voorhand_must():
+    course = Course(voorhand=1, maker=1, rules=HouseRules(trump="free"))
+    assert hand_view(course, 1, ()).legal == tuple(Bid(1, suit) for suit in (*"CDHS", None))
+    named = course.after(Bid(1, None)).after(Bid(2, "C")).after(Kraak(1, False)).after(Kraak(3, False))
+    assert (named.trump, named.maker, named.phase, named.turn) == ("C", 2, "play", 1)
+    for seat in (1, 2, 3, 0):
+        course = course.after(Bid(seat, None))
+    assert hand_view(course, 1, ()).legal == tuple(NameTrump(1, suit) for suit in "CDHS")
+    with pytest.raises(RefusedError):
+        course.after(Bid(1, None))
+
+
+@pytest.mark.parametrize("rank", "789")
+def test_low_fours_are_100_in_a_trick_and_in_hand_only_where_the_table_counts_them(rank):
+    four, counting = [rank + suit for suit in "CDHS"], HouseRules(low_fours=True)
+    hand = [*four, "AC", "AD", "QH", "KS"]
+    assert roem.total(roem.in_trick(four, "H", counting)) == roem.total(roem.in_hand(hand, counting)) == 100
+    assert roem.in_trick(four, "H") == roem.in_hand(hand) == ()
 
 
 def test_without_kraken_and_doubling_spades_count_once():

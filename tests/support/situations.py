@@ -23,7 +23,10 @@ def random_hand(seed, plays, rules=CLUB_RULES):
     voorhand = rng.randrange(4)
     maker = rng.randrange(4) if rules.trump == "turned" else voorhand
     hand = Hand(deal(f"test/{seed}", voorhand), Course(voorhand, maker, rules=rules))
-    hand = hand.after(NameTrump(maker, rng.choice(SUITS)))
+    while hand.course.phase == "bid":
+        hand = hand.after(rng.choice(view_of(hand).legal))
+    if hand.course.phase == "trump":
+        hand = hand.after(NameTrump(maker, rng.choice(SUITS)))
     while hand.course.phase == "kraak":
         hand = hand.after(Kraak(hand.course.turn, raises=False))
     for _ in range(plays):

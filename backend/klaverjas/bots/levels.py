@@ -1,6 +1,7 @@
 """How each level thinks. All keep the tactics; the lower ones imagine fewer deals and notice less."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from klaverjas.rules.game import Level
 
@@ -16,6 +17,7 @@ class Mind:
     # Cards rated this many points below the best are not considered, so no level plays absurd ones.
     horizon: float
     makes_exceptions: bool = False
+    model: Path | None = None  # by default the one that comes with the package
 
 
 MINDS: dict[Level, Mind] = {

@@ -1,5 +1,6 @@
 """The computer player's front door: a seat's view goes in, a move and its reason come out."""
 
+import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -32,13 +33,21 @@ __all__ = ["Decision", "Reason", "decide", "decide_as", "stakes_of", "try_moves"
 
 
 def decide(
-    view: SeatView, *, level: Level = "master", ms: float | None = None, seed: int | None = None
+    view: SeatView,
+    *,
+    level: Level = "master",
+    ms: float | None = None,
+    deals: int | None = None,
+    seed: int | None = None,
 ) -> Decision:
     """Choose one of `view.legal` within `ms` of this thread's time, by default the level's own.
 
     A seed repeats the imagined deals, and so the choice unless time runs out at another moment.
+    With `deals` it counts those instead of time, and a view gets the same move on every machine.
     """
     mind = MINDS[level]
+    if deals is not None:
+        return decide_as(replace(mind, ms=math.inf, most_deals=min(deals, mind.most_deals)), view, seed or 0)
     return decide_as(mind if ms is None else replace(mind, ms=ms), view, seed)
 
 
@@ -60,7 +69,7 @@ def stakes_of(view: SeatView) -> Stakes:
 
 def _choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
     assert view.course is not None
-    stakes, trump = Stakes(view), view.course.trump
+    stakes, trump = Stakes(view, mind.model), view.course.trump
     if trump is None:
         return (choose_bid if view.phase == "bid" else choose_trump)(view, mind, stakes, rng)
     first = view.legal[0]

@@ -22,6 +22,8 @@ PARAMS: Final[dict[str, tuple[str, ...]]] = {
     "smear-safely": ("card", "instead"),
     # Against tactic number `tactic`: never worse than `instead`, and better in `chance` of the deals.
     "exception": ("card", "instead", "tactic", "chance"),
+    # Against it too: better than `instead` by more than luck explains.
+    "exception-pays": ("card", "instead", "tactic", "deals"),
     # In the last tricks, in either game: proven for every deal that fits, whatever anyone plays.
     "never-worse": ("card", "instead"),
     "certain-game": ("card", "instead"),
@@ -49,12 +51,14 @@ PARAMS: Final[dict[str, tuple[str, ...]]] = {
     # or what is wrong with the first thought, `instead`.
     "false-signal": ("card", "instead"),
     "unwanted-suit": ("card", "instead"),
+    # The partner could not tell that the lead `instead` is a winner.
+    "hides-master": ("card", "instead"),
     # Trump, against the runner-up `other`; `chance` is that of not going nat.
     "trump-jack-and-nine": ("suit", "chance"),
     "trump-best-average": ("suit", "other", "gain", "chance"),
     "trump-wins-game": ("suit", "other", "chance", "other_chance"),
     "trump-close-call": ("suit", "other", "chance"),
-    # Play or pass on a turned trump, which also uses Klaberjass's bid-pays and bid-pass.
+    # Play or pass, which also uses Klaberjass's bid-pays and bid-pass.
     "bid-wins-game": ("chance", "other_chance"),
     "bid-close-call": ("suit", "chance"),
     # Kraken; `chance` is that of the own team winning the hand (for defenders: of nat).

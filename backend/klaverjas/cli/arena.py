@@ -13,7 +13,10 @@ from klaverjas.rules.house import Kind
 if TYPE_CHECKING:
     from klaverjas.lab.arena.match import Elsewhere
 
-_WHO = "beginner, club, master, rule-based (Klaberjass), or a command that speaks the engine protocol."
+_WHO = (
+    "beginner, club or master, also as master:MODEL with a file from `train`; rule-based (Klaberjass); "
+    "or a command that speaks the engine protocol."
+)
 
 
 def arena(

@@ -19,7 +19,7 @@ def answer(request: Request) -> dict[str, object]:
         case requests.Trick():
             check_distinct(request.cards)
             laid = [Laid(*each) for each in enumerate(request.cards)]
-            trick = request.variant.course_type.finished(laid, request.trump)
+            trick = request.variant.course_type.finished(laid, request.trump, request.rules)
             return {"winner": trick.winner, "points": trick.points, "roem": roem.total(trick.roem)}
         case requests.AnyScore():
             line = score_hand(positions(request)[-1].course)
@@ -48,7 +48,7 @@ def _choose(view: SeatView, request: requests.AnyChoose) -> str | bool | None:
 
     seed = None if request.seed is None else request.seed % 2**63
     try:
-        move = decide(view, level=request.level, ms=request.ms, seed=seed).action
+        move = decide(view, level=request.level, ms=request.ms, deals=request.deals, seed=seed).action
     except ValueError as error:
         raise ImpossibleError(str(error)) from None
     return answer_of(move)

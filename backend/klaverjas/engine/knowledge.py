@@ -71,22 +71,25 @@ def _before_trump(request: Choose) -> Course:
     voorhand, rules = request.voorhand, request.rules
     maker = voorhand if request.maker is None else request.maker
     if rules.trump == "named" and request.decision == "bid":
-        raise ImpossibleError('decision: there is no bid unless rules.trump is "turned"')
-    if rules.trump == "named" or (request.turned is None and request.decision in ("kraak", "card")):
+        raise ImpossibleError('decision: there is no bid unless rules.trump is "turned" or "free"')
+    if rules.trump == "named":
         return Course(voorhand, maker, rules=rules)
-    if request.turned is None:
-        raise ImpossibleError(f"turned: needed for the {request.decision} decision")
+    spare = request.turned if rules.trump == "turned" else None
+    if rules.trump == "turned" and spare is None:
+        if request.decision in ("bid", "trump"):
+            raise ImpossibleError(f"turned: needed for the {request.decision} decision")
+        return Course(voorhand, maker, rules=rules)
 
     if request.decision == "bid":
         passes = (request.seat - voorhand) % Course.seats
-    elif request.decision != "trump" and request.trump in (None, suit_of(request.turned)):
+    elif request.decision != "trump" and (spare is None or request.trump in (None, suit_of(spare))):
         passes = (maker - voorhand) % Course.seats
     elif maker == voorhand:
         passes = Course.seats
     else:
-        raise ImpossibleError("maker: only voorhand names a suit that was not turned")
+        raise ImpossibleError("maker: after four passes only voorhand names a suit")
     bids = tuple(Bid(seat, None) for seat in clockwise_from(voorhand)[:passes])
-    return Course(voorhand, voorhand, rules=rules, spare=request.turned, bids=bids)
+    return Course(voorhand, voorhand, rules=rules, spare=spare, bids=bids)
 
 
 def _after_kraken(course: Course, request: Choose) -> Course:
@@ -113,7 +116,7 @@ def _announcements(request: Choose) -> Announcements | None:
         return None
     announcements = []
     for seat, lists in enumerate(request.announced):
-        found = roem.in_hand({card for cards in lists for card in cards})
+        found = roem.in_hand({card for cards in lists for card in cards}, request.rules)
         possible = [sorted(combination.cards) for combination in found]
         if wrong := [cards for cards in lists if sorted(cards) not in possible]:
             raise ImpossibleError(

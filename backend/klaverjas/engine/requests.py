@@ -24,6 +24,7 @@ from klaverjas.rules.variants import variant_of
 from klaverjas.rules.variants.variant import Variant
 
 MOST_MS = 60_000
+MOST_DEALS = 50_000
 
 
 class ImpossibleError(ValueError):
@@ -133,6 +134,7 @@ class AnyChoose(_Request):
     target: Total | None = None
     level: Level = "master"
     ms: float | None = Field(default=None, ge=0, le=MOST_MS)
+    deals: int | None = Field(default=None, ge=1, le=MOST_DEALS)
     seed: int | None = None
     hand: list[CardCode] = Field(max_length=9)
 

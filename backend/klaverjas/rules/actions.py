@@ -57,7 +57,7 @@ class Play:
 
 @dataclass(frozen=True)
 class Bid:
-    """Where a card is turned for trump: sets trump or, without a suit, passes."""
+    """Where a seat may pass: sets trump or, without a suit, passes."""
 
     seat: Seat
     suit: Suit | None

@@ -20,11 +20,12 @@ class HouseRules:
     trumping: Literal["amsterdam", "rotterdam", "rotterdam-no-undertrump"] = "amsterdam"
     # Whether a trump may go under a partner's.
     under_partner: bool = field(default=False, metadata={"moot_with": ("trumping", "rotterdam")})
-    trump: Literal["named", "turned"] = "named"
+    trump: Literal["named", "turned", "free"] = "named"
     length: Literal["target", "boom"] = "target"
     kraken: bool = True
     schoppen_dubbel: bool = True
     roem_in_hand: bool = True
+    low_fours: bool = False
     signals: bool = False
     sequences: Literal["best", "all"] = field(default="best", metadata={"game": "klaberjass"})
 

@@ -9,8 +9,8 @@ import type { Loading } from "../hud/curtain";
 import { Hud } from "../hud/hud";
 import { Navigation, useNavigation } from "../hud/navigation";
 import { TableContext, useTable } from "../hud/table-context";
-import { followMe } from "../hud/windows/account/me";
 import { startLanguage } from "../i18n";
+import { followMe } from "../table/me";
 import { TableModel } from "../table/model";
 import { LiveSource } from "../table/sources/live";
 
@@ -27,7 +27,7 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
   ignoreDoublePresses();
   startAudio(() => table.link.value === "taken-over");
   // The server has chosen the page's language, from the cookie or the browser's preference.
-  await Promise.all([startLanguage(document.documentElement.lang), followMe(table)]);
+  await Promise.all([startLanguage(document.documentElement.lang), followMe(table.link)]);
   render(
     <TableContext.Provider value={table}>
       <Navigation>

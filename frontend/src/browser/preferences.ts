@@ -14,11 +14,12 @@ export const CHOICES = {
 
 export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 /** `rules` is as it was stored; house-rules.ts takes from it what it knows. */
-export type Preferences = Settings & { readonly rules: Readonly<Record<string, unknown>> };
+export type Preferences = Defaults & { readonly rules: Readonly<Record<string, unknown>> };
+/** Until a level is chosen it goes by who the viewer is. */
+type Defaults = Omit<Settings, "level"> & Partial<Pick<Settings, "level">>;
 
-const DEFAULTS: Settings = {
+const DEFAULTS: Defaults = {
   tempo: "normal",
-  level: "master",
   tap: "play",
   forced: "ask",
   quality: "auto",

@@ -32,11 +32,12 @@ export interface NewGameRequest {
 export interface HouseRules {
   trumping: "amsterdam" | "rotterdam" | "rotterdam-no-undertrump";
   under_partner: boolean;
-  trump: "named" | "turned";
+  trump: "named" | "turned" | "free";
   length: "target" | "boom";
   kraken: boolean;
   schoppen_dubbel: boolean;
   roem_in_hand: boolean;
+  low_fours: boolean;
   signals: boolean;
   sequences: "best" | "all";
 }
@@ -138,7 +139,7 @@ export interface Kraak {
   type: "kraak";
 }
 /**
- * Where a card is turned for trump: sets trump or, without a suit, passes.
+ * Where a seat may pass: sets trump or, without a suit, passes.
  */
 export interface Bid {
   seat: number;
@@ -220,7 +221,7 @@ export interface Kraak1 {
   type: "kraak";
 }
 /**
- * Where a card is turned for trump: sets trump or, without a suit, passes.
+ * Where a seat may pass: sets trump or, without a suit, passes.
  */
 export interface Bid1 {
   seat: number;
@@ -334,11 +335,12 @@ export interface SeatView {
 export interface HouseRules1 {
   trumping: "amsterdam" | "rotterdam" | "rotterdam-no-undertrump";
   under_partner: boolean;
-  trump: "named" | "turned";
+  trump: "named" | "turned" | "free";
   length: "target" | "boom";
   kraken: boolean;
   schoppen_dubbel: boolean;
   roem_in_hand: boolean;
+  low_fours: boolean;
   signals: boolean;
   sequences: "best" | "all";
 }

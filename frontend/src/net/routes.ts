@@ -296,7 +296,7 @@ export interface components {
         };
         /**
          * Bid
-         * @description Where a card is turned for trump: sets trump or, without a suit, passes.
+         * @description Where a seat may pass: sets trump or, without a suit, passes.
          */
         Bid: {
             /** Seat */

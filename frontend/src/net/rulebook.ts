@@ -48,7 +48,8 @@ export const HOUSE_RULES = [
     "name": "trump",
     "choices": [
       "named",
-      "turned"
+      "turned",
+      "free"
     ],
     "game": "klaverjassen",
     "moot_with": null
@@ -85,6 +86,15 @@ export const HOUSE_RULES = [
     "choices": [
       true,
       false
+    ],
+    "game": "klaverjassen",
+    "moot_with": null
+  },
+  {
+    "name": "low_fours",
+    "choices": [
+      false,
+      true
     ],
     "game": "klaverjassen",
     "moot_with": null

@@ -61,6 +61,9 @@ function prompt(view: TableView): Line | null {
   const spare = view.course?.spare;
   if (spare && view.phase === "bid") return { key: "line.mayPlay", seat: view.turn, suit: spare[1] };
   if (spare && view.phase === "trump") return { key: "line.mustName", seat: view.turn };
+  if (view.rules.trump === "free" && !view.course?.trump) {
+    return { key: view.phase === "bid" ? "line.mayChoose" : "line.mustChoose", seat: view.turn };
+  }
   if (view.phase === "bid") {
     const key = (view.stock?.bids.length ?? 0) < 2 ? "line.mayTake" : "line.mayName";
     return { key, seat: view.turn, card: view.stock?.turned };

@@ -20,6 +20,24 @@ export const departures = (rules: Choices): Rule[] =>
     (rule) => rule.choices.slice(1).some((choice) => choice === rules[rule.name]) && !isMoot(rule, rules),
   );
 
+const AS_CLUBS_PLAY = { length: "boom", kraken: false, schoppen_dubbel: false, roem_in_hand: false } as const;
+const PRESETS: Record<string, Partial<HouseRules>> = {
+  club: {},
+  amsterdams: AS_CLUBS_PLAY,
+  rotterdams: { ...AS_CLUBS_PLAY, trumping: "rotterdam" },
+};
+
+/** The well-known sets of a game's rules, by name, each with a choice for every rule. */
+export function presetsOf(game: GameKind): [string, Choices][] {
+  const own = Object.fromEntries(rulesOf(game).map((rule) => [rule.name, rule.choices[0]]));
+  return Object.entries(PRESETS)
+    .filter(([, choices]) => Object.keys(choices).every((name) => name in own))
+    .map(([name, choices]) => [name, { ...own, ...choices }]);
+}
+
+export const playAlike = (one: Choices, other: Choices): boolean =>
+  [...departures(one), ...departures(other)].every(({ name }) => one[name] === other[name]);
+
 /** The rules that the viewer has chosen for their next game of a kind. */
 export function nextRules(game: GameKind): HouseRules {
   const stored = preferences.value.rules;

@@ -8,6 +8,7 @@ import { type Line, type Shown, VACANT } from "../pacing/shown";
 import { nearSeat, type Tableau, type Viewpoint } from "../pacing/tableau";
 import { Delivery } from "./delivery";
 import { chooseRules, nextRules } from "./house-rules";
+import { me } from "./me";
 import { NextCard } from "./next-card";
 import { Pins } from "./pins";
 import { castSeenFrom, firstFreeSeat, type Guest } from "./seating";
@@ -266,7 +267,9 @@ export class TableModel {
   }
 
   private chosenTerms() {
-    return { level: preferences.value.level, rules: nextRules(this.game.value) };
+    // Only a game against masters counts for the board, which a guest is not on.
+    const level = preferences.value.level ?? (me.value.kind === "guest" ? "club" : "master");
+    return { level, rules: nextRules(this.game.value) };
   }
 
   private act(request: (at: { game: string; seq: number }) => ClientMessage): void {

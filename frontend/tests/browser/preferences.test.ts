@@ -4,7 +4,7 @@ import { departures, nextRules } from "../../src/table/house-rules";
 
 it("keeps what is valid and mends the rest", () => {
   const stored = parsePreferences('{"tempo":"quick","quality":"ultra","later":1}');
-  expect(stored).toMatchObject({ tempo: "quick", quality: "auto", level: "master", later: 1 });
+  expect(stored).toMatchObject({ tempo: "quick", quality: "auto", tap: "play", later: 1 });
 });
 
 it.each(["", "{", "null", "7", '"quick"'])("falls back on the defaults for %j", (text) => {

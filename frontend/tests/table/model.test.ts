@@ -1,7 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
+import { parsePreferences, preferences } from "../../src/browser/preferences";
 import { t } from "../../src/i18n";
 import type { TableUpdate } from "../../src/net/game";
 import { FAR, NEAR } from "../../src/pacing/places";
+import { me } from "../../src/table/me";
 import type { TableModel } from "../../src/table/model";
 import { UPDATES } from "../support/recorded-hand";
 import { inEnglish, Puppet, seatingOf, snapshot, tableOf } from "../support/table";
@@ -144,6 +146,17 @@ test("a newcomer who waits for the next deal looks on from their own chair", () 
   source.tell(withoutSeat(OWN_TURN));
   expect(table.words.teamsInOrder()).toEqual([1, 0]);
   expect(table.shown.value.tableau.own).toEqual([]);
+});
+
+test("until they choose, a guest meets club players and a member masters", () => {
+  const table = tableOf(new Puppet());
+  expect(table.next.value.level).toBe("club");
+  me.value = { kind: "member", name: "Anna", target: 1500 };
+  expect(table.next.value.level).toBe("master");
+  table.chooseNext({ level: "beginner" });
+  expect(table.next.value.level).toBe("beginner");
+  me.value = { kind: "guest", name: null, target: 500 };
+  preferences.value = parsePreferences(null);
 });
 
 test("at the door of a full table nobody's chair is called the viewer's", () => {

@@ -11,7 +11,7 @@ from klaverjas.bots.board.jit import count, inlined, kernel, lowest
 from klaverjas.bots.board.position import Array, Position, legal_in
 from klaverjas.bots.board.random_draws import uniform
 from klaverjas.bots.models.policy.network import Thoughts, Weights, rate
-from klaverjas.bots.tactics.rules_of_thumb import may_kraak, naming_chance, playing_chance, turned
+from klaverjas.bots.tactics.rules_of_thumb import may_kraak, naming_chance, playing_chance
 from klaverjas.bots.tactics.signals import leaning
 from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, outlook_of, sound_cards
 
@@ -32,10 +32,11 @@ CLUES = np.dtype(
         ("announced", np.int64, 4),
         ("heard_announcements", np.bool_),
         ("heard_trump", np.bool_),  # the maker named it
-        # A turned card's suit, counted from trump, and who played or passed on it.
+        # Where a seat may pass: suits counted from trump, and who chose to play and who not.
         ("turned_suit", np.int64),
-        ("played_on_it", np.uint8, 4),
-        ("passed_on_it", np.uint8, 4),
+        ("suits_on_offer", np.int64),
+        ("played", np.uint8, 4),
+        ("declined", np.uint8, 4),
         ("raised", np.uint8, 4),
         ("passed", np.uint8, 4),
         ("plies_read", np.int64),  # how many of the plays count as evidence
@@ -53,18 +54,18 @@ CLUES = np.dtype(
 
 
 @inlined
-def _before_play(clues: Clues, hands: Array, seat: int, maker: int) -> float:
+def _before_play(clues: Clues, hands: Array, seat: int, start: Position) -> float:
     """The chance of the trump choice, the kraken and the announcements."""
     chance = 1.0
     for step in range(1, 4):
         other = seat + step & 3
-        if clues.heard_announcements and announced_cards(hands[other]) != clues.announced[other]:
+        if clues.heard_announcements and announced_cards(hands[other], start.rules) != clues.announced[other]:
             return 0.0
-        if clues.heard_trump and other == maker:
+        if clues.heard_trump and other == start.maker:
             chance *= max(naming_chance(hands[other], clues.turned_suit), _ODD_TRUMP)
-        if clues.played_on_it[other] or clues.passed_on_it[other]:
-            plays = playing_chance(turned(hands[other], clues.turned_suit))
-            chance *= max(plays if clues.played_on_it[other] else 1 - plays, _ODD_BID)
+        if clues.played[other] or clues.declined[other]:
+            plays = playing_chance(hands[other], clues.suits_on_offer)
+            chance *= max(plays if clues.played[other] else 1 - plays, _ODD_BID)
         if clues.raised[other] and not may_kraak(hands[other]):
             chance *= _ODD_KRAAK
         if clues.passed[other] and may_kraak(hands[other]):
@@ -124,7 +125,7 @@ def imagine(
         clues.visited += 1
         deal = hands[found]
         deal_number(deals, clues.number, deal)
-        weight = _before_play(clues, deal, deals.seat, history[0].maker)
+        weight = _before_play(clues, deal, deals.seat, history[0])
         weight = _thinned(weight, 0.5 * clues.thin_out, uniform(clues.number, 2 * clues.visited))
         if weight == 0:
             continue

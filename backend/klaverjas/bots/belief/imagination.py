@@ -9,15 +9,17 @@ import numpy as np
 from klaverjas.bots.belief.deal_weights import CLUES, imagine
 from klaverjas.bots.belief.fitting_deals import DEALS, count_deals
 from klaverjas.bots.board.bitboards import card_number, mask_of, rule_bits
+from klaverjas.bots.board.endings import MOST_TRICKS
 from klaverjas.bots.board.position import POSITION, Array, replay
 from klaverjas.bots.levels import Mind
-from klaverjas.bots.models import shipped
+from klaverjas.bots.models.model import model_in
 from klaverjas.bots.models.policy.network import new_thoughts
+from klaverjas.bots.tactics.rules_of_thumb import ANY_SUIT
 from klaverjas.rules.play.course import Course
 from klaverjas.rules.play.roem import Combination
 from klaverjas.rules.view import SeatView
 
-# With no more deals than this, each is played out however unlikely it is.
+# With no more deals than this, and in the last tricks, each is played out however unlikely it is.
 _FEW_DEALS = 400
 # The other seats waver, so a deal is worth playing out more than once.
 _MOST_LAPS = 12
@@ -57,7 +59,7 @@ class Imagination:
         assert course is not None
         self.history = history_of(course, trump)
         self.dealt = mask_of(view.dealt, trump)
-        self._thoughts = new_thoughts()
+        self.policy, self._thoughts = model_in(mind.model).policy, new_thoughts()
         self._deals = np.zeros(1, DEALS)[0]
         self.total = count_deals(self._deals, self.history[-1], view.seat, self.dealt)
         if self.total == 0:
@@ -68,11 +70,12 @@ class Imagination:
         clues["announced"] = announced_in(course, trump)
         clues["heard_announcements"] = course.announcements is not None
         if mind.infers:
-            clues["heard_trump"] = course.trump is not None and not any(bid.suit for bid in course.bids)
-            if course.spare is not None:
-                clues["turned_suit"] = card_number(course.spare, trump) // 8
+            took_turned = course.spare is not None and any(bid.suit for bid in course.bids)
+            clues["heard_trump"] = course.trump is not None and not took_turned
+            clues["turned_suit"] = card_number(course.spare, trump) // 8 if course.spare else 0
+            clues["suits_on_offer"] = 1 << int(clues["turned_suit"]) if course.spare else ANY_SUIT
             for bid in course.bids:
-                clues["played_on_it" if bid.suit else "passed_on_it"][bid.seat] = True
+                clues["played" if bid.suit else "declined"][bid.seat] = True
             clues["plies_read"] = len(self.history) - 1
             for call in course.raises:
                 clues["raised" if call.raises else "passed"][call.seat] = True
@@ -80,7 +83,11 @@ class Imagination:
         while math.gcd(stride, self.total) > 1:
             stride += 1
         clues["total"], clues["stride"], clues["number"] = self.total, stride, rng.randrange(self.total)
-        clues["thin_out"] = self.total > _FEW_DEALS
+        clues["thin_out"] = self.total > _FEW_DEALS and len(view.hand) > MOST_TRICKS
+
+    @property
+    def has_visited_all(self) -> bool:
+        return bool(self._clues["visited"] >= self.total)
 
     @property
     def exhausted(self) -> bool:
@@ -89,14 +96,14 @@ class Imagination:
     def every_deal(self) -> Iterator[Array]:
         """In growing batches. Only a mind that does not infer leaves none out."""
         wanted = _FIRST_BATCH
-        while self._clues["visited"] < self.total:
+        while not self.has_visited_all:
             yield self.more(min(wanted, self.total))[0]
             wanted = min(2 * wanted, _LARGEST_BATCH)
 
     def more(self, wanted: int) -> tuple[Array, Array]:
         """Between one and `wanted` deals, as each seat's eight cards, and their weights."""
         hands, weights = np.zeros((wanted, 4), np.int64), np.zeros(wanted)
-        knowledge = shipped.policy(), self._thoughts, self._deals, self._clues, self.history
+        knowledge = self.policy, self._thoughts, self._deals, self._clues, self.history
         while not (found := imagine(*knowledge, hands, weights, _VISITS_PER_DEAL * wanted)):
             # A request from outside can report announcements that no deal has.
             if not self._found and self._clues["visited"] > min(_VISITS_BEFORE_DOUBT, 100 * self.total):

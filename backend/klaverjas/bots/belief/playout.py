@@ -8,8 +8,9 @@ from klaverjas.bots.board.jit import inlined, kernel, lowest
 from klaverjas.bots.board.position import POSITION, Array, Position, begin_deal, final_score, legal_in, play
 from klaverjas.bots.board.random_draws import gumbel, mix
 from klaverjas.bots.models.policy.network import Thoughts, Weights, new_thoughts, rate
+from klaverjas.bots.tactics.manners import tens_under_aces
 from klaverjas.bots.tactics.signals import leaning
-from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, outlook_of, sound_cards
+from klaverjas.bots.tactics.sound_play import outlook_of, sound_cards
 
 # How a seat plays: the tactics that it keeps, and by how many points its judgement wavers.
 Habits = Any
@@ -23,6 +24,7 @@ def choose_card(
     cards = legal_in(position, hand)
     if cards & cards - 1 and habits.tactics:
         cards = sound_cards(outlook_of(position, hand), cards, habits.tactics)
+    cards &= ~tens_under_aces(position, cards)
     choice = lowest(cards)
     if not cards & cards - 1:
         return int(choice)
@@ -103,6 +105,6 @@ def score_deals(
     return scores
 
 
-def by_the_book() -> Array:
-    """Four seats that keep every tactic and never waver."""
-    return np.array([(EVERY_TACTIC, 0.0)] * 4, HABITS)
+def steady_habits() -> Array:
+    """Four seats that play what the policy likes best, and never waver."""
+    return np.zeros(4, HABITS)

@@ -25,7 +25,7 @@ LOW_CARDS = EVERY_SUIT * (1 << SEVEN | 1 << EIGHT | 1 << NINE)
 COURTS = EVERY_SUIT * (1 << JACK | 1 << QUEEN | 1 << KING)
 
 # The house rules that compiled code must know, as the bits of a number. The club's own rules are 0.
-MUST_TRUMP_PARTNER, UNDER_PARTNER, NO_ROEM_IN_HAND, SIGNALS, MUST_UNDERTRUMP = 1, 2, 4, 8, 16
+MUST_TRUMP_PARTNER, UNDER_PARTNER, NO_ROEM_IN_HAND, SIGNALS, MUST_UNDERTRUMP, LOW_FOURS = 1, 2, 4, 8, 16, 32
 
 ALL_POINTS = 162
 LAST_TRICK = 10
@@ -43,6 +43,7 @@ def rule_bits(rules: HouseRules) -> int:
         | UNDER_PARTNER * rules.under_partner
         | NO_ROEM_IN_HAND * (not rules.roem_in_hand)
         | SIGNALS * rules.signals
+        | LOW_FOURS * rules.low_fours
     )
 
 
@@ -131,27 +132,33 @@ def fours_in(cards: int) -> int:
 
 
 @inlined
+def scoring_fours(from_rank: int, rules: int) -> int:
+    """The ranks, as a holding, of which all four are roem."""
+    return 0xFF >> from_rank << from_rank | (LOW_CARDS & 0xFF if rules & LOW_FOURS else 0)
+
+
+@inlined
 def run_starts(cards: int) -> int:
     """The lowest card of every three in a row."""
     return cards & cards >> 1 & cards >> 2 & EVERY_SUIT * 0x3F
 
 
 @inlined
-def trick_roem(trick: int) -> int:
+def trick_roem(trick: int, rules: int) -> int:
     """The roem in up to four cards on the table."""
     starts = run_starts(trick)
     roem = STUK_ROEM if trick & STUK == STUK else 0
     if starts:
         return roem + (50 if starts & starts - 1 else 20)
-    four = fours_in(trick)
-    if four >= 1 << TEN:
+    four = fours_in(trick) & scoring_fours(TEN, rules)
+    if four:
         return 200 if four == 1 << JACK else 100
     return roem
 
 
 @inlined
-def announced_cards(hand: int) -> int:
+def announced_cards(hand: int, rules: int) -> int:
     """The cards that a dealt hand announces: those in runs, and 32 bits higher those in fours."""
     starts = run_starts(hand)
-    fours = fours_in(hand) >> JACK << JACK
+    fours = fours_in(hand) & scoring_fours(JACK, rules)
     return starts | starts << 1 | starts << 2 | fours << 32

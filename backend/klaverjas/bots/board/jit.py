@@ -28,14 +28,19 @@ def source_fingerprint(path: Path) -> str:
     return hashlib.sha256("".join(parts).encode()).hexdigest()[:10]
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, *, frees_python: bool = False) -> Function:
     """Compile a function that Python calls, and keep the machine code on disk.
 
     Numba only notices changes to the function's own file, though it inlines code from others.
     It names cache files after the function, so the fingerprint goes into that name.
     """
     function.__qualname__ += "_" + source_fingerprint(Path(function.__code__.co_filename))
-    return cast(Function, njit(cache=True, **_OPTIONS)(function))
+    return cast(Function, njit(cache=True, nogil=frees_python, **_OPTIONS)(function))
+
+
+def parallel_kernel(function: Function) -> Function:
+    """A kernel that lets other threads go on. It must share no table with them, as the solvers do."""
+    return kernel(function, frees_python=True)
 
 
 def inlined(function: Function) -> Function:

@@ -59,6 +59,8 @@ POSITION = np.dtype(
         ("lacks", np.int64, 4),
         # By seat, where there are signals: the cards that spoke, with the trump jack for a kleintje boer.
         ("signalled", np.uint32, 4),
+        # By seat and suit: how it last led or followed, as `_showing` numbers it, or 0.
+        ("showed", np.uint8, (4, 4)),
     ],
     align=True,
 )
@@ -73,6 +75,8 @@ def begin(position: Position, maker: int, voorhand: int) -> None:
         position.points[team] = position.roem[team] = position.tricks[team] = 0
     for seat in range(4):
         position.played[seat] = position.has_led[seat] = position.lacks[seat] = position.signalled[seat] = 0
+        for suit in range(4):
+            position.showed[seat, suit] = 0
 
 
 @inlined
@@ -112,7 +116,7 @@ def begin_deal(position: Position, maker: int, voorhand: int, hands: Array, anno
     if position.rules & NO_ROEM_IN_HAND:
         return
     for seat in range(4):
-        announced[seat] = announced_cards(hands[seat])
+        announced[seat] = announced_cards(hands[seat], position.rules)
     announce(position, announced)
 
 
@@ -161,6 +165,15 @@ def is_signal(position: Position, card: int) -> bool:
 
 
 @inlined
+def _showing(position: Position, card: int) -> int:
+    """1 to 7, for a card just played in the suit led. A ten thrown to the opponents hints at a short suit."""
+    if position.ply & 3 == 0:
+        return 7
+    worth = (points_of(card) > 0) + (points_of(card) >= 10)
+    return int(1 + 2 * worth + ((position.winner ^ position.seat) & 1))
+
+
+@inlined
 def play(position: Position, card: int) -> None:
     seat, bit = position.seat & 3, 1 << card
     if position.rules & SIGNALS:
@@ -172,6 +185,8 @@ def play(position: Position, card: int) -> None:
         position.lacks[seat] |= _given_away(position, card)
         if beats(card, position.best):
             position.best, position.winner = card, seat
+    if bit & position.led:
+        position.showed[seat, card >> 3 & 3] = _showing(position, card)
     position.gone |= bit
     position.trick |= bit
     position.trick_points += points_of(card)
@@ -183,7 +198,7 @@ def play(position: Position, card: int) -> None:
     if position.ply & 3 == 0:
         team = position.winner & 1
         position.points[team] += position.trick_points + (LAST_TRICK if position.ply == 32 else 0)
-        position.roem[team] += trick_roem(position.trick)
+        position.roem[team] += trick_roem(position.trick, position.rules)
         position.tricks[team] += 1
         position.seat = position.winner
         position.trick = position.trick_points = 0

@@ -1,6 +1,7 @@
-"""Play or pass on a turned trump: both are played out in the same imagined deals."""
+"""Play or pass: each choice is played out in the same imagined deals."""
 
 import random
+from functools import partial
 
 import numpy as np
 
@@ -8,12 +9,19 @@ from klaverjas.bots.belief.imagination import Imagination
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.contest import Clock, Contest
 from klaverjas.bots.decide.stakes import Stakes
-from klaverjas.bots.decide.trump import DEALS_PER_ROUND, LEAST_DEALS, scores_with, with_trump
+from klaverjas.bots.decide.trump import (
+    DEALS_PER_ROUND,
+    LEAST_DEALS,
+    POINTS_PER_APPEAL,
+    scores_with,
+    with_trump,
+)
 from klaverjas.bots.levels import Mind
-from klaverjas.bots.reasons import Decision, because, percent
+from klaverjas.bots.models.policy.network import Weights
+from klaverjas.bots.reasons import Decision, Reason, because, percent
 from klaverjas.bots.tactics.rules_of_thumb import APPEAL, may_kraak, playing_chance
 from klaverjas.rules.actions import Bid
-from klaverjas.rules.cards import SUITS, Suit, suit_of
+from klaverjas.rules.cards import SUITS, Suit
 from klaverjas.rules.play.course import Course
 from klaverjas.rules.seats import Seat, clockwise_from, team_of
 from klaverjas.rules.view import SeatView
@@ -22,63 +30,75 @@ from klaverjas.rules.view import SeatView
 _HEAD_START, _INTUITION = 80.0, 24
 
 
-def _after_passing(course: Course, turned: Suit, hands: Array) -> tuple[Seat, Suit]:
+def _playing_chance(course: Course, hand: int) -> float:
+    return playing_chance(hand, sum(1 << SUITS.index(suit) for suit in course.biddable_suits))
+
+
+def _appeal(hand: int, suit: Suit) -> float:
+    return float(APPEAL[with_trump(hand, suit) & 0xFF])
+
+
+def _after_passing(course: Course, hands: list[int]) -> tuple[Seat, Suit]:
     """Who makes which suit trump if the seat in turn passes and the others go by rule of thumb."""
-    for seat in clockwise_from(course.voorhand)[len(course.bids) + 1 :]:
-        if playing_chance(with_trump(hands[seat], turned)) > 0.5:
-            return seat, turned
-    voorhand = hands[course.voorhand]
-    return course.voorhand, max(
-        course.nameable_suits, key=lambda suit: APPEAL[with_trump(voorhand, suit) & 0xFF]
-    )
+    later = clockwise_from(course.voorhand)[len(course.bids) + 1 :]
+    willing = ((seat, course.biddable_suits) for seat in later if _playing_chance(course, hands[seat]) > 0.5)
+    maker, suits = next(willing, (course.voorhand, course.nameable_suits))
+    return maker, max(suits, key=partial(_appeal, hands[maker]))
 
 
-def _scores(course: Course, deals: Array, maker: Seat, trump: Suit) -> Array:
+def _scores(policy: Weights, course: Course, deals: Array, maker: Seat, trump: Suit) -> Array:
     """A seat that may pass has a kraak to fear: from every defender whom tactic 10 allows one."""
-    scores = scores_with(course, deals, maker, trump)
+    scores = scores_with(policy, course, deals, maker, trump)
     if not course.rules.kraken:
         return scores
     defenders = with_trump(deals[:, 1 - team_of(maker) :: 2], trump).tolist()
     return np.asarray(scores << np.array([[any(map(may_kraak, hands))] for hands in defenders]))
 
 
-def scores_after(course: Course, bid: Bid, deals: Array) -> Array:
+def scores_after(policy: Weights, course: Course, bid: Bid, deals: Array) -> Array:
     """The scores[deal, team], doubling included, of deals that were imagined with clubs as trump."""
-    assert course.spare is not None
     if bid.suit is not None:
-        return _scores(course, deals, bid.seat, bid.suit)
-    outcomes = [_after_passing(course, suit_of(course.spare), hands) for hands in deals]
+        return _scores(policy, course, deals, bid.seat, bid.suit)
+    outcomes = [_after_passing(course, hands) for hands in deals.tolist()]
     scores = np.zeros((len(deals), 2), np.int64)
     for outcome in set(outcomes):
         alike = np.array([each == outcome for each in outcomes])
-        scores[alike] = _scores(course, deals[alike], *outcome)
+        scores[alike] = _scores(policy, course, deals[alike], *outcome)
     return scores
 
 
 def choose_bid(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random) -> Decision:
     course, clock = view.course, Clock(mind.ms)
     assert course is not None
-    assert course.spare is not None
-    suit = suit_of(course.spare)
-    bids = Bid(view.seat, suit), Bid(view.seat, None)
-    imagination = Imagination(view, SUITS[0], mind, rng)
-    thumb = playing_chance(with_trump(imagination.dealt, suit))
-    contest = Contest(stakes, _HEAD_START * np.array([thumb, 1 - thumb]), _INTUITION)
+    suits, imagination = course.biddable_suits, Imagination(view, SUITS[0], mind, rng)
+    bids = [Bid(view.seat, suit) for suit in (*suits, None)]
+    thumb = _playing_chance(course, imagination.dealt)
+    appeals = POINTS_PER_APPEAL * np.array([_appeal(imagination.dealt, suit) for suit in suits])
+    impressions = np.append(_HEAD_START * thumb + appeals - appeals.max(), _HEAD_START * (1 - thumb))
+    contest = Contest(stakes, impressions, _INTUITION)
     most_deals = max(mind.most_deals, LEAST_DEALS)
 
     def play_round() -> tuple[Array, Array]:
         deals, weights = imagination.more(min(DEALS_PER_ROUND, most_deals - contest.deals))
-        return np.stack([scores_after(course, bid, deals) for bid in bids], axis=1), weights
+        scores = [scores_after(imagination.policy, course, bids[each], deals) for each in contest.running]
+        return np.stack(scores, axis=1), weights
 
-    best, other = contest.run(play_round, most_deals, clock)
-    scores, weights = contest.side_by_side(0, 1)
+    best, runner_up = contest.run(play_round, most_deals, clock)
+    playing = runner_up if bids[best].suit is None else best
+    return Decision(bids[best], _explain(contest, stakes, suits[playing], playing, passes=playing != best))
+
+
+def _explain(contest: Contest, stakes: Stakes, suit: Suit, playing: int, *, passes: bool) -> Reason:
+    """Compares the best suit with passing, which is the last option."""
+    scores, weights = contest.side_by_side(playing, len(contest.values()) - 1)
+    chosen, other = int(passes), 1 - passes
     differences = stakes.difference(scores)
-    gain = round(weights @ (differences[:, best] - differences[:, other]))
+    gain = round(weights @ (differences[:, chosen] - differences[:, other]))
     chance = percent(weights @ (differences[:, 0] > 0))
     if stakes.for_game and gain < 1:
         game = [percent(each) for each in weights @ stakes.chance_of_game(scores)]
-        if game[best] > game[other]:
-            return Decision(bids[best], because("bid-wins-game", chance=game[best], other_chance=game[other]))
+        if game[chosen] > game[other]:
+            return because("bid-wins-game", chance=game[chosen], other_chance=game[other])
     if gain < 1:
-        return Decision(bids[best], because("bid-close-call", suit=suit, chance=chance))
-    return Decision(bids[best], because(("bid-pays", "bid-pass")[best], suit=suit, gain=gain, chance=chance))
+        return because("bid-close-call", suit=suit, chance=chance)
+    return because("bid-pass" if passes else "bid-pays", suit=suit, gain=gain, chance=chance)

@@ -14,6 +14,16 @@ _NEGLIGIBLE = 0.5
 DEALS_BEFORE_DROPPING = 48
 
 
+def _same_everywhere(values: Array) -> Array:
+    """Without the last bits, in which processors' exponentials differ."""
+    return values.astype(np.float32).astype(float)
+
+
+def _summed(weights: Array, rows: Array) -> Array:
+    """`weights @ rows` would add in an order that differs by processor, and so break ties differently."""
+    return np.asarray((weights[:, None] * rows).sum(axis=0))
+
+
 class Clock:
     """Counts this thread's own processor time, so that a busy machine does not weaken the player."""
 
@@ -50,14 +60,14 @@ class Contest:
 
     def add(self, scores: Array, weights: Array) -> None:
         """Count a round of scores[deal, running option, team]."""
-        worth = self._stakes.worth(scores)
+        worth, weights = _same_everywhere(self._stakes.worth(scores)), _same_everywhere(weights)
         gaps = (worth[:, :, None] - worth[:, None, :]).reshape(len(weights), -1)
         pairs, shape = np.ix_(self.running, self.running), (len(self.running), -1)
-        self._worth[self.running] += weights @ worth
-        self._squared_gaps[pairs] += (weights**2 @ gaps**2).reshape(shape)
-        self._ahead[pairs] += (weights @ (gaps > 0)).reshape(shape)
+        self._worth[self.running] += _summed(weights, worth)
+        self._squared_gaps[pairs] += _summed(weights**2, gaps**2).reshape(shape)
+        self._ahead[pairs] += _summed(weights, gaps > 0).reshape(shape)
         self._weight += weights.sum()
-        self._weight_squared += weights @ weights
+        self._weight_squared += (weights**2).sum()
         self.deals += len(weights)
         self._rounds.append((self.running, scores, weights))
 
@@ -78,6 +88,11 @@ class Contest:
         values = self.values()
         errors = np.sqrt(self._trust() * self._squared_gaps[best]) / self._weight
         return np.asarray(values[best] - values + _NEGLIGIBLE > _CONFIDENCE * errors)
+
+    def leads_over(self, other: int) -> tuple[Array, Array]:
+        """By running option: its mean lead in the deals alone, and that lead's standard error."""
+        leads, errors = self._worth - self._worth[other], np.sqrt(self._squared_gaps[other])
+        return leads / self._weight, errors / self._weight
 
     def run(
         self, play_round: Callable[[], tuple[Array, Array] | None], most_deals: int, clock: Clock

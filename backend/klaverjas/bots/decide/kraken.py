@@ -5,14 +5,14 @@ import random
 import numpy as np
 
 from klaverjas.bots.belief.imagination import Imagination
-from klaverjas.bots.belief.playout import by_the_book, score_deals
+from klaverjas.bots.belief.playout import score_deals, steady_habits
 from klaverjas.bots.board.bitboards import mask_of, rule_bits
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.contest import Clock
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.levels import Mind
-from klaverjas.bots.models import shipped
 from klaverjas.bots.models.kraken_odds import chance_of_hand, features
+from klaverjas.bots.models.model import model_in
 from klaverjas.bots.reasons import Decision, because, percent
 from klaverjas.bots.tactics.rules_of_thumb import may_kraak
 from klaverjas.rules.actions import Kraak
@@ -34,7 +34,7 @@ def _simulate(view: SeatView, trump: str, mind: Mind, rng: random.Random) -> tup
     scores, weights = [], []
     while True:
         deals, likelihoods = imagination.more(min(wanted, _DEALS_PER_ROUND))
-        scores.append(score_deals(shipped.policy(), deals, *seats, by_the_book(), 0, rules))
+        scores.append(score_deals(imagination.policy, deals, *seats, steady_habits(), 0, rules))
         weights.append(likelihoods)
         wanted -= len(deals)
         if wanted == 0 or not clock.allows_another_round():
@@ -56,7 +56,7 @@ def choose_kraak(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: ra
 
     role = (view.seat - view.course.maker) % 4
     row = features(np.array([hand]), np.array([role]), np.array([view.course.kraak]), view.rules.roem_in_hand)
-    learned = float(chance_of_hand(shipped.kraken(), row)[0])
+    learned = float(chance_of_hand(model_in(mind.model).kraken, row)[0])
     chance = (len(won) * simulated + _MODEL_DEALS * learned) / (len(won) + _MODEL_DEALS)
     # Won and lost deals are weighted again to match that chance; doubling must then pay on average.
     weights = weights * np.where(won, chance / simulated, (1 - chance) / max(1 - simulated, 1e-9))

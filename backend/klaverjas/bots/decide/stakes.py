@@ -1,11 +1,12 @@
 """What an outcome of the hand is worth to a seat: the score difference, or the chance of the game."""
 
 import math
+from pathlib import Path
 
 import numpy as np
 
 from klaverjas.bots.board.position import Array
-from klaverjas.bots.models import shipped
+from klaverjas.bots.models.model import model_in
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.seats import team_of
 from klaverjas.rules.view import SeatView
@@ -55,8 +56,9 @@ def chance_of_lead(lead: Array, spread: Array | float) -> Array:
 class Stakes:
     """Values scores, given as [..., team], on a scale of about one unit to an undoubled point."""
 
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: SeatView, model: Path | None = None) -> None:
         assert view.course is not None
+        self._model = model
         self.team = team_of(view.seat)
         self._rules = view.rules
         self._hands_left = None if view.hands_in_game is None else view.hands_in_game - view.hand_number
@@ -77,8 +79,8 @@ class Stakes:
         we_need, they_need = needs[..., self.team], needs[..., 1 - self.team]
         if self._hands_left is not None:
             return chance_of_boom(they_need - we_need, self._hands_left, self._rules)
-        odds = shipped.game_odds()
-        if self._rules.trump == "turned":  # either team may set the next trump
+        odds = model_in(self._model).game_odds
+        if self._rules.trump != "named":  # either team may set the next trump
             edge = chance_of_game(odds, we_need, they_need) - chance_of_game(odds, they_need, we_need)
             return np.asarray((1 + edge) / 2)
         if self._we_name_next:

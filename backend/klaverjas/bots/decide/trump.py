@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from klaverjas.bots.belief.imagination import Imagination
-from klaverjas.bots.belief.playout import by_the_book, score_deals
+from klaverjas.bots.belief.playout import score_deals, steady_habits
 from klaverjas.bots.board.bitboards import DECK, JACK, NINE, rule_bits
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.contest import Clock, Contest
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.levels import Mind
-from klaverjas.bots.models import shipped
+from klaverjas.bots.models.policy.network import Weights
 from klaverjas.bots.reasons import Decision, Reason, because, percent
 from klaverjas.bots.tactics.rules_of_thumb import APPEAL
 from klaverjas.rules.actions import NameTrump
@@ -26,7 +26,7 @@ DEALS_PER_ROUND = 24
 LEAST_DEALS = 12
 _JACK_AND_NINE = 1 << JACK | 1 << NINE
 # One unit of appeal is worth about this many points.
-_POINTS_PER_APPEAL = 12.0
+POINTS_PER_APPEAL = 12.0
 # The first impression, which prefers jack and nine, counts as much as this many deals.
 _INTUITION = 12
 
@@ -37,10 +37,10 @@ def with_trump(cards: Any, suit: Suit) -> Any:
     return (cards >> turn | cards << 32 - turn) & DECK
 
 
-def scores_with(course: Course, deals: Array, maker: Seat, trump: Suit) -> Array:
+def scores_with(policy: Weights, course: Course, deals: Array, maker: Seat, trump: Suit) -> Array:
     """The scores[deal, team], doubled where the suit doubles, of deals imagined with clubs as trump."""
     turned, rules = with_trump(deals, trump), rule_bits(course.rules)
-    scores = score_deals(shipped.policy(), turned, maker, course.voorhand, by_the_book(), 0, rules)
+    scores = score_deals(policy, turned, maker, course.voorhand, steady_habits(), 0, rules)
     return 2 * scores if trump in course.doubling_suits else scores
 
 
@@ -49,13 +49,14 @@ def choose_trump(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random)
     assert course is not None
     imagination = Imagination(view, SUITS[0], mind, rng)
     holdings = imagination.dealt >> 8 * np.arange(4) & 0xFF
-    contest = Contest(stakes, _POINTS_PER_APPEAL * APPEAL[holdings], _INTUITION)
+    contest = Contest(stakes, POINTS_PER_APPEAL * APPEAL[holdings], _INTUITION)
     most_deals = max(mind.most_deals, LEAST_DEALS)
     contest.running = np.array([SUITS.index(suit) for suit in course.nameable_suits])
 
     def play_round() -> tuple[Array, Array]:
         deals, weights = imagination.more(min(DEALS_PER_ROUND, most_deals - contest.deals))
-        scores = [scores_with(course, deals, course.maker, SUITS[suit]) for suit in contest.running.tolist()]
+        suits = (SUITS[suit] for suit in contest.running.tolist())
+        scores = [scores_with(imagination.policy, course, deals, course.maker, suit) for suit in suits]
         return np.stack(scores, axis=1), weights
 
     best, runner_up = contest.run(play_round, most_deals, clock)

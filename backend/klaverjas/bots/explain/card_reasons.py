@@ -4,6 +4,7 @@ import numpy as np
 
 from klaverjas.bots.board.bitboards import card_name
 from klaverjas.bots.decide.card_play import Verdict
+from klaverjas.bots.decide.exceptions import never_worse
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.reasons import TELLING_CHANCE, Reason, because, percent
 from klaverjas.bots.tactics.signals import LEANINGS, MEANINGS
@@ -23,8 +24,11 @@ def explain_card(view: SeatView, trump: str, verdict: Verdict, stakes: Stakes) -
         return because(verdict.proven, card=card, instead=names[runner_up])
     if tactic := int(verdict.removed_by[choice]):
         assert runner_up is not None
-        share = percent(verdict.contest.share_ahead()[choice, runner_up])
-        return because("exception", card=card, instead=names[runner_up], tactic=tactic, chance=share)
+        contest, instead = verdict.contest, names[runner_up]
+        if not never_worse(contest, runner_up)[choice]:
+            return because("exception-pays", card=card, instead=instead, tactic=tactic, deals=contest.deals)
+        share = max(percent(contest.share_ahead()[choice, runner_up]), 1)
+        return because("exception", card=card, instead=instead, tactic=tactic, chance=share)
 
     by_rating = [int(option) for option in np.argsort(-verdict.ratings)]
     rival = next(option for option in by_rating if option != choice)
@@ -80,4 +84,5 @@ def _roem_for(course: Course, card: str, *, own_team: bool) -> int:
     ours = (len(before) - winning_index(after, course.trump)) % 2 == 0
     if ours != own_team or (ours and len(after) < 4):
         return 0
-    return roem.total(roem.in_trick(after, course.trump)) - roem.total(roem.in_trick(before, course.trump))
+    with_card, without = (roem.in_trick(cards, course.trump, course.rules) for cards in (after, before))
+    return roem.total(with_card) - roem.total(without)

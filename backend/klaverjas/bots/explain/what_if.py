@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from klaverjas.bots.belief.imagination import Imagination
-from klaverjas.bots.belief.playout import by_the_book, score_deals, try_cards
+from klaverjas.bots.belief.playout import score_deals, steady_habits, try_cards
 from klaverjas.bots.board.bitboards import card_number, rule_bits
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.bidding import scores_after
 from klaverjas.bots.decide.card_play import EXPECTED_HABITS
 from klaverjas.bots.decide.trump import scores_with
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.models import shipped
 from klaverjas.bots.models.policy.network import new_thoughts
 from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play
 from klaverjas.rules.cards import SUITS
@@ -42,19 +41,19 @@ def _rounds(imagination: Imagination, wanted: int) -> Iterator[tuple[Array, Arra
 
 
 def _scores(view: SeatView, move: Move, imagination: Imagination, deals: Array, luck: int) -> Array:
-    course = view.course
+    course, policy = view.course, imagination.policy
     assert course is not None
     if isinstance(move, Play):
         assert course.trump is not None
         scores = np.zeros((len(deals), 1, 2), np.int64)
-        tools = shipped.policy(), new_thoughts(), imagination.history[[-1, -1]]
+        tools = policy, new_thoughts(), imagination.history[[-1, -1]]
         cards = np.array([card_number(move.card, course.trump)])
         try_cards(*tools, deals, cards, np.roll(EXPECTED_HABITS, view.seat), luck, scores)
         return scores[:, 0]
     if isinstance(move, NameTrump):
-        return scores_with(course, deals, course.maker, move.suit)
+        return scores_with(policy, course, deals, course.maker, move.suit)
     if isinstance(move, Bid):
-        return scores_after(course, move, deals)
+        return scores_after(policy, course, move, deals)
     assert isinstance(move, Kraak)
     seats, rules = (course.maker, course.voorhand), rule_bits(course.rules)
-    return score_deals(shipped.policy(), deals, *seats, by_the_book(), 0, rules) << move.raises
+    return score_deals(policy, deals, *seats, steady_habits(), 0, rules) << move.raises

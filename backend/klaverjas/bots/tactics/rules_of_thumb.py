@@ -15,8 +15,9 @@ APPEAL = np.array(
     [sum(_PER_CARD + _HONOURS.get(rank, 0) for rank in range(8) if held >> rank & 1) for held in range(256)]
 )
 _ODDS = np.exp(APPEAL)
-# The log-odds of playing on a turned suit, fitted to what `master` chooses.
-_PLAYS_PER_APPEAL, _PLAYS_PER_SIDE_ACE, _PLAYS_FROM = 1.4, 0.95, 13.3
+# The log-odds of playing on a turned suit, fitted to what `master` chooses, and where any suit will do.
+_PLAYS_PER_APPEAL, _PLAYS_PER_SIDE_ACE, _PLAYS_FROM, _PLAYS_FREELY_FROM = 1.4, 0.95, 13.3, 12.5
+ANY_SUIT = 0b1111
 
 
 @inlined
@@ -34,10 +35,17 @@ def naming_chance(hand: int, passed: int) -> float:
 
 
 @kernel
-def playing_chance(hand: int) -> float:
-    """The chance that this hand plays when the trump suit is turned."""
-    strength = _PLAYS_PER_APPEAL * APPEAL[hand & 0xFF] + _PLAYS_PER_SIDE_ACE * count(hand & ACES & ~TRUMPS)
-    return 1 / (1 + math.exp(_PLAYS_FROM - strength))
+def playing_chance(hand: int, suits: int) -> float:
+    """The chance that this hand plays rather than passes. `suits` has a bit for each that is on offer."""
+    strength = 0.0
+    for suit in range(4):
+        if suits >> suit & 1:
+            cards = turned(hand, suit)
+            side_aces = count(cards & ACES & ~TRUMPS)
+            strength = max(
+                strength, _PLAYS_PER_APPEAL * APPEAL[cards & 0xFF] + _PLAYS_PER_SIDE_ACE * side_aces
+            )
+    return 1 / (1 + math.exp((_PLAYS_FREELY_FROM if suits == ANY_SUIT else _PLAYS_FROM) - strength))
 
 
 @kernel

@@ -22,6 +22,9 @@ MEANINGS = (
     "answer-kleintje-boer",
     "false-signal",
     "unwanted-suit",
+    # For `manners`.
+    "false-signal",
+    "hides-master",
 )
 (
     _NOTHING,
@@ -31,11 +34,13 @@ MEANINGS = (
     _SHOWS_JACK,
     _ANSWERS,
     _ANSWERS_WITH_TRUMP,
-    _MISLEADS,
+    MISLEADS,
     _IS_UNWANTED,
+    LOOKS_FALSE,
+    HIDES_MASTER,
 ) = range(len(MEANINGS))
 # By meaning, in points.
-LEANINGS = np.array([0.0, 4.0, 1.0, 1.0, 4.0, 10.0, 10.0, -10.0, -3.0])
+LEANINGS = np.array([0.0, 4.0, 1.0, 1.0, 4.0, 10.0, 10.0, -10.0, -3.0, -2.0, -4.0])
 
 
 @inlined
@@ -46,9 +51,9 @@ def _said(position: Position, hand: int, card: int) -> int:
     if bit & TENS or subject & position.gone:
         return _NOTHING
     if bit & COURTS:
-        return _MISLEADS if hand & subject else _WARNS_OFF
+        return MISLEADS if hand & subject else _WARNS_OFF
     if not hand & subject:
-        return _MISLEADS
+        return MISLEADS
     return _SHOWS_TEN if bit & ACES else _SHOWS_ACE
 
 
@@ -73,7 +78,7 @@ def meaning(position: Position, hand: int, card: int) -> int:
         return _NOTHING
     if is_kleintje(position, card):
         if not hand >> JACK & 1:
-            return _MISLEADS
+            return MISLEADS
         return _NOTHING if hand >> NINE & 1 else _SHOWS_JACK
     if position.ply & 3 == 0:
         return _heeded(position, hand, card)

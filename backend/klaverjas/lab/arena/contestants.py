@@ -6,12 +6,15 @@ import shlex
 import subprocess
 import sys
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Protocol
 
 from klaverjas.bots.klaberjass.judgement import rule_based_move
 from klaverjas.bots.levels import MINDS, Mind
+from klaverjas.bots.models.model import model_in
 from klaverjas.bots.player import decide_as
 from klaverjas.rules.actions import Move, answer_of
+from klaverjas.rules.game import Level
 from klaverjas.rules.view import SeatView
 
 _SECONDS_TO_LEAVE = 5
@@ -85,8 +88,8 @@ def choose_request(view: SeatView, seed: int, ms: float | None) -> dict[str, Any
 
 
 class Engine:
-    def __init__(self, command: str, ms: float | None) -> None:
-        self._command, self._ms = command, ms
+    def __init__(self, command: str, ms: float | None, level: Level | None = None) -> None:
+        self._command, self._ms, self._level = command, ms, {"level": level} if level else {}
         try:
             # Windows takes the line whole: splitting would drop the backslashes of its paths.
             words = command if sys.platform == "win32" else shlex.split(command)
@@ -98,7 +101,7 @@ class Engine:
             raise ArenaError(f"{command!r} is no level ({levels}) and does not start: {error}") from error
 
     def choose(self, view: SeatView, seed: int) -> Move:
-        request = json.dumps(choose_request(view, seed, self._ms))
+        request = json.dumps(choose_request(view, seed, self._ms) | self._level)
         assert self._process.stdout is not None
         with contextlib.suppress(OSError):  # a broken pipe, which Windows calls an invalid argument
             print(request, file=self._process.stdin, flush=True)
@@ -117,10 +120,16 @@ class Engine:
 
 
 def contestant(name: str, ms: float | None) -> Contestant:
-    """A level by its name; anything else but "rule-based" is a command."""
+    """A level by its name, or as LEVEL:MODEL; anything else but "rule-based" is a command."""
     if name == "rule-based":
         return RuleBasedPlayer()
+    wanted, _, file = name.partition(":")
     for level, mind in MINDS.items():
-        if name == level:
-            return OwnPlayer(mind if ms is None else replace(mind, ms=ms))
+        if wanted == level:
+            model = Path(file) if file else None
+            try:
+                model_in(model)
+            except ValueError as error:
+                raise ArenaError(str(error)) from error
+            return OwnPlayer(replace(mind, ms=mind.ms if ms is None else ms, model=model))
     return Engine(name, ms)

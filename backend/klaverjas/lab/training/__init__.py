@@ -1,1 +1,1 @@
-"""Rebuilding the shipped models from self-play and from recorded hands."""
+"""Learning a model from self-play and from recorded hands."""

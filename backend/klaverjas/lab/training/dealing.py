@@ -1,10 +1,30 @@
-"""Random deals for self-play, with seat 0 as voorhand and a sensibly named trump."""
+"""Random deals and rules for self-play. Seat 0 has named a sensible trump."""
 
-from klaverjas.bots.board.bitboards import DECK
-from klaverjas.bots.board.jit import count, kernel
+from klaverjas.bots.board.bitboards import (
+    DECK,
+    LOW_FOURS,
+    MUST_TRUMP_PARTNER,
+    MUST_UNDERTRUMP,
+    NO_ROEM_IN_HAND,
+    SIGNALS,
+    UNDER_PARTNER,
+)
+from klaverjas.bots.board.jit import count, inlined, kernel
 from klaverjas.bots.board.position import Array
-from klaverjas.bots.board.random_draws import gumbel, mix
+from klaverjas.bots.board.random_draws import gumbel, mix, uniform
 from klaverjas.bots.tactics.rules_of_thumb import APPEAL, turned
+
+_SHARE_WITH_HOUSE_RULES = 0.3
+_TRUMPING = (0, 0, UNDER_PARTNER, MUST_TRUMP_PARTNER, *[MUST_TRUMP_PARTNER | MUST_UNDERTRUMP] * 2)
+
+
+@inlined
+def some_rules(luck: int) -> tuple[int, int]:
+    """Rule bits, and who is voorhand: where a seat may pass, that need not be the maker."""
+    if uniform(luck, 60) > _SHARE_WITH_HOUSE_RULES:
+        return 0, 0
+    others = mix(luck, 61) & NO_ROEM_IN_HAND | mix(luck, 62) & mix(luck, 63) & (SIGNALS | LOW_FOURS)
+    return _TRUMPING[mix(luck, 64) % len(_TRUMPING)] | others, max(mix(luck, 65) % 6 - 2, 0)
 
 
 @kernel

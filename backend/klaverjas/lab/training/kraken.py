@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from klaverjas.bots.belief.playout import by_the_book, score_deals
+from klaverjas.bots.belief.playout import score_deals, steady_habits
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.board.random_draws import mix
 from klaverjas.bots.models.kraken_odds import chance_of_hand, features
@@ -37,7 +37,7 @@ def self_play(weights: Weights, count: int, seed: int) -> PlayedHands:
     hands = np.zeros((count, 4), np.int64)
     for number in range(count):
         deal(hands[number], mix(seed, number))
-    return PlayedHands(hands, score_deals(weights, hands, 0, 0, by_the_book(), seed))
+    return PlayedHands(hands, score_deals(weights, hands, 0, 0, steady_habits(), seed))
 
 
 def _cases(played: PlayedHands) -> tuple[Array, Array]:

@@ -37,9 +37,8 @@ class Course:
     tricks: tuple[Trick, ...] = ()
     trick: tuple[Laid, ...] = ()
     rules: HouseRules = CLUB_RULES
-    # Where trump is turned: the spare deck's card, and who played or passed on its suit.
-    spare: Card | None = None
-    bids: tuple[Bid, ...] = ()
+    spare: Card | None = None  # where trump is turned: the spare deck's card
+    bids: tuple[Bid, ...] = ()  # where a seat may pass
 
     @property
     def kraak(self) -> int:
@@ -53,6 +52,13 @@ class Course:
     @property
     def doubling_suits(self) -> tuple[Suit, ...]:
         return ("S",) if self.rules.schoppen_dubbel else ()
+
+    @property
+    def biddable_suits(self) -> list[Suit]:
+        """What a seat may play instead of passing."""
+        if self.spare is not None:
+            return [suit_of(self.spare)]
+        return list(SUITS) if self.rules.trump == "free" else []
 
     @property
     def nameable_suits(self) -> list[Suit]:
@@ -114,8 +120,7 @@ class Course:
     def choices(self, seat: Seat, hand: tuple[Card, ...]) -> tuple[Move, ...]:
         """What the seat in turn may do before the tricks."""
         if self.phase == "bid":
-            assert self.spare is not None
-            return Bid(seat, suit_of(self.spare)), Bid(seat, None)
+            return *(Bid(seat, suit) for suit in self.biddable_suits), Bid(seat, None)
         if self.phase == "trump":
             return tuple(NameTrump(seat, suit) for suit in self.nameable_suits)
         return Kraak(seat, raises=False), Kraak(seat, raises=True)
@@ -133,18 +138,18 @@ class Course:
         if len(trick) < self.seats:
             return replace(self, trick=trick)
         assert self.trump is not None
-        return replace(self, tricks=(*self.tricks, self.finished(trick, self.trump)), trick=())
+        return replace(self, tricks=(*self.tricks, self.finished(trick, self.trump, self.rules)), trick=())
 
     @classmethod
-    def finished(cls, trick: Sequence[Laid], trump: Suit) -> Trick:
-        return finish_trick(trick, trump)
+    def finished(cls, trick: Sequence[Laid], trump: Suit, rules: HouseRules) -> Trick:
+        return finish_trick(trick, trump, rules)
 
     def _opening(self) -> tuple[HandPhase, Seat] | None:
         """What is still to be decided before the tricks, and by whom."""
         if self.tricks or self.trick:  # asked often, and saves a replay a third of its time
             return None
         if self.trump is None:
-            if self.spare is not None and len(self.bids) < self.seats:
+            if self.biddable_suits and len(self.bids) < self.seats:
                 return "bid", seat_after(self.voorhand, len(self.bids))
             return "trump", self.maker
         return ("kraak", seats[0]) if (seats := self._may_still_raise()) else None

@@ -47,7 +47,8 @@ class Hand:
         return replace(self, course=replace(self.course, announcements=self._announcements()))
 
     def _announcements(self) -> Announcements | None:
-        return tuple(roem.in_hand(cards) for cards in self.dealt) if self.course.rules.roem_in_hand else None
+        rules = self.course.rules
+        return tuple(roem.in_hand(cards, rules) for cards in self.dealt) if rules.roem_in_hand else None
 
     def _with_cards_moved(self, choice: Move) -> Self:
         return self

@@ -6,11 +6,13 @@ from itertools import groupby
 from typing import Final, Literal
 
 from klaverjas.rules.cards import RUN_ORDER, SUITS, Card, Suit, rank_of
+from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.seats import Seat, clockwise_from
 
 STUK_POINTS: Final = 20
 _FOURS_IN_HAND: Final = {"J": 200, "A": 100, "K": 100, "Q": 100}
 _FOURS_IN_TRICK: Final = _FOURS_IN_HAND | {"T": 100}
+_LOW_FOURS: Final = {"9": 100, "8": 100, "7": 100}
 
 
 @dataclass(frozen=True)
@@ -28,15 +30,15 @@ def stuk(trump: Suit) -> Combination:
     return Combination("stuk", ("Q" + trump, "K" + trump), STUK_POINTS)
 
 
-def in_trick(cards: Collection[Card], trump: Suit) -> tuple[Combination, ...]:
-    found = runs(cards) + _fours(cards, _FOURS_IN_TRICK)
+def in_trick(cards: Collection[Card], trump: Suit, rules: HouseRules = CLUB_RULES) -> tuple[Combination, ...]:
+    found = runs(cards) + _fours(cards, _FOURS_IN_TRICK, rules)
     if all(card in cards for card in stuk(trump).cards):
         found.append(stuk(trump))
     return tuple(found)
 
 
-def in_hand(cards: Collection[Card]) -> tuple[Combination, ...]:
-    return tuple(runs(cards) + _fours(cards, _FOURS_IN_HAND))
+def in_hand(cards: Collection[Card], rules: HouseRules = CLUB_RULES) -> tuple[Combination, ...]:
+    return tuple(runs(cards) + _fours(cards, _FOURS_IN_HAND, rules))
 
 
 def announcement_winner(announcements: Sequence[Sequence[Combination]], voorhand: Seat) -> Seat | None:
@@ -61,6 +63,7 @@ def runs(cards: Collection[Card]) -> list[Combination]:
     return found
 
 
-def _fours(cards: Collection[Card], values: dict[str, int]) -> list[Combination]:
+def _fours(cards: Collection[Card], values: dict[str, int], rules: HouseRules) -> list[Combination]:
+    values = values | _LOW_FOURS if rules.low_fours else values
     fours = (Combination("four", tuple(rank + suit for suit in SUITS), values[rank]) for rank in values)
     return [four for four in fours if all(card in cards for card in four.cards)]

@@ -41,10 +41,10 @@ def winning_seat(laid: Sequence[Laid], trump: Suit) -> Seat:
     return laid[winning_index([each.card for each in laid], trump)].seat
 
 
-def finish_trick(laid: Sequence[Laid], trump: Suit) -> Trick:
+def finish_trick(laid: Sequence[Laid], trump: Suit, rules: HouseRules = CLUB_RULES) -> Trick:
     cards = [each.card for each in laid]
     worth = sum(points(card, trump) for card in cards)
-    return Trick(tuple(laid), winning_seat(laid, trump), worth, roem.in_trick(cards, trump))
+    return Trick(tuple(laid), winning_seat(laid, trump), worth, roem.in_trick(cards, trump, rules))
 
 
 def refusal_of(

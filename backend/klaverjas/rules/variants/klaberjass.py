@@ -51,8 +51,8 @@ class KlaberjassCourse(Course):
         return self.stock
 
     @classmethod
-    def finished(cls, trick: Sequence[Laid], trump: Suit) -> Trick:
-        return replace(super().finished(trick, trump), roem=())
+    def finished(cls, trick: Sequence[Laid], trump: Suit, rules: HouseRules) -> Trick:
+        return replace(super().finished(trick, trump, rules), roem=())
 
     def choices(self, seat: Seat, hand: tuple[Card, ...]) -> tuple[Move, ...]:
         if self.phase == "bid":

@@ -14,6 +14,7 @@ from klaverjas.bots.board.bitboards import (
     TEN,
     beaters_of,
     points_of,
+    scoring_fours,
 )
 from klaverjas.bots.board.jit import count, inlined, kernel, lowest
 
@@ -95,9 +96,9 @@ def _duplicates(memory: Memory, suit: int, holding: int, in_roem: int) -> int:
 def prepare(memory: Memory) -> None:
     """Study the deal in `memory.hands`, and forget the one before."""
     memory.fours = 0
-    for rank in range(TEN, 8):
+    for rank in range(8):
         if _in_different_hands(memory, EVERY_SUIT << rank):
-            memory.fours |= 1 << rank
+            memory.fours |= 1 << rank & scoring_fours(TEN, memory.rules)
     for suit in range(4):
         for holding in range(256):
             most, in_roem = _runs(memory, suit, holding)
@@ -106,7 +107,7 @@ def prepare(memory: Memory) -> None:
                 most += STUK_ROEM
             for rank in range(8):
                 most += points_of(8 * suit + rank) * (holding >> rank & 1)
-            memory.duplicates[suit, holding] = _duplicates(memory, suit, holding, in_roem)
+            memory.duplicates[suit, holding] = _duplicates(memory, suit, holding, in_roem | memory.fours)
             for team in range(2):
                 lost = 0 if suit else _sure_trump_points(memory, holding, 1 - team)
                 memory.ceiling[team, suit, holding] = most - 2 * lost

@@ -107,7 +107,7 @@ def order_replies(
         takes, table = beats(card, best), trick | 1 << card
         top = card if takes else best
         ours = (takes or partner_winning) and not _can_take(opponent, led, top)
-        worth = _PER_POINT * (points_of(card) + trick_roem(table))
+        worth = _PER_POINT * (points_of(card) + trick_roem(table, memory.rules))
         pairs = table & (table >> 1 | table >> 2) & led
         if pairs and run_starts(table | (opponent | partner) & led) & (pairs | pairs >> 1):
             worth += _OPENS_RUN

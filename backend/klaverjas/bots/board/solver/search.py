@@ -19,7 +19,7 @@ WE_MAY_PIT, THEY_MAY_PIT = 1, 2
 @inlined
 def _last_trick(memory: Memory, rest: int, leader: int, pit: int) -> int:
     best = lowest(memory.hands[leader & 3] & rest)
-    worth, winner = points_of(best) + trick_roem(rest) + LAST_TRICK, 0
+    worth, winner = points_of(best) + trick_roem(rest, memory.rules) + LAST_TRICK, 0
     for place in range(1, 4):
         card = lowest(memory.hands[leader + place & 3] & rest)
         worth += points_of(card)
@@ -78,7 +78,7 @@ def search(memory: Memory, rest: int, leader: int, pit: int, goal: int) -> int:
                     fourth, replies4 = replies4 & 31, replies4 >> 8
                     trick = trick3 | 1 << fourth
                     winner = 3 if beats(fourth, best3) else winner3
-                    worth = points3 + points_of(fourth) + trick_roem(trick)
+                    worth = points3 + points_of(fourth) + trick_roem(trick, memory.rules)
                     # The winner leads next, so the rest is searched from that team's side.
                     lost = winner & 1
                     next_leader, next_pit = leader + winner & 3, pit >> lost & 1

@@ -4,8 +4,8 @@ import type { TableView } from "../../../net/game";
 import type { ShownTerms } from "../../../net/messages";
 import { VARIANTS } from "../../../net/rulebook";
 import { departures } from "../../../table/house-rules";
+import { me } from "../../../table/me";
 import { useTable } from "../../table-context";
-import { me } from "./me";
 
 /** Tells a VIP or member whether this game counts for the scoreboard. The server decides; this words it. */
 export function BoardNote({ view }: { view: TableView }): VNode | null {
@@ -24,5 +24,5 @@ function obstacle(view: TableView, terms: ShownTerms): string {
   if (!VARIANTS[view.game].has_board) return "otherGame";
   if (terms.shared) return "friends";
   if (departures(view.rules).length > 0) return "houseRules";
-  return view.level === "master" ? "short" : "level";
+  return view.target === me.value.target ? "level" : "short";
 }

@@ -4,11 +4,11 @@ import { useRef } from "preact/hooks";
 import { BRAND } from "../../../browser/operator";
 import { t } from "../../../i18n";
 import { type Failure, logIn } from "../../../net/account";
+import { me } from "../../../table/me";
 import { Icon } from "../../controls/pictures/signs";
 import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
-import { me } from "./me";
 import { noteLogin } from "./offer";
 
 const SECRET_PART = /(\p{Pd}\w{4}){2}$/u;

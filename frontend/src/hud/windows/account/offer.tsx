@@ -4,9 +4,9 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { VARIANTS } from "../../../net/rulebook";
+import { me } from "../../../table/me";
 import type { TableModel } from "../../../table/model";
 import { Answers, Window } from "../../controls/window";
-import { me } from "./me";
 
 const STORAGE_KEY = "klaverjas.playedOn";
 

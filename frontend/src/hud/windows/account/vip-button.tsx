@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { logOut } from "../../../net/account";
+import { me } from "../../../table/me";
 import { Icon } from "../../controls/pictures/signs";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
-import { me } from "./me";
 
 export function VipButton(): VNode {
   const table = useTable();

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { keep, recall } from "../../../browser/storage";
 import { t } from "../../../i18n";
+import { me } from "../../../table/me";
 import { useTable } from "../../table-context";
-import { me } from "../account/me";
 
 const STORAGE_KEY = "klaverjas.name";
 const LONGEST_NAME = 40;

@@ -1,6 +1,6 @@
 import { VARIANTS } from "../../../net/rulebook";
+import { me } from "../../../table/me";
 import type { TableModel } from "../../../table/model";
-import { me } from "../account/me";
 
 /** What the viewer's next game will be played to. The server decides; this is only for showing. */
 export const nextTarget = ({ seating, game }: TableModel): number =>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import type { HouseRules } from "../../../net/messages";
 import { VARIANTS } from "../../../net/rulebook";
-import { departures, isMoot, type Rule, rulesOf } from "../../../table/house-rules";
+import { departures, isMoot, playAlike, presetsOf, type Rule, rulesOf } from "../../../table/house-rules";
 import { useTable } from "../../table-context";
 import { labelsOf } from "./list";
 
@@ -11,24 +11,40 @@ export function HouseRulesChooser(): VNode {
   const table = useTable();
   const rules = rulesOf(table.game.value);
   const chosen = table.next.value.rules;
-  const reset = () =>
-    table.chooseNext({ rules: Object.fromEntries(rules.map((rule) => [rule.name, rule.choices[0]])) });
+  const losesBoard = VARIANTS[table.game.value].has_board && !table.seating.value;
   return (
     <div class="house-chooser">
+      <Presets chosen={chosen} />
       <div class="house-rules">
         {rules.map((rule) => (
           <RuleChoice key={rule.name} rule={rule} rules={chosen} />
         ))}
       </div>
-      {departures(chosen).length > 0 && table.mayChooseNext.value && (
-        <p class="small-print">
-          {VARIANTS[table.game.value].has_board && !table.seating.value && t("house.offBoard")}{" "}
-          <button type="button" class="house-link" data-action="club-rules" onClick={reset}>
-            {t("house.reset")}
-          </button>
-        </p>
-      )}
+      {losesBoard && departures(chosen).length > 0 && <p class="small-print">{t("house.offBoard")}</p>}
     </div>
+  );
+}
+
+function Presets({ chosen }: { chosen: HouseRules }): VNode | null {
+  const table = useTable();
+  const presets = presetsOf(table.game.value);
+  if (presets.length < 2 || !table.mayChooseNext.value) return null;
+  return (
+    <fieldset class="house-presets">
+      <legend>{t("house.preset.name")}</legend>
+      {presets.map(([name, rules]) => (
+        <button
+          key={name}
+          type="button"
+          class="button"
+          data-action={`${name}-rules`}
+          aria-pressed={playAlike(rules, chosen)}
+          onClick={() => table.chooseNext({ rules })}
+        >
+          {t(`house.preset.${name}`)}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 

@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { language, t } from "../../../../i18n";
 import { fetchOwnTables, type KnownTable, linkTo } from "../../../../net/own-tables";
+import { me } from "../../../../table/me";
 import { Icon } from "../../../controls/pictures/signs";
 import { useNavigation } from "../../../navigation";
 import { useTable } from "../../../table-context";
-import { me } from "../../account/me";
 
 function useOwnTables(): KnownTable[] {
   const tables = useSignal<KnownTable[]>([]);

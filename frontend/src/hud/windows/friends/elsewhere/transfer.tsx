@@ -5,12 +5,12 @@ import { useEffect, useRef } from "preact/hooks";
 import { urlOf } from "../../../../browser/address";
 import { t } from "../../../../i18n";
 import { completeTransfer, offerTransfer, type TransferLink } from "../../../../net/own-tables";
+import { me } from "../../../../table/me";
 import { CopyField } from "../../../controls/copy-field";
 import { RetryButton } from "../../../controls/retry";
 import { Answers, Window } from "../../../controls/window";
 import { useNavigation } from "../../../navigation";
 import { useTable } from "../../../table-context";
-import { me } from "../../account/me";
 
 const REFUSED = 422;
 /** The light border that a scanner needs, in modules. */

@@ -1,15 +1,14 @@
-import { effect, signal } from "@preact/signals";
-import { fetchMe, type Me } from "../../../net/account";
-import type { TableModel } from "../../../table/model";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { fetchMe, type Me } from "../net/account";
 
 /** Who the server takes the viewer to be. */
 export const me = signal<Me>({ kind: "guest", name: null, target: 500 });
 
 /** Asks now, and again with each new connection: another tab may have logged in or out meanwhile. */
-export async function followMe(table: TableModel): Promise<void> {
+export async function followMe(link: ReadonlySignal<string>): Promise<void> {
   await refresh();
   effect(() => {
-    if (table.link.value !== "connecting" && table.link.value !== "lost") void refresh();
+    if (link.value !== "connecting" && link.value !== "lost") void refresh();
   });
 }
 

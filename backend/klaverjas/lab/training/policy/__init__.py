@@ -1,0 +1,1 @@
+"""Teaching the policy by self-play."""
