@@ -47,7 +47,7 @@ def masters_moves(kind: Kind, hands: int, rng: random.Random) -> Iterator[tuple[
         if game.turn is None:
             game = game.after((Draw if game.phase == "idle" else Deal)(rng.randbytes(32).hex()))
             continue
-        move = decide(seat_view(game, game.turn), seed=rng.getrandbits(32)).action
+        move = decide(seat_view(game, game.turn), seed=rng.getrandbits(32))
         yield game, move
         before, game = game, game.after(move)
         hands -= len(game.sheet) - len(before.sheet)
@@ -64,7 +64,7 @@ def real_lead(game: Game, move: Move) -> int:
     """What the move's team makes of the hand when quick players finish it with the real cards."""
     after, team = game.after(move), team_of(move.seat)
     while after.turn is not None:
-        after = after.after(decide(seat_view(after, after.turn), ms=0, seed=0).action)
+        after = after.after(decide(seat_view(after, after.turn), ms=0, seed=0))
     return (after.totals[team] - game.totals[team]) - (after.totals[1 - team] - game.totals[1 - team])
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from klaverjas.rules.cards import PLAIN_ORDER, TRUMP_ORDER, points
 from klaverjas.rules.house import HOUSE_RULES
 from klaverjas.rules.variants import VARIANTS
 from klaverjas.web.table.messages import CLIENT_MESSAGE, SERVER_MESSAGE
@@ -65,6 +66,10 @@ def generate_rulebook() -> str:
             for kind, variant in VARIANTS.items()
         },
         "HOUSE_RULES": [asdict(rule) for rule in HOUSE_RULES],
+        "CARD_VALUES": {
+            kind: [(rank, points(rank + suit, "H")) for rank in reversed(order)]
+            for kind, suit, order in (("trump", "H", TRUMP_ORDER), ("plain", "S", PLAIN_ORDER))
+        },
     }
     exports = (
         f"export const {name} = {json.dumps(table, indent=2)} as const;" for name, table in tables.items()

@@ -9,6 +9,7 @@ FRIENDS = Terms(
     "friends", sitters="anyone", clock=Clock(), rematch=True, records_hands=True, counts_for=("history",)
 )
 PRACTICE = Terms("practice", tip=True)
+COACHED = Terms("lesson", tip=True, coached=True, counts_for=("school",))
 
 
 def solo(visitor: Visitor, settings: GameSettings) -> Terms:

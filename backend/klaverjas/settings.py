@@ -107,6 +107,7 @@ class Settings(BaseSettings):
     west_name: _Name = "Tesla Mars"
     east_name: _Name = "Tesla Volt"
     home_url: Annotated[str, AfterValidator(_link)] = "./games"
+    join_url: Annotated[str, AfterValidator(_link)] | None = None
     timezone: Annotated[ZoneInfo, BeforeValidator(_zone)] = DEFAULT_TIMEZONE
     admin_password: Annotated[SecretStr | None, _at_least(12)] = None
     member_secret: Annotated[SecretStr | None, _at_least(32)] = None

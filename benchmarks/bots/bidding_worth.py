@@ -42,7 +42,7 @@ def mean_and_error(values: list[int]) -> str:
 def trump(deals: list[Dealt], ms: float) -> None:
     gains = defaultdict(list)
     for number, dealt in enumerate(deals):
-        move = decide(hand_view(Course(0, 0), 0, dealt[0]), ms=ms, seed=number).action
+        move = decide(hand_view(Course(0, 0), 0, dealt[0]), ms=ms, seed=number)
         assert isinstance(move, NameTrump)
         lengths = {suit: len(of_suit(dealt[0], suit)) for suit in SUITS}
         others = {
@@ -62,7 +62,7 @@ def kraken(deals: list[Dealt], ms: float) -> None:
         suit = fixed_trump(dealt[0])
         course = Course(0, 0).after(NameTrump(0, suit))
         while course.phase == "kraak" and (seat := course.turn) is not None:
-            move = decide(hand_view(course, seat, dealt[seat]), ms=ms, seed=number).action
+            move = decide(hand_view(course, seat, dealt[seat]), ms=ms, seed=number)
             if isinstance(move, Kraak) and move.raises:
                 lead = players_lead(dealt, suit) << course.kraak
                 gains[course.kraak][number] = -lead if seat % 2 else lead

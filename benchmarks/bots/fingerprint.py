@@ -1,4 +1,4 @@
-"""A hash of every decision and reason in some fixed games, and the time that they took.
+"""A hash of every decision in some fixed games, and the time that they took.
 
 python -m benchmarks.bots.fingerprint
 
@@ -33,7 +33,7 @@ def main() -> None:
             mind = PLAYERS[min((game.turn + number) % 4, 2)]
             decision = decide_as(mind, seat_view(game, game.turn), seed=decisions)
             digest.update(repr(decision).encode())
-            game, decisions = game.after(decision.action), decisions + 1
+            game, decisions = game.after(decision), decisions + 1
     print(f"{digest.hexdigest()[:16]}: {decisions} decisions in {time.thread_time() - start:.2f} s")
 
 

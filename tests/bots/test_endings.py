@@ -15,6 +15,7 @@ from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.klaberjass.outcomes import OpenHand, after_bete
 from klaverjas.bots.klaberjass.stakes import KlaberjassStakes
 from klaverjas.bots.player import decide
+from klaverjas.rules.play.scoring import tally
 from tests.bots.test_klaberjass import random_hand as random_klaberjass
 from tests.support.situations import random_hand, seat_sees, view_of
 
@@ -27,8 +28,10 @@ def test_the_compiled_walk_finds_the_endings_that_the_rules_allow(plays):
         deals = np.array([[mask_of(cards, trump) for cards in hand.dealt]])
         cards = np.array([card_number(move.card, trump) for move in moves])
         scores, starts = endings_after(history_of(hand.course, trump)[-1], deals, cards)
-        found = np.split((scores[:, 0] - scores[:, 1]) * hand.course.multiplier, starts[0, 1:])
-        assert [set(each) for each in found] == [set(differences(hand.after(move), 0)) for move in moves]
+        found = np.split(Stakes(view_of(hand)).difference(scores), starts[0, 1:])
+        assert [set(each) for each in found] == [
+            differences(hand, tally(hand.course), move) for move in moves
+        ]
 
 
 @pytest.mark.parametrize("plays", [12, 13, 14])
@@ -37,7 +40,7 @@ def test_klaberjass_extremes_are_those_of_all_endings(plays):
         hand = random_klaberjass(seed, plays)
         course, move = hand.course, plays_of(hand)[0]
         sums = OpenHand(hand.dealt, course.trump, course).extremes([*course.trick_cards, move.card])
-        endings = set(differences(hand.after(move), 0))
+        endings = {each * (1 - 2 * move.seat) for each in differences(hand, tally(course), move)}
         assert {int(np.subtract(*after_bete(each, course.maker))) for each in sums} == {
             min(endings),
             max(endings),
@@ -55,7 +58,7 @@ def test_a_master_plays_no_card_that_another_provably_beats(deal, plays):
             )
             beaten = [move for move in moves if better_cards(hand, move)]
             traps += len(beaten)
-            assert decide(view_of(hand), ms=math.inf, seed=seed).action not in beaten, hand
+            assert decide(view_of(hand), ms=math.inf, seed=seed) not in beaten, hand
     assert traps > 3
 
 
@@ -72,21 +75,21 @@ def proof_of(*deals, ms=math.inf, **game):
 
 def test_a_proof_needs_every_deal_and_a_gain_somewhere():
     gain, level, loss = [[10, 20], [20, 30]], [[5], [5]], [[10, 30], [20]]
-    assert proof_of(level, gain).better_than(0) == (1, "never-worse")
-    assert proof_of(level, level).better_than(0) is None
-    assert proof_of(gain, loss).better_than(0) is None
-    assert proof_of(gain, gain, ms=0).better_than(0) is None
+    assert proof_of(level, gain).improved(0) == 1
+    assert proof_of(level, level).improved(0) == 0
+    assert proof_of(gain, loss).improved(0) == 0
+    assert proof_of(gain, gain, ms=0).improved(0) == 0
 
 
 def test_a_proof_names_the_best_of_several_better_cards():
     proof = proof_of([[1], [2], [3]])
-    assert [proof.better_than(option) for option in range(3)] == [(2, "never-worse")] * 2 + [None]
+    assert [proof.improved(option) for option in range(3)] == [2, 2, 2]
 
 
 def test_a_game_that_is_certainly_won_is_not_risked_for_points():
     deals = [[[160], [20]]] * 99 + [[[0], [20]]]
-    assert proof_of(*deals, target=500, totals=(490, 100)).better_than(0) == (1, "certain-game")
-    assert proof_of(*deals, target=500, totals=(400, 100)).better_than(0) is None
+    assert proof_of(*deals, target=500, totals=(490, 100)).improved(0) == 1
+    assert proof_of(*deals, target=500, totals=(400, 100)).improved(0) == 0
 
 
 def test_klaberjass_ends_at_the_target_with_the_higher_total_and_plays_on_when_level():

@@ -12,7 +12,7 @@ from klaverjas.bots.board.bitboards import card_number, mask_of
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.player import decide_as, try_moves
+from klaverjas.bots.player import decide_as, explain, try_moves
 from klaverjas.rules.actions import Bid, NameTrump
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.play.course import Course
@@ -51,7 +51,7 @@ def test_every_level_and_the_fallback_finish_a_hand_under_any_rules(seed):
     while hand.course.turn is not None:
         view = view_of(hand)
         mind = replace(rng.choice(list(MINDS.values())), ms=0)
-        moves = decide_as(mind, view, seed).action, safe_move(view)
+        moves = decide_as(mind, view, seed), safe_move(view)
         assert set(moves) <= set(view.legal)
         assert try_moves(view, view.legal, 2, seed)[0].shape[1:] == (len(view.legal), 2)
         hand = hand.after(rng.choice([*moves, rng.choice(view.legal)]))
@@ -82,8 +82,8 @@ def test_what_a_seat_that_cannot_overtrump_gives_away(trumping, third, held, pos
 @pytest.mark.parametrize("level", MINDS)
 def test_a_strong_hand_plays_on_the_turned_suit_and_a_weak_one_passes(level):
     strong, weak = bidding("JH 9H AH 8H AS TS AC 7D", 1), bidding("8H 7S 8S QS 7C 9C 8D KD", 1)
-    assert (decided(strong, level).action, safe_move(strong)) == (Bid(1, "H"),) * 2
-    assert (decided(weak, level).action, safe_move(weak)) == (Bid(1, None),) * 2
+    assert (decided(strong, level), safe_move(strong)) == (Bid(1, "H"),) * 2
+    assert (decided(weak, level), safe_move(weak)) == (Bid(1, None),) * 2
 
 
 def choosing_freely(cards, passes):
@@ -94,10 +94,10 @@ def choosing_freely(cards, passes):
 @pytest.mark.parametrize("level", MINDS)
 def test_with_a_free_choice_a_strong_hand_names_its_suit_and_a_weak_one_passes_until_it_must(level):
     strong, weak = "JD 9D AD 8D AS TS AC 7H", "8H 7S 8S QS 7C 9C 8D KD"
-    assert decided(choosing_freely(strong, 1), level).action == Bid(1, "D")
+    assert decided(choosing_freely(strong, 1), level) == Bid(1, "D")
     assert safe_move(choosing_freely(strong, 1)) == Bid(1, "D")
-    assert decided(choosing_freely(weak, 1), level).action == Bid(1, None)
-    assert isinstance(decided(choosing_freely(weak, 4), level).action, NameTrump)
+    assert decided(choosing_freely(weak, 1), level) == Bid(1, None)
+    assert isinstance(decided(choosing_freely(weak, 4), level), NameTrump)
 
 
 def test_a_seat_that_passed_a_free_choice_is_less_likely_to_hold_a_jack():
@@ -106,7 +106,7 @@ def test_a_seat_that_passed_a_free_choice_is_less_likely_to_hold_a_jack():
 
 
 def test_voorhand_does_not_name_the_suit_that_all_passed_however_good():
-    assert decided(bidding("JH 9H AH 8H JD 9D 7C 7S", 4)).action == NameTrump(0, "D")
+    assert decided(bidding("JH 9H AH 8H JD 9D 7C 7S", 4)) == NameTrump(0, "D")
 
 
 def test_a_seat_that_passed_is_less_likely_to_hold_the_jack_of_the_turned_suit():
@@ -137,8 +137,8 @@ def test_a_lead_in_a_boom_is_safer_the_fewer_hands_are_left():
 @pytest.mark.parametrize("level", MINDS)
 def test_a_low_discard_is_made_in_the_suit_of_the_ace(level):
     view = seat_sees("AD 8D 7D 9C 8C 7S 8S 9S", "JH 7H", rules=SIGNALS)
-    decision = decided(view, level)
-    assert (decision.action.card[1], decision.reason.code) == ("D", "signal-ace")
+    move = decided(view, level)
+    assert (move.card[1], explain(view, move, deals=8).sentences[0].code) == ("D", "signal-ace")
 
 
 def test_a_partners_discard_is_read_only_at_a_table_with_signals():
@@ -153,15 +153,15 @@ def test_a_partners_discard_is_read_only_at_a_table_with_signals():
 @pytest.mark.parametrize("level", MINDS)
 def test_the_suit_that_the_partner_asked_for_is_led(level):
     view = seat_sees("AS 9D 8D 9C 8C 7C 7H 8H", "AS 7S 7D 8S", maker=1, rules=SIGNALS)
-    decision = decided(view, level)
-    assert (decision.action.card[1], decision.reason.code) == ("D", "answer-signal")
+    move = decided(view, level)
+    assert (move.card[1], explain(view, move, deals=8).sentences[0].code) == ("D", "answer-signal")
 
 
 @pytest.mark.parametrize("level", MINDS)
 def test_a_kleintje_boer_is_answered_with_trump(level):
     view = seat_sees("AC 8C 8H QH 7S 9S 8D KD", "7C 9C AC QC", rules=SIGNALS)
-    decision = decided(view, level)
-    assert (decision.action.card[1], decision.reason.code) == ("H", "answer-kleintje-boer")
+    move = decided(view, level)
+    assert (move.card[1], explain(view, move, deals=8).sentences[0].code) == ("H", "answer-kleintje-boer")
 
 
 def test_a_kleintje_boer_is_given_with_the_jack_and_not_without():
@@ -169,9 +169,9 @@ def test_a_kleintje_boer_is_given_with_the_jack_and_not_without():
     for seed in range(40):
         hand = Hand.dealt_from(f"kleintje/{seed}", 0, replace(SIGNALS, kraken=False))
         view = view_of(hand.after(safe_move(view_of(hand))))
-        decision, trump = decided(view, "club"), view.course.trump
-        if decision.reason.code == "signal-jack":
+        move, trump = decided(view, "club"), view.course.trump
+        if explain(view, move, deals=8).sentences[0].code == "signal-jack":
             assert mask_of(view.hand, trump) >> card_number("J" + trump, trump) & 1
-            assert decision.action.card[0] in "789"
+            assert move.card[0] in "789"
             given += 1
     assert given

@@ -8,7 +8,7 @@ from numba.core.event import install_recorder
 from klaverjas.bots.klaberjass.imagination import opponent_hands
 from klaverjas.bots.klaberjass.judgement import rule_based_move
 from klaverjas.bots.klaberjass.outcomes import OpenHand, after_bete
-from klaverjas.bots.player import decide, warm_up
+from klaverjas.bots.player import decide, explain, warm_up
 from klaverjas.lab.arena.duplicate import summarise
 from klaverjas.lab.arena.match import Match, run_match
 from klaverjas.rules.actions import Bid, Swap
@@ -96,12 +96,12 @@ def test_the_true_hand_is_among_the_imagined():
 
 @pytest.mark.parametrize(
     ("cards", "suit", "code"),
-    [("JH 9H AH AC TC AS", "H", "bid-pays"), ("8H 7C 9C 8D QD 7S", None, "bid-pass")],
+    [("JH 9H AH AC TC AS", "H", "play-far"), ("8H 7C 9C 8D QD 7S", None, "pass-far")],
 )
 def test_it_takes_with_a_strong_hand_and_passes_with_a_weak_one(cards, suit, code):
     view = hand_view(KlaberjassCourse(0, 0, stock=Stock("QH")), 0, tuple(cards.split()))
-    decision = decide(view, level="club", ms=1e6, seed=0)
-    assert (decision.action, decision.reason.code) == (Bid(0, suit), code)
+    move = decide(view, level="club", ms=1e6, seed=0)
+    assert (move, explain(view, move).sentences[-1].code) == (Bid(0, suit), code)
 
 
 @pytest.mark.parametrize(("turned", "swaps"), [("JH", True), ("QH", False)])
@@ -109,7 +109,7 @@ def test_it_swaps_the_seven_unless_that_breaks_a_long_sequence(turned, swaps):
     course = KlaberjassCourse(0, 0, stock=Stock(turned, bottom="7S")).after(Bid(0, "H"))
     trumps = "7H 8H AH KH" if swaps else "7H 8H 9H TH"
     view = hand_view(course, 0, (*trumps.split(), "AC", "AD", "8D", "AS", "9S"))
-    assert decide(view, level="club", ms=1e6, seed=0).action == Swap(0, swaps)
+    assert decide(view, level="club", ms=1e6, seed=0) == Swap(0, swaps)
 
 
 def test_whole_hands_are_legal_and_compile_nothing_after_warm_up():
@@ -120,7 +120,9 @@ def test_whole_hands_are_legal_and_compile_nothing_after_warm_up():
             while hand.course.turn is not None:
                 view = view_of(hand)
                 assert rule_based_move(view) in view.legal
-                hand = hand.after(decide(view, ms=0, seed=seed).action)
+                move = decide(view, ms=0, seed=seed)
+                assert explain(view, move, deals=4).sentences
+                hand = hand.after(move)
     assert not compiling.buffer
 
 

@@ -7,7 +7,7 @@ from tests.support.situations import seat_sees
 
 
 def cards_played(view, level):
-    return {decide(view, level=level, deals=300, seed=seed).action.card for seed in range(4)}
+    return {decide(view, level=level, deals=300, seed=seed).card for seed in range(4)}
 
 
 @pytest.mark.parametrize("level", ["club", "master"])

@@ -12,8 +12,7 @@ from klaverjas.bots.decide.contest import Contest
 from klaverjas.bots.decide.exceptions import best_allowed
 from klaverjas.bots.decide.stakes import Stakes, chance_of_game
 from klaverjas.bots.models.model import model_in
-from klaverjas.bots.player import decide, warm_up
-from klaverjas.bots.reasons import PARAMS
+from klaverjas.bots.player import decide, explain, warm_up
 from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump
 from klaverjas.rules.game import Game, GameSettings
 from klaverjas.rules.play.course import Course
@@ -40,11 +39,11 @@ def test_whole_games_are_legal_explained_and_compile_nothing_after_warm_up(level
                     game = game.after(Deal(f"{level}/{number}/{len(game.sheet)}"))
                     continue
                 view = seat_view(game, game.turn)
-                decision = decide(view, level=level, ms=0, seed=number)
-                assert decision.action in view.legal
-                assert set(decision.reason.params) == set(PARAMS[decision.reason.code])
-                assert pickle.loads(pickle.dumps(decision)) == decision
-                game = game.after(decision.action)
+                move = decide(view, level=level, ms=0, seed=number)
+                assert move in view.legal
+                why = explain(view, move, deals=4)
+                assert pickle.loads(pickle.dumps(why)) == why
+                game = game.after(move)
     assert not compiling.buffer
 
 
@@ -76,23 +75,24 @@ def test_a_seat_out_of_turn_is_told_so():
 @pytest.mark.parametrize(
     ("cards", "calls", "raises", "code"),
     [
-        ("JH 9H AH 7H AC AD 7S 8S", (), True, "kraak-pays"),
-        ("JH 9H AH TH KC KD 7S 8S", (), False, "kraak-weak-hand"),
+        ("JH 9H AH 7H AC AD 7S 8S", (), True, "kraak-sure"),
+        ("JH 9H AH TH KC KD 7S 8S", (), False, "kraak-takes-more"),
         ("9H 7H 8H AC 7C 8D 7S 9S", (False,), False, "kraak-unlikely"),
-        ("JH 9H AH TH 7H AC AD AS", (True,), True, "kraak-pays"),
-        ("9H 7H 8H AC 7C 8D 7S 9S", (True,), False, "kraak-unlikely"),
+        ("JH 9H AH TH 7H AC AD AS", (True,), True, "kraak-sure"),
+        ("9H 7H 8H AC 7C 8D 7S 9S", (True,), False, "kraak-hopeless"),
     ],
 )
 def test_kraken(cards, calls, raises, code):
-    decision = decide(kraak_view(cards, *calls), ms=1e6, seed=0)
-    assert (decision.action.raises, decision.reason.code) == (raises, code)
+    view = kraak_view(cards, *calls)
+    move = decide(view, ms=1e6, seed=0)
+    assert (move.raises, explain(view, move).sentences[-1].code) == (raises, code)
 
 
 def test_a_team_that_is_nearly_home_does_not_double_the_risk():
     view = kraak_view("JH 7H QH AC AD 8D 7S 9S")
-    assert decide(view, ms=1e6, seed=0).action.raises
-    careful = decide(replace(view, target=500, totals=(300, 490)), ms=1e6, seed=0)
-    assert careful.reason.code == "kraak-too-risky"
+    assert decide(view, ms=1e6, seed=0).raises
+    nearly_home = replace(view, target=500, totals=(300, 490))
+    assert explain(nearly_home, decide(nearly_home, ms=1e6, seed=0)).sentences[-1].code == "kraak-too-risky"
 
 
 def test_the_game_is_decided_at_the_target_and_a_tie_by_the_last_hand():
@@ -129,6 +129,6 @@ def test_a_change_in_an_imported_module_changes_the_name_of_cached_code(tmp_path
     assert len(fingerprints) == 2
 
 
-def test_decisions_can_be_read_without_loading_numba():
+def test_reasons_can_be_read_without_loading_numba():
     check = "import sys, klaverjas.bots.reasons; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

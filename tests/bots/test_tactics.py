@@ -5,9 +5,10 @@ import pytest
 
 from klaverjas.bots.belief.imagination import history_of
 from klaverjas.bots.board.bitboards import card_name, cards_in, mask_of
-from klaverjas.bots.player import decide
+from klaverjas.bots.player import decide, explain
 from klaverjas.bots.tactics.rules_of_thumb import may_kraak
-from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, NAMES, judge
+from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, ORDER, judge
+from klaverjas.rules.actions import Play
 from klaverjas.rules.play.course import Course
 from klaverjas.rules.view import hand_view
 from tests.support.situations import random_hand, seat_sees, view_of
@@ -19,7 +20,7 @@ WEST_HAS_NO_CLUBS = "JC 7H 7C 8C  7D AD 8D 9D  7S 8S AS 9S"
 def removed_in(view):
     trump, removed = view.course.trump, np.zeros(9, np.int64)
     judge(history_of(view.course, trump)[-1], mask_of(view.hand, trump), EVERY_TACTIC, removed)
-    found = {number: {card_name(card, trump) for card in cards_in(int(removed[number]))} for number in NAMES}
+    found = {number: {card_name(card, trump) for card in cards_in(int(removed[number]))} for number in ORDER}
     return {number: cards for number, cards in found.items() if cards}
 
 
@@ -60,37 +61,37 @@ def test_tactics_remove_exactly_these_cards(case):
 
 @pytest.mark.parametrize("level", ["beginner", "club", "master"])
 def test_every_level_keeps_them_and_only_master_makes_exceptions(level):
-    tempted = 0
+    tempted = exceptions = 0
     for seed in range(120):
         view = view_of(random_hand(seed, seed % 28))
         if removed := removed_in(view):
             tempted += 1
-            decision = decide(view, level=level, ms=0, seed=seed)
-            against = [number for number, cards in removed.items() if decision.action.card in cards]
-            if against:
-                assert level == "master"
-                assert decision.reason.code in ("exception", "exception-pays")
-                assert [decision.reason.params["tactic"]] == against
+            card = decide(view, level=level, deals=60, seed=seed).card
+            exceptions += any(card in cards for cards in removed.values())
     assert tempted > 20
+    assert bool(exceptions) == (level == "master")
 
 
 @pytest.mark.parametrize("level", ["beginner", "club", "master"])
 def test_1_names_the_suit_with_jack_and_nine(level):
     view = hand_view(Course(0, 0), 0, ("JD", "9D", "7D", "AC", "KC", "8C", "7H", "8S"))
-    decision = decide(view, level=level, seed=0)
-    assert (decision.action.suit, decision.reason.code) == ("D", "trump-jack-and-nine")
+    assert decide(view, level=level, seed=0).suit == "D"
 
 
 def test_1_doubles_a_likely_gain_with_spades():
     view = hand_view(Course(0, 0), 0, ("JD", "9D", "7D", "JS", "9S", "7S", "AH", "AC"))
-    assert decide(view, seed=0).action.suit == "S"
+    assert decide(view, seed=0).suit == "S"
 
 
 def test_9_makes_roem_on_its_own_trick_and_avoids_it_on_theirs():
-    ours = decide(seat_sees("QC 7C 7H 8H 7D 8D 7S 8S", "KC AC 9C"), seed=0)
-    assert (ours.action.card, ours.reason.code, ours.reason.params["roem"]) == ("QC", "makes-roem", 20)
-    theirs = decide(seat_sees("7C QC 7H 8H 7D 8D 7S 8S", "AC 8C 9C"), seed=0)
-    assert (theirs.action.card, theirs.reason.code) == ("QC", "denies-roem")
+    for plays in ("KC AC 9C", "AC 8C 9C"):
+        assert decide(seat_sees("QC 7C 7H 8H 7D 8D 7S 8S", plays), seed=0).card == "QC"
+
+
+def test_an_exception_names_the_tactic_that_it_breaks():
+    view = seat_sees("TC 7C 7H 8H AD TD 8S AS", "9C QC", maker=3)
+    why = explain(view, Play(2, "TC"), Play(2, "7C"))
+    assert why.sentences[0].code == "exception-4"
 
 
 @pytest.mark.parametrize(

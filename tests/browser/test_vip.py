@@ -13,7 +13,8 @@ def test_a_guest_logs_in_mid_game_gets_the_tip_and_logs_out(room, club):
     room.play_until(lambda: room.phase == "play")
     cards, message = room.cards(), page.locator(".message")
     page.press('[data-action="tip"]', "Enter")
-    expect(message).to_have_text("The Tip is for members and VIPs.")
+    expect(page.get_by_role("dialog", name="The Tip is for members")).to_contain_text("Ask whoever runs")
+    page.keyboard.press("Escape")
 
     def type_login(text):
         page.get_by_label("Your VIP name").fill(text)

@@ -100,5 +100,5 @@ def test_the_textures_of_the_usual_four_fit_in_45_megabytes_and_of_any_four_in_6
 
 
 def test_every_figure_that_the_server_gives_out_has_a_model_and_a_portrait():
-    assert {path.stem for path in (BUILT.parent / "portraits").iterdir()} == set(GUESTS)
+    assert {path.stem for path in (BUILT.parent / "portraits").iterdir()} == {*GUESTS, "cheng-yi"}
     assert {path.stem for path in BUILT.glob("*.glb")} == {*GUESTS, "cheng-yi", "tesla"}

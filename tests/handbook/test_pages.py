@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from klaverjas.catalogue import LANGUAGES, translate
 from klaverjas.handbook.chapters import EMBLEMS, TEXTS
 from klaverjas.handbook.examples import examples
 from klaverjas.rules.house import HOUSE_RULES
-from klaverjas.web.shared.language import LANGUAGES, translate
 from tests.support.quiet_club import QuietClub
 
 PARTNER = "<i>*Bep*"

@@ -1,15 +1,13 @@
 """The five catalogues agree with each other and with the code that reads them."""
 
 import fnmatch
-import json
 import re
 from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pytest
 
-from klaverjas.bots.reasons import PARAMS
-from klaverjas.web.shared.language import LANGUAGES
+from klaverjas.catalogue import LANGUAGES, texts_in
 from klaverjas.web.table.messages import Refused
 
 ROOT = Path(__file__).parents[2]
@@ -30,18 +28,6 @@ TRANSLATED = {
 }
 
 
-def flattened(branch, prefix=""):
-    for name, value in branch.items():
-        if isinstance(value, dict):
-            yield from flattened(value, f"{prefix}{name}.")
-        else:
-            yield prefix + name, value
-
-
-def catalogue(language):
-    return dict(flattened(json.loads((PACKAGE / "locales" / f"{language}.json").read_text(encoding="utf-8"))))
-
-
 def placeholders(text):
     return set(re.findall(r"{{(.*?)}}", text))
 
@@ -50,7 +36,7 @@ def words_of(text):
     return re.sub(r"{{.*?}}", "", text).lower()
 
 
-ENGLISH = catalogue("en")
+ENGLISH = texts_in("en")
 
 
 def sources():
@@ -69,7 +55,7 @@ def test_the_five_languages_are_there():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_every_key_with_the_same_placeholders(language):
-    texts = catalogue(language)
+    texts = texts_in(language)
     assert set(texts) == set(ENGLISH)
     assert [key for key, text in texts.items() if placeholders(text) != placeholders(ENGLISH[key])] == []
     assert [key for key, text in texts.items() if not text or re.search("[{}]", words_of(text))] == []
@@ -115,18 +101,11 @@ def test_every_refusal_has_a_sentence():
     assert [code for code in codes if f"refusal.{code}" not in ENGLISH] == []
 
 
-def test_every_reason_has_a_sentence_that_asks_only_for_what_it_is_given():
-    sentences = {
-        key.removeprefix("reason."): text for key, text in ENGLISH.items() if key.startswith("reason.")
-    }
-    assert set(sentences) == set(PARAMS)
-    assert [code for code, text in sentences.items() if not placeholders(text) <= set(PARAMS[code])] == []
-
-
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_the_dutch_words_stay_dutch(language):
-    texts = {key: words_of(text) for key, text in catalogue(language).items()}
-    assert [key for key, text in texts.items() if re.search(rf"\b({TRANSLATED[language]})\b", text)] == []
+    texts = {key: words_of(text) for key, text in texts_in(language).items()}
+    outside_glossary = (key for key in texts if not key.startswith("word."))
+    assert [key for key in outside_glossary if re.search(rf"\b({TRANSLATED[language]})\b", texts[key])] == []
     lost = [
         (key, stem)
         for key, text in texts.items()
@@ -139,5 +118,7 @@ def test_the_dutch_words_stay_dutch(language):
 @pytest.mark.parametrize(("language", "contracting"), [("fr", "de|à"), ("es", "de|a")])
 def test_no_preposition_runs_into_a_cards_article(language, contracting):
     """A card's name brings its article along, and "de le valet" or "a el rey" would be wrong."""
-    clash = re.compile(rf"\b({contracting}) {{{{(card|instead)}}}}", re.IGNORECASE)
-    assert [key for key, text in catalogue(language).items() if clash.search(text)] == []
+    clash = re.compile(
+        rf"\b({contracting}) {{{{(card|instead|best|higher|kept|prey|third|fourth)}}}}", re.IGNORECASE
+    )
+    assert [key for key, text in texts_in(language).items() if clash.search(text)] == []

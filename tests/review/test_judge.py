@@ -41,10 +41,10 @@ def view_after(plays, trump="H", seat=0):
 
 def test_a_poor_trump_is_a_mistake_and_the_engines_own_costs_nothing():
     poor, sound = judge(OPENING, NameTrump(0, "D")), judge(OPENING, NameTrump(0, "H"))
-    assert (poor.verdict, poor.advice.move, poor.advice.reason) == (
+    assert (poor.verdict, poor.advice, poor.why.sentences[-1].code) == (
         "mistake",
         NameTrump(0, "H"),
-        "trump-jack-and-nine",
+        "suit-far",
     )
     assert (sound.verdict, sound.cost) == ("best", None)
     assert poor.outlook + poor.cost.mean == pytest.approx(sound.outlook, abs=15)
@@ -60,7 +60,7 @@ def test_a_kraak_on_nothing_costs_as_much_again_as_the_hand():
 def test_ruffing_with_the_jack_where_the_seven_would_do_is_a_mistake_and_a_like_card_is_not():
     ruffing = view_after("7D 8D 9D AD JD")
     judged = judge(ruffing, Play(0, "JH"))
-    assert (judged.verdict, judged.advice.params["instead"]) == ("mistake", "JH")
+    assert (judged.verdict, judged.why.figures.instead) == ("mistake", Play(0, "JH"))
     following = view_after("7D 8D 9D AD QC")
     assert {judge(following, move).verdict for move in following.legal} == {"best", "close"}
 
@@ -122,9 +122,7 @@ def test_every_turn_is_judged_the_same_twice_and_the_outlook_ends_at_the_score(s
     judgements = [judge(turn.view, turn.move) for turn in hand.turns]
     assert judgements == [judge(turn.view, turn.move) for turn in hand.turns]
     for turn, judged in zip(hand.turns, judgements, strict=True):
-        assert (
-            judged.verdict == "forced" if len(turn.view.legal) == 1 else judged.advice.move in turn.view.legal
-        )
+        assert judged.verdict == "forced" if len(turn.view.legal) == 1 else judged.advice in turn.view.legal
     ours, theirs = (hand.record.score.score[(last_to_play + step) % 2] for step in (0, 1))
     assert judgements[-1].outlook == ours - theirs
 

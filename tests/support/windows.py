@@ -59,7 +59,15 @@ def tour(room, club):
     database = open_database(club.database_url)
     try:
         guide = _Guide(room, database)
-        for leg in (_before_a_game, _in_a_game, _after_a_hand, _other_games, _among_friends, _as_a_vip):
+        for leg in (
+            _before_a_game,
+            _in_a_game,
+            _after_a_hand,
+            _other_games,
+            _at_school,
+            _among_friends,
+            _as_a_vip,
+        ):
             for name, component, selector in leg(guide):
                 room.page.wait_for_selector(selector)
                 address = re.search(r"[?&]window=([\w-]+)", room.page.url)
@@ -178,6 +186,7 @@ def _after_a_hand(guide):
     guide.alone(USUAL, _phase("hand-over"))
     guide.press("[data-action=review]")
     page.wait_for_selector(".hand-page .moments[aria-busy=false]")
+    yield "lesson of a hand", "Review", ".hand-lesson"
     guide.press(".moments button")
     yield "review of a mistake", "Review", ".commentary .verdict"
     guide.press(".pages button")
@@ -194,6 +203,21 @@ def _other_games(guide):
     yield "Klaberjass's turned card", None, "[data-bid]"
     guide.alone(KLABERJASS, lambda view: view.phase == "hand-over" and not view.course.trump)
     yield "all passed", "GameWindow", ".window [data-action=continue]"
+
+
+def _at_school(guide):
+    guide.room.open_flat(path="/learn")
+    yield "school", "SchoolWindow", ".window [data-lesson]"
+    guide.press("[data-lesson=points]")
+    yield "lesson", None, "[data-legal=true]"
+    guide.press("[data-card=AC]")
+    yield "wrong card", None, ".coach.wrong"
+    guide.turn_to("values")
+    yield "values", "ValuesWindow", ".window .values"
+    guide.room.open_flat(path="/puzzles")
+    yield "puzzle", None, ".coach .known"
+    guide.turn_to("known")
+    yield "what is known", "KnownWindow", ".window .known"
 
 
 def _among_friends(guide):
@@ -236,6 +260,8 @@ def _as_a_vip(guide):
     guide.alone(GameSettings(500), lambda view: _last_to_play(view) and len(view.legal) < 7)
     guide.press("[data-legal=false]")
     yield "refused card", None, ".prompt .rule-link"
+    guide.press("[data-action=tip]")
+    yield "how to join", "MembersWindow", ".window .how-to-join"
     guide.turn_to("login")
     yield "login", "LoginWindow", ".window [name=login]"
     guide.page.fill("[name=login]", logins[0])

@@ -8,7 +8,6 @@ import time
 import pytest
 from scipy.stats import ks_2samp
 
-from klaverjas.bots.reasons import Decision, because
 from klaverjas.thinking.jobs import Thought
 from klaverjas.thinking.local import LocalWorkers
 from klaverjas.thinking.pool import SHORTEST_TURN_MS, BotPool
@@ -38,7 +37,7 @@ def turn_seconds(monkeypatch, ms, slowness, tables):
         used = (share * allowed_ms + (share == 1) * chance.uniform(0, 3)) / 1000
         wall = used * slowness * chance.uniform(1, 2)
         await asyncio.sleep(wall + chance.expovariate(500))  # with the way there and back
-        return Thought(Decision(view.legal[0], because("only-card", card="AS")), used)
+        return Thought(view.legal[0], used)
 
     async def table(pool):
         for kind in chance.choices(list(VIEWS), k=1500 // tables):

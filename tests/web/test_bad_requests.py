@@ -42,8 +42,11 @@ WRITES = {
     },  # the other forms must first be confirmed
     "/_room/review/{game}/{hand}/practice": {"games", "actions", "tables", "chairs", "links"},
     "/_room/transfer": {"transfers"},
+    "/_room/school/game": {"players", "games", "actions", "tables", "chairs", "links"},
+    "/_room/school/lessons/{name}/{step}": {"players", "lessons_done"},
+    "/_room/school/puzzles/{name}": {"players", "puzzle_tries"},
 }
-COUNTED = "/api/vip/login", "/admin/login", "/_room/review/"
+COUNTED = "/api/vip/login", "/admin/login", "/_room/review/", "/_room/school/game"
 HEADERS = ["Accept-Encoding", "Accept-Language", "Cookie", "Host", "Origin", "Range", "X-Forwarded-For"]
 
 
@@ -171,7 +174,9 @@ def test_odd_values_in_addresses(club, document):
 def test_odd_values_in_bodies(club, document):
     for path, method, operation in operations(document):
         role = "admin" if path.startswith("/admin") else "vip"
-        address = path.format(game=club.game, hand=1) if "requestBody" in operation else path
+        address = (
+            path.format(game=club.game, hand=1, name="tricks", step=0) if "requestBody" in operation else path
+        )
         for kind, body in operation.get("requestBody", {}).get("content", {}).items():
             fields = resolved(document, body["schema"]).get("properties", {})
             good = {name: plausible(club, document, name, schema) for name, schema in fields.items()}

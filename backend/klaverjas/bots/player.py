@@ -1,4 +1,4 @@
-"""The computer player's front door: a seat's view goes in, a move and its reason come out."""
+"""The computer player's front door: a seat's view goes in, and a move or a move's reason comes out."""
 
 import math
 import random
@@ -8,28 +8,32 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from klaverjas.bots.board.bitboards import card_name
 from klaverjas.bots.board.endings import endings_after
 from klaverjas.bots.board.position import POSITION, Array
 from klaverjas.bots.decide.bidding import choose_bid
-from klaverjas.bots.decide.card_play import search_card
+from klaverjas.bots.decide.card_play import choose_card
 from klaverjas.bots.decide.kraken import choose_kraak
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.decide.trump import choose_trump
 from klaverjas.bots.explain import what_if
-from klaverjas.bots.explain.card_reasons import explain_card
+from klaverjas.bots.explain.calls import explain_call
+from klaverjas.bots.explain.cards import explain_card
+from klaverjas.bots.explain.prospects import prospects_of
+from klaverjas.bots.explain.rivals import compare
 from klaverjas.bots.klaberjass import player as klaberjass
-from klaverjas.bots.klaberjass.solver import open_range, open_value
+from klaverjas.bots.klaberjass.solver import open_line, open_range
 from klaverjas.bots.klaberjass.stakes import KlaberjassStakes
 from klaverjas.bots.levels import MINDS, Mind
-from klaverjas.bots.reasons import Decision, Reason, because
+from klaverjas.bots.reasons import Explanation, because
 from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.game import Level
 from klaverjas.rules.house import HouseRules, Kind
 from klaverjas.rules.play.hand import Hand
 from klaverjas.rules.view import SeatView, hand_view
 
-__all__ = ["Decision", "Reason", "decide", "decide_as", "stakes_of", "try_moves", "warm_up"]
+# Imagined deals for a reason. They are counted, so that a move is always explained the same.
+# One other move leaves time for four times as many.
+_DEALS_TO_EXPLAIN: Final[dict[Kind, int]] = {"klaverjassen": 600, "klaberjass": 200}
 
 
 def decide(
@@ -39,7 +43,7 @@ def decide(
     ms: float | None = None,
     deals: int | None = None,
     seed: int | None = None,
-) -> Decision:
+) -> Move:
     """Choose one of `view.legal` within `ms` of this thread's time, by default the level's own.
 
     A seed repeats the imagined deals, and so the choice unless time runs out at another moment.
@@ -51,11 +55,35 @@ def decide(
     return decide_as(mind if ms is None else replace(mind, ms=ms), view, seed)
 
 
-def decide_as(mind: Mind, view: SeatView, seed: int | None = None) -> Decision:
+def decide_as(mind: Mind, view: SeatView, seed: int | None = None) -> Move:
     """Like `decide`, for a mind that need not be one of the levels."""
     if not view.legal or view.course is None:
         raise ValueError(f"it is not seat {view.seat}'s turn")
+    if len(view.legal) == 1:
+        return view.legal[0]
     return _EXPERTS[view.game].choose_move(view, mind, random.Random(seed))
+
+
+def explain(
+    view: SeatView, move: Move, instead: Move | None = None, deals: int | None = None, seed: int = 0
+) -> Explanation:
+    """What speaks for a legal move: against `instead`, or else against the most tempting other."""
+    rivals = [instead] if instead else [each for each in view.legal if each != move]
+    if not rivals:
+        return Explanation((because("only-card" if isinstance(move, Play) else "no-seven"),))
+    expert, deals = _EXPERTS[view.game], deals or _DEALS_TO_EXPLAIN[view.game] * (4 if instead else 1)
+    ranked = compare(view, rivals, expert.stakes_of(view), *try_moves(view, [move, *rivals], deals, seed))
+
+    def lines(plays: Sequence[Play]) -> tuple[Array, Array]:
+        return expert.lines_after(view, plays, deals, random.Random(seed))
+
+    why = (
+        explain_card(view, move, ranked, lines)
+        if isinstance(move, Play)
+        else explain_call(view, move, ranked)
+    )
+    # Doubling is measured without the kraken model, which knows better.
+    return replace(why, outdone_by=ranked[0].move) if ranked[0].is_better and view.phase != "kraak" else why
 
 
 def try_moves(view: SeatView, moves: Sequence[Move], deals: int, seed: int) -> tuple[Array, Array]:
@@ -67,32 +95,28 @@ def stakes_of(view: SeatView) -> Stakes:
     return _EXPERTS[view.game].stakes_of(view)
 
 
-def _choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
+def _choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Move:
     assert view.course is not None
     stakes, trump = Stakes(view, mind.model), view.course.trump
     if trump is None:
         return (choose_bid if view.phase == "bid" else choose_trump)(view, mind, stakes, rng)
-    first = view.legal[0]
-    if not isinstance(first, Play):
-        return choose_kraak(view, trump, mind, stakes, rng)
-    if len(view.legal) == 1:
-        return Decision(first, because("only-card", card=first.card))
-    verdict = search_card(view, trump, mind, stakes, rng)
-    card = card_name(int(verdict.cards[verdict.choice]), trump)
-    return Decision(Play(view.seat, card), explain_card(view, trump, verdict, stakes))
+    return (choose_kraak if view.phase == "kraak" else choose_card)(view, trump, mind, stakes, rng)
 
 
 class _Expert(NamedTuple):
     """How one game is played."""
 
-    choose_move: Callable[[SeatView, Mind, random.Random], Decision]
+    choose_move: Callable[[SeatView, Mind, random.Random], Move]
     try_moves: Callable[[SeatView, Sequence[Move], int, random.Random], tuple[Array, Array]]
+    lines_after: Callable[[SeatView, Sequence[Play], int, random.Random], tuple[Array, Array]]
     stakes_of: Callable[[SeatView], Stakes]
 
 
 _EXPERTS: Final[dict[Kind, _Expert]] = {
-    "klaverjassen": _Expert(_choose_move, what_if.try_moves, Stakes),
-    "klaberjass": _Expert(klaberjass.choose_move, klaberjass.try_moves, KlaberjassStakes),
+    "klaverjassen": _Expert(_choose_move, what_if.try_moves, what_if.lines_after, Stakes),
+    "klaberjass": _Expert(
+        klaberjass.choose_move, klaberjass.try_moves, klaberjass.lines_after, KlaberjassStakes
+    ),
 }
 
 
@@ -102,8 +126,11 @@ def warm_up() -> None:
     hand = Hand.dealt_from("warm-up", 0, HouseRules(trump="turned", signals=True))
     while (seat := hand.course.turn) is not None:
         view = replace(hand_view(hand.course, seat, hand.dealt[seat]), target=500)
-        hand = hand.after(decide(view, ms=0, seed=0).action)
+        if view.phase == "play" and not hand.course.plays:
+            lines, weights = what_if.lines_after(view, [Play(seat, view.hand[0])], 1, random.Random(0))
+            prospects_of(view, lines[:, 0], weights)
+        hand = hand.after(decide(view, ms=0, seed=0))
     # What that hand may not have needed, and Klaberjass's compiled code.
     endings_after(np.zeros(1, POSITION)[0], np.zeros((0, 4), np.int64), np.zeros(0, np.int64))
-    open_value(leader=1, follower=2)
+    open_line(leader=1, follower=2, lead=0)
     open_range(leader=1, follower=2, lead=0)

@@ -9,6 +9,7 @@ from klaverjas.cli import hands, motion, person, score, vip
 from klaverjas.cli.arena import arena
 from klaverjas.cli.backup import backup, restore
 from klaverjas.cli.engine import engine
+from klaverjas.cli.puzzles import puzzles
 from klaverjas.cli.serve import serve
 from klaverjas.cli.train import train
 
@@ -27,6 +28,7 @@ app.command()(serve)
 app.command()(engine)
 app.command()(arena)
 app.command()(train)
+app.command()(puzzles)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(vip.app, name="vip")

@@ -4,6 +4,7 @@ from klaverjas.engine import klaberjass, requests
 from klaverjas.engine.knowledge import view_from
 from klaverjas.engine.played import positions
 from klaverjas.engine.requests import ImpossibleError, Request, check_distinct
+from klaverjas.engine.wording import in_words
 from klaverjas.rules.actions import answer_of
 from klaverjas.rules.play import roem
 from klaverjas.rules.play.scoring import score_hand
@@ -26,10 +27,15 @@ def answer(request: Request) -> dict[str, object]:
             return {"score": list(line.score), **request.variant.outcome_keys(line)}
         case requests.Solve():
             return {"value": _solve(request)}
-        case requests.Choose():
-            return {"choice": _choose(view_from(request), request)}
-        case requests.KlaberjassChoose():
-            return {"choice": _choose(klaberjass.view_from(request), request)}
+        case requests.AnyChoose():
+            return _choose(view_of(request), request)
+
+
+def view_of(request: Request) -> SeatView:
+    if isinstance(request, requests.KlaberjassChoose):
+        return klaberjass.view_from(request)
+    assert isinstance(request, requests.Choose)
+    return view_from(request)
 
 
 def _solve(request: requests.Solve) -> int:
@@ -43,12 +49,13 @@ def _solve(request: requests.Solve) -> int:
     return solve(request.hands, request.trump, request.leader, request.rules)
 
 
-def _choose(view: SeatView, request: requests.AnyChoose) -> str | bool | None:
-    from klaverjas.bots.player import decide
+def _choose(view: SeatView, request: requests.AnyChoose) -> dict[str, object]:
+    from klaverjas.bots.player import decide, explain
 
     seed = None if request.seed is None else request.seed % 2**63
     try:
-        move = decide(view, level=request.level, ms=request.ms, deals=request.deals, seed=seed).action
+        move = decide(view, level=request.level, ms=request.ms, deals=request.deals, seed=seed)
     except ValueError as error:
         raise ImpossibleError(str(error)) from None
-    return answer_of(move)
+    why = {"why": in_words(explain(view, move), view, request.explain)} if request.explain else {}
+    return {"choice": answer_of(move), **why}

@@ -15,6 +15,7 @@ from pydantic import (
     ValidationError,
 )
 
+from klaverjas.catalogue import LANGUAGES
 from klaverjas.problems import describe
 from klaverjas.rules.cards import DECK, Suit
 from klaverjas.rules.game import Level
@@ -39,6 +40,12 @@ def check_distinct(cards: Iterable[str]) -> None:
 def _known_card(text: str) -> str:
     if text not in DECK:
         raise ValueError(f"{text[:20]!r} is not a card")
+    return text
+
+
+def _known_language(text: str) -> str:
+    if text not in LANGUAGES:
+        raise ValueError(f"{text[:20]!r} is not one of {', '.join(LANGUAGES)}")
     return text
 
 
@@ -136,6 +143,7 @@ class AnyChoose(_Request):
     ms: float | None = Field(default=None, ge=0, le=MOST_MS)
     deals: int | None = Field(default=None, ge=1, le=MOST_DEALS)
     seed: int | None = None
+    explain: Annotated[str, AfterValidator(_known_language)] | None = None
     hand: list[CardCode] = Field(max_length=9)
 
 

@@ -9,7 +9,7 @@ from klaverjas.players.credentials import vips
 from klaverjas.players.credentials.members import MEMBER_PREFIX
 from klaverjas.players.errors import AccountError
 from klaverjas.store import scores
-from klaverjas.store.players import people, player_data, sessions
+from klaverjas.store.players import people, player_data, schooling, sessions
 from klaverjas.store.players.people import Person
 from klaverjas.store.scores import Score
 
@@ -45,6 +45,8 @@ def export(connection: Connection, reference: str) -> str:
             for score in scores.ranked(connection, player=person.player)
         ],
         "games": player_data.games_of(connection, person.player, datetime.now(UTC)),
+        "lessons": schooling.lessons_of(connection, person.player),
+        "puzzles": [each._asdict() for each in schooling.tries_of(connection, person.player)],
     }
     return json.dumps(data, default=datetime.isoformat, ensure_ascii=False, indent=1)
 

@@ -3,9 +3,9 @@
 from datetime import tzinfo
 from functools import partial
 
-from klaverjas.results import board, history
+from klaverjas.results import board, history, school
 from klaverjas.tables.finished import Handlers
 
 
 def club_handlers(zone: tzinfo) -> Handlers:
-    return {"history": history.enter, "board": partial(board.enter, zone=zone)}
+    return {"history": history.enter, "board": partial(board.enter, zone=zone), "school": school.enter}

@@ -23,6 +23,7 @@ MOST_UNDER_WAY_FOR_ONE: Final = 3
 MOST_KEPT: Final = 1000
 
 HandKey: TypeAlias = tuple[str, Seat, int]  # a game, a seat and a hand's number
+_Key: TypeAlias = HandKey | tuple[str, int]  # or one action of a game
 
 
 class BusyError(Exception):
@@ -48,10 +49,10 @@ class Analyses:
     def __init__(self, bots: BotPool, patience_seconds: float = 3.0) -> None:
         self._bots = bots
         self._patience = patience_seconds
-        self._kept: LRUCache[HandKey, list[Judgement]] = LRUCache(MOST_KEPT)
-        self._under_way: dict[HandKey, _Work] = {}
+        self._kept: LRUCache[_Key, list[Judgement]] = LRUCache(MOST_KEPT)
+        self._under_way: dict[_Key, _Work] = {}
 
-    async def of(self, key: HandKey, player: str, turns: Sequence[Turn]) -> Analysis:
+    async def of(self, key: _Key, player: str, turns: Sequence[Turn]) -> Analysis:
         """Begins or resumes the work if need be, and waits a little for it. It goes on without the asker."""
         work = self._under_way.get(key)
         judgements = work.judgements if work else self._kept.get(key, [])
@@ -82,7 +83,7 @@ class Analyses:
         metrics.ANALYSES.labels("none", "busy").inc()
         raise BusyError(f"{cause}; try again shortly.")
 
-    async def _work(self, key: HandKey, turns: Sequence[Turn], judgements: list[Judgement]) -> None:
+    async def _work(self, key: _Key, turns: Sequence[Turn], judgements: list[Judgement]) -> None:
         """One move at a time, so that no job holds a worker for long and all askers take turns."""
         try:
             for turn in turns[len(judgements) :]:

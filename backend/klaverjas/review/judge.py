@@ -7,10 +7,9 @@ import numpy as np
 
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.player import decide_as, stakes_of, try_moves
-from klaverjas.review.explanation import advice_against
-from klaverjas.review.judgement import Advice, Estimate, Judgement, verdict_on
-from klaverjas.rules.actions import Move, Play
+from klaverjas.bots.player import decide_as, explain, stakes_of, try_moves
+from klaverjas.review.judgement import Estimate, Judgement, verdict_on
+from klaverjas.rules.actions import Move
 from klaverjas.rules.view import SeatView
 
 # Imagined deals, counted and not timed, so that a move is judged the same on any machine.
@@ -33,19 +32,17 @@ def judge(view: SeatView, move: Move, in_person: bool = True, seed: int = 0) -> 
 
     # Fewer where deals that fit the announcements are hard to find, so that the job stays small.
     deals = _SHARE_FOR_OUTLOOK * len(weights)
-    decision = decide_as(replace(MINDS["master"], ms=math.inf, most_deals=deals), view, for_choosing)
-    advice = Advice(decision.action, decision.reason.code, dict(decision.reason.params))
-    if advice.move == move:
-        return Judgement("best", outlook, advice)
+    advice = decide_as(replace(MINDS["master"], ms=math.inf, most_deals=deals), view, for_choosing)
+    if advice == move:
+        return Judgement("best", outlook, advice, explain(view, move))
 
-    scores, weights = try_moves(view, [move, advice.move], deals, for_measuring)
+    scores, weights = try_moves(view, [move, advice], deals, for_measuring)
     points = stakes.difference(scores) * view.multiplier
     percents = 100 * stakes.chance_of_game(scores) if stakes.for_game else np.zeros_like(points)
     cost, game_cost = (estimate(each[:, 1] - each[:, 0], weights) for each in (points, percents))
     verdict = verdict_on(cost, game_cost, view.multiplier)
-    if verdict == "mistake" and isinstance(move, Play):
-        advice = advice_against(view, move, advice, points, weights)
-    return Judgement(verdict, estimate(points[:, 0], weights).mean, advice, cost, game_cost)
+    why = explain(view, advice, move, deals, for_measuring) if verdict == "mistake" else explain(view, move)
+    return Judgement(verdict, estimate(points[:, 0], weights).mean, advice, why, cost, game_cost)
 
 
 def estimate(values: Array, weights: Array) -> Estimate:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
+from klaverjas.bots.reasons import Explanation
 from klaverjas.rules.actions import Move
 
 # A difference is clear when it is this many standard errors from nothing.
@@ -29,20 +30,13 @@ class Estimate:
 
 
 @dataclass(frozen=True)
-class Advice:
-    """The engine's choice, with the reason that the Tip would give."""
-
-    move: Move
-    reason: str
-    params: dict[str, str | int | float]
-
-
-@dataclass(frozen=True)
 class Judgement:
     verdict: Verdict
     # The hand's score difference that the seat could expect after its move, doubling included.
     outlook: float
-    advice: Advice | None = None
+    advice: Move | None = None  # the engine's choice
+    # What speaks for the move or, if that was a mistake, for the engine's choice against it.
+    why: Explanation | None = None
     # What the engine's choice would have added to the outlook, and to the chance of the game in percent.
     cost: Estimate | None = None
     game_cost: Estimate | None = None

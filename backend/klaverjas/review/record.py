@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from klaverjas.rules.actions import Bid, Deal, Draw, Move, Play, Swap
 from klaverjas.rules.cards import Card, Suit, for_holding
+from klaverjas.rules.counting import Count, count_of
 from klaverjas.rules.game import Game, new_game
 from klaverjas.rules.play import roem
 from klaverjas.rules.play.scoring import HandScore
@@ -40,6 +41,7 @@ class Step:
     bottom: Card | None
     points: PerTeam
     roem: PerTeam
+    known: Count | None = None  # to the seat that played this card, when it chose
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class HandRecord:
 
 @dataclass(frozen=True)
 class Turn:
-    """A move from the reviewer's seat, and all that the seat knew then."""
+    """A move, and all that its seat knew then."""
 
     seq: int
     view: SeatView
@@ -66,7 +68,12 @@ class Turn:
 @dataclass(frozen=True)
 class FinishedHand:
     record: HandRecord
-    turns: tuple[Turn, ...]
+    all_turns: tuple[Turn, ...]
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """The reviewer's own."""
+        return tuple(turn for turn in self.all_turns if turn.view.seat == self.record.seat)
 
 
 async def finished_hand(stored: StoredGame, seat: Seat, number: int) -> FinishedHand | None:
@@ -84,13 +91,12 @@ async def finished_hand(stored: StoredGame, seat: Seat, number: int) -> Finished
         view = seat_view(before, action.seat)
         if isinstance(action, Swap) and len(view.legal) == 1:
             continue  # asked only to keep the seven's place a secret
-        step = _step(seq, action, after)
+        step = replace(_step(seq, action, after), known=count_of(view) if isinstance(action, Play) else None)
         # A bid is shown with the cards it was made on, not with the three that it brings in Klaberjass.
         steps.append(replace(step, held=steps[-1].held, bottom=None) if isinstance(action, Bid) else step)
-        if action.seat == seat:
-            turns.append(Turn(seq, view, action, entry.author == "person"))
+        turns.append(Turn(seq, view, action, entry.author == "person"))
         if len(after.sheet) == number:
-            own_turns = tuple(turn.seq for turn in turns)
+            own_turns = tuple(turn.seq for turn in turns if turn.view.seat == seat)
             return FinishedHand(
                 HandRecord(number, seat, tuple(steps), own_turns, after.sheet[-1]), tuple(turns)
             )

@@ -209,3 +209,21 @@ scores = Table(
     Column("finished_at", UtcTime, nullable=False),
     Index("ix_scores_rank", "month", "score", "difference"),
 )
+
+lessons_done = Table(
+    "lessons_done",
+    metadata,
+    _refers("player", "players", primary_key=True),
+    Column("lesson", String(32), primary_key=True),
+    Column("done_at", UtcTime, nullable=False),
+)
+
+# The first answer each time that a puzzle was set.
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    _refers("player", "players", primary_key=True),
+    Column("puzzle", String(48), primary_key=True),
+    Column("solved", Boolean, nullable=False),
+    Column("tried_at", UtcTime, nullable=False),
+)

@@ -67,6 +67,7 @@ class ShownTerms:
     tip: bool  # for those who are entitled to one
     off_record: bool  # nothing comes of it, and its deals cannot be checked
     for_board: bool  # it counts for the monthly scoreboard
+    coached: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

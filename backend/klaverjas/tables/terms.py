@@ -25,6 +25,7 @@ class Terms:
     clock: Clock | None = None
     rematch: bool = False
     tip: bool = False
+    coached: bool = False  # each trick is explained, and a guest has the Tip too
     # A computer player waits for a worker, where it would otherwise make a quick safe move.
     full_strength: bool = False
     records_hands: bool = False  # for `hands export`

@@ -3,7 +3,8 @@
 import time
 from dataclasses import dataclass
 
-from klaverjas.bots.reasons import Decision
+from klaverjas.bots.reasons import Explanation
+from klaverjas.rules.actions import Move
 from klaverjas.rules.game import Level
 from klaverjas.rules.view import SeatView
 
@@ -14,7 +15,7 @@ class WorkerLostError(Exception):
 
 @dataclass(frozen=True)
 class Thought:
-    decision: Decision
+    move: Move
     processor_seconds: float
 
 
@@ -29,3 +30,9 @@ def think(view: SeatView, level: Level, ms: float) -> Thought:
 
     began = time.thread_time()
     return Thought(decide(view, level=level, ms=ms), time.thread_time() - began)
+
+
+def explain(view: SeatView, move: Move, instead: Move | None) -> Explanation:
+    from klaverjas.bots import player
+
+    return player.explain(view, move, instead)

@@ -5,6 +5,8 @@ Each has an executor of its own, since a shared pool, pebble's too, breaks whole
 
 import asyncio
 import logging
+from collections.abc import Callable
+from typing import TypeVar
 
 from klaverjas import metrics
 from klaverjas.rules.game import Level
@@ -14,6 +16,8 @@ from klaverjas.thinking.jobs import Thought, WorkerLostError
 from klaverjas.thinking.process import WorkerProcess
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # Below the server and the database, so that acknowledging a move goes before a search.
 _NICENESS = 5
@@ -47,6 +51,9 @@ class LocalWorkers:
             self._retire(worker)
 
     async def think(self, view: SeatView, level: Level, ms: float) -> Thought:
+        return await self.run(ms / 1000, jobs.think, view, level, ms)
+
+    async def run(self, seconds: float, function: Callable[..., T], *args: object) -> T:
         try:
             async with asyncio.timeout(self._grace_seconds):
                 while (worker := await self._idle.get()) not in self._warm:
@@ -54,7 +61,7 @@ class LocalWorkers:
         except TimeoutError:
             raise WorkerLostError("absent") from None
         try:
-            return await worker.run(self._grace_seconds + ms / 1000, jobs.think, view, level, ms)
+            return await worker.run(self._grace_seconds + seconds, function, *args)
         except WorkerLostError as error:
             self._give_up_on(worker, str(error))
             raise

@@ -13,10 +13,11 @@ from prometheus_client import Counter
 from klaverjas import metrics
 from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.reasons import Decision
+from klaverjas.bots.reasons import Explanation
 from klaverjas.rules.actions import Move
 from klaverjas.rules.game import Level
 from klaverjas.rules.view import SeatView
+from klaverjas.thinking import jobs
 from klaverjas.thinking.analyst import Analyst
 from klaverjas.thinking.jobs import WorkerLostError
 from klaverjas.thinking.local import LocalWorkers
@@ -33,6 +34,7 @@ T = TypeVar("T")
 GRACE_SECONDS = 4.0
 SHORTEST_TURN_MS = 350
 _LONGEST_ANALYSIS_SECONDS = 300.0
+_SECONDS_TO_EXPLAIN = 2.0
 # A second decision is on its way to a worker while it thinks about the first.
 _PLACES_A_CLUSTER_WORKER = 2
 # A search that raises will probably do so again, and must not halt its game for good.
@@ -96,10 +98,19 @@ class BotPool:
         move, _ = await asyncio.gather(self._move(view, level, patient), shortest)
         return move
 
-    async def decide(self, view: SeatView, level: Level) -> Decision | None:
+    async def decide(self, view: SeatView, level: Level) -> Move | None:
         """For the asker's own cards, so as soon as it is made. None if no worker gave one in time."""
         search = await self._search(view, level, patient=False)
-        return search.thought.decision if search else None
+        return search.thought.move if search else None
+
+    async def explain(self, view: SeatView, move: Move, instead: Move | None = None) -> Explanation | None:
+        """Someone waits for it, so it queues with the tables' decisions. None if no worker gave it."""
+        try:
+            async with asyncio.timeout(self._grace_seconds):
+                await self._line.enter()
+            return await self._see_through(self._explain(view, move, instead))
+        except (TimeoutError, WorkerLostError):
+            return None
 
     async def analyse(self, function: Callable[..., T], *args: object) -> T:
         """`function(*args)` in a process that never delays a table, or an AnalysisError. All must pickle."""
@@ -110,10 +121,10 @@ class BotPool:
             return BotMove(view.legal[0], "bot")
         # Any other forced move goes to a worker too, to meet the same queue and the same delays.
         search = await self._search(view, level, patient)
-        if search is None or search.thought.decision.action not in view.legal:
+        if search is None or search.thought.move not in view.legal:
             return BotMove(safe_move(view), "fallback" if len(view.legal) > 1 else "bot")
         await asyncio.sleep(self._poker_face.seconds_to_hold(search, level))
-        return BotMove(search.thought.decision.action, "bot")
+        return BotMove(search.thought.move, "bot")
 
     async def _search(self, view: SeatView, level: Level, patient: bool) -> Search | None:
         asked_at, failures = time.monotonic(), 0
@@ -155,6 +166,12 @@ class BotPool:
                 with suppress(WorkerLostError):
                     return await at("cluster", self._cluster)
             return await at("local", self._local)
+        finally:
+            self._line.leave()
+
+    async def _explain(self, view: SeatView, move: Move, instead: Move | None) -> Explanation:
+        try:
+            return await self._local.run(_SECONDS_TO_EXPLAIN, jobs.explain, view, move, instead)
         finally:
             self._line.leave()
 

@@ -18,6 +18,7 @@ from klaverjas.prices.feed import PriceFeed
 from klaverjas.results.handlers import club_handlers
 from klaverjas.review.analyses import Analyses
 from klaverjas.review.replays import Replays
+from klaverjas.school.teacher import Teacher
 from klaverjas.settings import Settings
 from klaverjas.store.connecting.health import DatabaseHealth
 from klaverjas.tables.live.club import Club
@@ -33,6 +34,7 @@ from klaverjas.web.pages.failure import FailurePages
 from klaverjas.web.room import media
 from klaverjas.web.room import page as room
 from klaverjas.web.room.motion import motion_router
+from klaverjas.web.school import routes as school
 from klaverjas.web.serving import health
 from klaverjas.web.serving.large_requests import FewLargeRequests
 from klaverjas.web.serving.proxies import TrustedProxies
@@ -83,6 +85,7 @@ def create_app(
         own_media,
         Replays(services.database),
         Analyses(services.bots),
+        Teacher(services.bots, cast),
         DatabaseHealth(database),
     )
     app.add_middleware(FewLargeRequests)
@@ -109,6 +112,7 @@ def routers(media_dir: Path) -> tuple[APIRouter, ...]:
         own_tables.router,
         scoreboard.router,
         review.router,
+        school.router,
         gate.router,
         desk.router,
         media.router,

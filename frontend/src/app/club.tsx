@@ -1,6 +1,6 @@
 /** Starts the page's table and the HUD, in front of the room or the flat table. */
 import { signal } from "@preact/signals";
-import { render } from "preact";
+import { render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { startAudio } from "../audio";
 import { readAddress } from "../browser/address";
@@ -8,6 +8,7 @@ import { ignoreDoublePresses } from "../browser/double-press";
 import type { Loading } from "../hud/curtain";
 import { Hud } from "../hud/hud";
 import { Navigation, useNavigation } from "../hud/navigation";
+import { SchoolFeed } from "../hud/school/feed";
 import { TableContext, useTable } from "../hud/table-context";
 import { startLanguage } from "../i18n";
 import { followMe } from "../table/me";
@@ -31,7 +32,7 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
   render(
     <TableContext.Provider value={table}>
       <Navigation>
-        {!scripted && <LiveTable />}
+        {!scripted && <Feed />}
         <Hud loading={loading} />
       </Navigation>
     </TableContext.Provider>,
@@ -49,7 +50,12 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
   }
 }
 
-/** Feeds the model from the table that the address names, without loading the room again. */
+/** Feeds the model from what the address names, without loading the room again. */
+function Feed(): VNode {
+  const { page, topic } = useNavigation();
+  return page === "learn" || page === "puzzles" ? <SchoolFeed key={`${page}/${topic}`} /> : <LiveTable />;
+}
+
 function LiveTable(): null {
   const table = useTable();
   const { game, token, goToTable } = useNavigation();

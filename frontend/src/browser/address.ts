@@ -2,7 +2,14 @@
 import { GAME_KINDS, type GameKind } from "../net/game";
 import { VARIANTS } from "../net/rulebook";
 
+const PAGES = ["learn", "puzzles"] as const;
+export type Page = (typeof PAGES)[number];
+
 export interface Address {
+  /** Null at a game's own page. */
+  readonly page?: Page | null;
+  /** On that page: the lesson, or the puzzles' theme. */
+  readonly topic?: string | null;
   readonly game: GameKind;
   /** The token of a table of friends or a practice table; null at the viewer's own game. */
   readonly token: string | null;
@@ -10,20 +17,28 @@ export interface Address {
   readonly window: string | null;
 }
 
-export function readAddress({ pathname, search }: Pick<URL, "pathname" | "search"> = location): Address {
+export function readAddress({
+  pathname,
+  search,
+}: Pick<URL, "pathname" | "search"> = location): Required<Address> {
   const query = new URLSearchParams(search);
   const game = GAME_KINDS.find((kind) => pathname.endsWith(`/${VARIANTS[kind].page}`)) ?? GAME_KINDS[0];
-  return { game, token: query.get("table"), window: query.get("window") };
+  const page = PAGES.find((name) => pathname.endsWith(`/${name}`)) ?? null;
+  return { page, topic: query.get("topic"), game, token: query.get("table"), window: query.get("window") };
 }
 
 /** Whatever else `search` says, such as the view and the language, stays in force. */
-export function urlOf({ game, token, window }: Address, search = "", root = document.baseURI): string {
+export function urlOf(
+  { page, topic = null, game, token, window }: Address,
+  search = "",
+  root = document.baseURI,
+): string {
   const query = new URLSearchParams(search);
-  for (const [name, value] of Object.entries({ table: token, window })) {
+  for (const [name, value] of Object.entries({ topic, table: token, window })) {
     if (value === null) query.delete(name);
     else query.set(name, value);
   }
-  const url = new URL(`./${VARIANTS[game].page}`, root);
+  const url = new URL(`./${page ?? VARIANTS[game].page}`, root);
   url.search = String(query).replaceAll("%2F", "/");
   return url.href;
 }

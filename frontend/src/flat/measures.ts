@@ -30,7 +30,7 @@ export interface Measures {
   readonly plates: Readonly<Record<Place, Point>>;
 }
 
-/** Lower than this, as on a phone on its side, the trick lies in a row and the hand shows its upper half. */
+/** Wide and lower than this, as on a phone on its side, the trick lies in a row and the hand shows its upper half. */
 const LOW = 330;
 const WIDEST_CARD = 150;
 /** As shares of a laid card's width: a card of the stock, and how far the turned one lies to its left. */
@@ -44,7 +44,7 @@ const INDEX_DEPTH = 0.46;
 
 /** `promptHeight` is that of the message line, which lies over the foot of the viewer's cards. */
 export function measure({ x, y, width, height }: Clearing, promptHeight: number): Measures {
-  const low = height < LOW;
+  const low = height < LOW && width > 1.5 * height;
   const own = Math.min(width * 0.235, height * (low ? 0.29 : 0.19), WIDEST_CARD);
   const handTop = y + height - own * TALLNESS * (low ? INDEX_DEPTH : 0.88);
   const top = y + (low ? 2 * PLATE.halfHeight : 2 * PLATE.halfHeight + own * 0.32);

@@ -13,6 +13,8 @@ import { Moments } from "./on-table/moments";
 import { NamePlates } from "./on-table/name-plates";
 import { SpareCard } from "./on-table/spare-card";
 import { TableInWords } from "./on-table/table-in-words";
+import { retry } from "./school/state";
+import { WordNote } from "./school/word-note";
 import { useTable } from "./table-context";
 import { Windows } from "./windows";
 
@@ -20,7 +22,8 @@ export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
   const table = useTable();
   const { cast, phase } = table.shown.value;
   const ready =
-    loading.value === "done" && (cast.length > 0 || !["connecting", "lost"].includes(table.link.value));
+    loading.value === "done" &&
+    (cast.length > 0 || retry.value !== null || !["connecting", "lost"].includes(table.link.value));
   const pagePhase = ready ? phase : null;
   // Set as part of rendering, so that a phase's buttons are there whenever the phase is.
   useLayoutEffect(() => {
@@ -44,6 +47,7 @@ export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
       <Notices />
       <Prompt />
       <Toolbar />
+      <WordNote />
     </>
   );
 }

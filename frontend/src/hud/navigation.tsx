@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LocationProvider, Router, useLocation } from "preact-iso/router";
-import { type Address, readAddress, urlOf } from "../browser/address";
+import { type Address, type Page, readAddress, urlOf } from "../browser/address";
 import type { GameKind } from "../net/game";
 
 export type WindowName =
@@ -24,6 +24,9 @@ export type WindowName =
   | "settings"
   | "house-rules"
   | "table-rules"
+  | "values"
+  | "members"
+  | "known"
   | "menu"
   | "language";
 
@@ -37,6 +40,8 @@ interface Note {
   /** At a practice table: the token of the real game's. */
   cameFrom?: string | null;
 }
+
+const NOWHERE = { page: null, topic: null, token: null, window: null };
 
 const note = (): Note => history.state ?? {};
 const nameOf = (window: string | null) => window?.split(/[/?]/)[0] ?? null;
@@ -53,7 +58,7 @@ export const Navigation = ({ children }: { children: ComponentChildren }): VNode
 
 export function useNavigation() {
   const { route } = useLocation();
-  const { game, token, window } = readAddress();
+  const { page, topic, game, token, window } = readAddress();
 
   function go(change: Partial<Address>, replaces: boolean, noted: Note): void {
     route(urlOf({ ...readAddress(), ...change }, location.search), replaces);
@@ -71,6 +76,8 @@ export function useNavigation() {
   }
 
   return {
+    page,
+    topic,
     game,
     token,
     cameFrom: note().cameFrom ?? null,
@@ -82,9 +89,12 @@ export function useNavigation() {
       nameOf(readAddress().window) === nameOf(wanted) ? closeWindow() : openWindow(wanted),
     /** With null, back to the viewer's own game. */
     goToTable: (to: string | null, cameFrom?: string | null) =>
-      go({ token: to, window: null }, Boolean(note().forWindows), { cameFrom }),
+      go({ ...NOWHERE, token: to }, Boolean(note().forWindows), { cameFrom }),
+    /** The viewer's own game waits. */
+    goToPage: (to: Page, about: string | null = null) =>
+      go({ ...NOWHERE, page: to, topic: about }, Boolean(note().forWindows), {}),
     /** The game that is left waits. */
-    switchTo: (other: GameKind) => go({ game: other, token: null, window: null }, true, {}),
+    switchTo: (other: GameKind) => go({ ...NOWHERE, game: other }, true, {}),
   };
 }
 

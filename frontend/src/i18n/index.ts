@@ -27,6 +27,10 @@ export type Values = Record<string, unknown>;
 export const t = (key: string | string[], values: Values = {}): string =>
   i18next.t(key, { lng: language.value, ...values });
 
+/** All texts under a key, by their names. */
+export const branch = <Leaf>(key: string): Record<string, Leaf> =>
+  i18next.getResource(language.value, "translation", key);
+
 export const ownNameOf = (code: string): string => i18next.t("language", { lng: code });
 
 export async function startLanguage(code: string): Promise<void> {

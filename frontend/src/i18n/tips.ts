@@ -1,13 +1,27 @@
-import type { Tip } from "../net/messages";
+import type { Explanation, Sentence, Tip } from "../net/messages";
 import { t } from ".";
-import { cardName, suitName } from "./words";
+import { cardName, suitName, type Words } from "./words";
 
-/** The advice, and the one sentence of why that goes with the engine's reason. */
-export const tipSentence = (tip: Tip): string => `${advice(tip.move)} ${reasonSentence(tip)}`;
+/** The advice, and why. */
+export const tipSentence = ({ move, why }: Tip, words: Words): string =>
+  `${advice(move)} ${reasonText(why, words)}`;
 
-export function reasonSentence({ reason, params }: Pick<Tip, "reason" | "params">): string {
-  const values = Object.entries(params).map(([name, value]) => [name, inWords(value)]);
-  return t(`reason.${reason}`, Object.fromEntries(values));
+/** `from` is the seat that the reason is said to, if that is not the viewer's. The others then go by their places. */
+export const reasonText = (
+  { sentences }: Pick<Explanation, "sentences">,
+  words: Words,
+  from?: number,
+): string => sentences.map((sentence) => inWords(sentence, words, from)).join(" ");
+
+function inWords({ code, params }: Sentence, words: Words, from?: number): string {
+  const named = (name: string, value: string | number) => {
+    if (typeof value === "string") return value.length === 1 ? suitName(value) : cardName(value);
+    if (name !== "seat") return value;
+    return from === undefined ? words.seatName(value) : words.placeName(value, from);
+  };
+  const values = Object.entries(params).map(([name, value]) => [name, named(name, value)]);
+  const text = words.t(`reason.${code}`, Object.fromEntries(values));
+  return text.charAt(0).toLocaleUpperCase() + text.slice(1);
 }
 
 function advice(move: Tip["move"]): string {
@@ -22,9 +36,4 @@ function advice(move: Tip["move"]): string {
     case "swap":
       return t(move.swaps ? "tip.swap" : "tip.keep");
   }
-}
-
-function inWords(value: string | number): string | number {
-  if (typeof value === "number") return value;
-  return value.length === 1 ? suitName(value) : cardName(value);
 }

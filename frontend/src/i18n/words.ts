@@ -34,6 +34,9 @@ export function wordsFor({ game, viewpoint, nameOf }: Subject) {
     return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
   }
 
+  const placeName = (seat: number, from: number): string =>
+    t(`place.${(seat - from + 4) % VARIANTS[game()].seats}`);
+
   /** The names that texts about the whole table use. */
   function othersNames(): Record<"west" | "partner" | "east" | "opponent", string> {
     const [west, far, east] = ([LEFT, FAR, RIGHT] as const).map((place) => {
@@ -71,5 +74,5 @@ export function wordsFor({ game, viewpoint, nameOf }: Subject) {
     return text.charAt(0).toLocaleUpperCase() + text.slice(1);
   }
 
-  return { t, say, seatName, othersNames, teamName, teamsInOrder, combinationName };
+  return { t, say, seatName, placeName, othersNames, teamName, teamsInOrder, combinationName };
 }

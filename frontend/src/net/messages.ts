@@ -200,6 +200,7 @@ export interface ShownTerms {
   tip: boolean;
   off_record: boolean;
   for_board: boolean;
+  coached: boolean;
 }
 /**
  * A moment whose details are all in the view.
@@ -542,11 +543,32 @@ export interface Dismissed {
 export interface Tip {
   seq: number;
   move: NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1;
-  reason: string;
+  why: Explanation;
+  type: "tip";
+}
+export interface Explanation {
+  sentences: Sentence[];
+  theme:
+    | ("tricks" | "trumping" | "points" | "roem" | "choosing" | "drawing" | "tens" | "counting" | "signals" | "kraken")
+    | null;
+  figures: Figures | null;
+  outdone_by: NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1 | null;
+}
+export interface Sentence {
+  code: string;
   params: {
     [k: string]: string | number;
   };
-  type: "tip";
+}
+/**
+ * A move against another, over the same imagined deals.
+ */
+export interface Figures {
+  instead: NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1;
+  deals: number;
+  gain: number;
+  chance: number;
+  other_chance: number;
 }
 export interface Refused {
   code:

@@ -26,13 +26,22 @@ export const fetchRecord = (game: string, hand: number, signal: AbortSignal) =>
   );
 
 /** The server answers when it is done, or after a few seconds with what it has so far. */
-export async function fetchAnalysis(game: string, hand: number, signal: AbortSignal) {
+export const fetchAnalysis = (game: string, hand: number, signal: AbortSignal) =>
+  patiently(() =>
+    answerTo(server().GET("/_room/review/{game}/{hand}/analysis", { params: about(game, hand), signal })),
+  );
+
+/** The same for one move of any seat. */
+export const fetchWhy = (game: string, hand: number, seq: number) =>
+  patiently(() =>
+    answerTo(
+      server().GET("/_room/review/{game}/{hand}/why/{seq}", { params: { path: { game, hand, seq } } }),
+    ),
+  );
+
+async function patiently(ask: () => Promise<Models["Analysis"] | number>) {
   for (let tries = 1; ; tries++) {
-    const request = server().GET("/_room/review/{game}/{hand}/analysis", {
-      params: about(game, hand),
-      signal,
-    });
-    const answer = orTrouble(await answerTo(request));
+    const answer = orTrouble(await ask());
     // Leafing through the hands is enough to keep the server busy for a moment.
     if (!("trouble" in answer) || answer.trouble !== "busy" || tries === TRIES_WHEN_BUSY) return answer;
     await new Promise((resume) => setTimeout(resume, BUSY_MS));

@@ -105,6 +105,77 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/_room/review/{game}/{hand}/why/{seq}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Why
+         * @description Any seat's move, judged from what that seat knew.
+         */
+        get: operations["why__room_review__game___hand__why__seq__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/school": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** School */
+        get: operations["school__room_school_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/school/lessons/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lesson */
+        get: operations["lesson__room_school_lessons__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/school/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Puzzle */
+        get: operations["puzzle__room_school_puzzle_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/_room/scoreboard": {
         parameters: {
             query?: never;
@@ -167,6 +238,57 @@ export interface paths {
         put?: never;
         /** Practice */
         post: operations["practice__room_review__game___hand__practice_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/school/game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Coached Game */
+        post: operations["coached_game__room_school_game_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/school/lessons/{name}/{step}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try Step */
+        post: operations["try_step__room_school_lessons__name___step__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/school/puzzles/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try Puzzle */
+        post: operations["try_puzzle__room_school_puzzles__name__post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -266,20 +388,6 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
-         * Advice
-         * @description The engine's choice, with the reason that the Tip would give.
-         */
-        Advice: {
-            /** Move */
-            move: components["schemas"]["NameTrump"] | components["schemas"]["Kraak"] | components["schemas"]["Bid"] | components["schemas"]["Swap"] | components["schemas"]["Play"];
-            /** Reason */
-            reason: string;
-            /** Params */
-            params: {
-                [key: string]: string | number;
-            };
-        };
-        /**
          * Analysis
          * @description A judgement for each of the record's own turns, as far as they have got.
          */
@@ -289,16 +397,49 @@ export interface components {
             /** Done */
             done: boolean;
         };
+        /** Answer */
+        Answer: {
+            /** Is Right */
+            is_right: boolean;
+            why: components["schemas"]["Explanation"] | null;
+            /** Updates */
+            updates: unknown[];
+        };
         /** Arrival */
         Arrival: {
             /** Token */
             token: string;
         };
+        /** Attempt */
+        Attempt: {
+            /** Move */
+            move: components["schemas"]["NameTrump-Input"] | components["schemas"]["Kraak-Input"] | components["schemas"]["Bid-Input"] | components["schemas"]["Swap-Input"] | components["schemas"]["Play-Input"];
+            /**
+             * Is First
+             * @default true
+             */
+            is_first: boolean;
+        };
         /**
          * Bid
          * @description Where a seat may pass: sets trump or, without a suit, passes.
          */
-        Bid: {
+        "Bid-Input": {
+            /** Seat */
+            seat: number;
+            /** Suit */
+            suit: ("C" | "D" | "H" | "S") | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bid";
+        };
+        /**
+         * Bid
+         * @description Where a seat may pass: sets trump or, without a suit, passes.
+         */
+        "Bid-Output": {
             /** Seat */
             seat: number;
             /** Suit */
@@ -309,6 +450,16 @@ export interface components {
              * @constant
              */
             type: "bid";
+        };
+        /** Character */
+        Character: {
+            /**
+             * Figure
+             * @enum {string}
+             */
+            figure: "guest" | "silver-bob" | "black-curls" | "silver-beard" | "copper-waves" | "moustache" | "tesla-mars" | "cheng-yi" | "tesla-volt";
+            /** Name */
+            name: string | null;
         };
         /**
          * Clip
@@ -336,6 +487,20 @@ export interface components {
             cards: string[];
             /** Points */
             points: number;
+        };
+        /**
+         * Count
+         * @description About the other seats. In a game with a stock, a card that is out may lie in that.
+         */
+        Count: {
+            /** Out */
+            out: string[];
+            /** Highest */
+            highest: string[];
+            /** Voids */
+            voids: components["schemas"]["Void"][];
+            /** Shown */
+            shown: components["schemas"]["Laid"][];
         };
         /** Departure */
         Departure: {
@@ -370,6 +535,32 @@ export interface components {
             mean: number;
             /** Error */
             error: number;
+        };
+        /** Explanation */
+        Explanation: {
+            /** Sentences */
+            sentences: components["schemas"]["Sentence"][];
+            /** Theme */
+            theme: ("tricks" | "trumping" | "points" | "roem" | "choosing" | "drawing" | "tens" | "counting" | "signals" | "kraken") | null;
+            figures: components["schemas"]["Figures"] | null;
+            /** Outdone By */
+            outdone_by: components["schemas"]["NameTrump-Output"] | components["schemas"]["Kraak-Output"] | components["schemas"]["Bid-Output"] | components["schemas"]["Swap-Output"] | components["schemas"]["Play-Output"] | null;
+        };
+        /**
+         * Figures
+         * @description A move against another, over the same imagined deals.
+         */
+        Figures: {
+            /** Instead */
+            instead: components["schemas"]["NameTrump-Output"] | components["schemas"]["Kraak-Output"] | components["schemas"]["Bid-Output"] | components["schemas"]["Swap-Output"] | components["schemas"]["Play-Output"];
+            /** Deals */
+            deals: number;
+            /** Gain */
+            gain: number;
+            /** Chance */
+            chance: number;
+            /** Other Chance */
+            other_chance: number;
         };
         /** HTTPValidationError */
         HTTPValidationError: {
@@ -414,6 +605,66 @@ export interface components {
             /** Score */
             score: (number)[];
         };
+        /**
+         * HouseRules
+         * @description A field's metadata gives the rest of its `HouseRule`.
+         */
+        HouseRules: {
+            /**
+             * Trumping
+             * @default amsterdam
+             * @enum {string}
+             */
+            trumping: "amsterdam" | "rotterdam" | "rotterdam-no-undertrump";
+            /**
+             * Under Partner
+             * @default false
+             */
+            under_partner: boolean;
+            /**
+             * Trump
+             * @default named
+             * @enum {string}
+             */
+            trump: "named" | "turned" | "free";
+            /**
+             * Length
+             * @default target
+             * @enum {string}
+             */
+            length: "target" | "boom";
+            /**
+             * Kraken
+             * @default true
+             */
+            kraken: boolean;
+            /**
+             * Schoppen Dubbel
+             * @default true
+             */
+            schoppen_dubbel: boolean;
+            /**
+             * Roem In Hand
+             * @default true
+             */
+            roem_in_hand: boolean;
+            /**
+             * Low Fours
+             * @default false
+             */
+            low_fours: boolean;
+            /**
+             * Signals
+             * @default false
+             */
+            signals: boolean;
+            /**
+             * Sequences
+             * @default best
+             * @enum {string}
+             */
+            sequences: "best" | "all";
+        };
         /** Judgement */
         Judgement: {
             /**
@@ -423,7 +674,9 @@ export interface components {
             verdict: "forced" | "stand-in" | "best" | "close" | "better" | "for-the-game" | "mistake";
             /** Outlook */
             outlook: number;
-            advice: components["schemas"]["Advice"] | null;
+            /** Advice */
+            advice: components["schemas"]["NameTrump-Output"] | components["schemas"]["Kraak-Output"] | components["schemas"]["Bid-Output"] | components["schemas"]["Swap-Output"] | components["schemas"]["Play-Output"] | null;
+            why: components["schemas"]["Explanation"] | null;
             cost: components["schemas"]["Estimate"] | null;
             game_cost: components["schemas"]["Estimate"] | null;
         };
@@ -445,7 +698,22 @@ export interface components {
          * Kraak
          * @description A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
          */
-        Kraak: {
+        "Kraak-Input": {
+            /** Seat */
+            seat: number;
+            /** Raises */
+            raises: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "kraak";
+        };
+        /**
+         * Kraak
+         * @description A kraak, rekraak or superkraak, or, when `raises` is false, a pass.
+         */
+        "Kraak-Output": {
             /** Seat */
             seat: number;
             /** Raises */
@@ -467,10 +735,34 @@ export interface components {
             /** Card */
             card: string;
         };
+        /** LessonStep */
+        LessonStep: {
+            /** Ask */
+            ask: {
+                [key: string]: string;
+            };
+            /** Done */
+            done: {
+                [key: string]: string;
+            };
+            /** Updates */
+            updates: unknown[];
+        };
         /** Link */
         Link: {
             /** Table */
             table: string;
+        };
+        /** Listed */
+        Listed: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: {
+                [key: string]: string;
+            };
+            /** Is Done */
+            is_done: boolean;
         };
         /** Login */
         Login: {
@@ -490,7 +782,22 @@ export interface components {
             target: number;
         };
         /** NameTrump */
-        NameTrump: {
+        "NameTrump-Input": {
+            /** Seat */
+            seat: number;
+            /**
+             * Suit
+             * @enum {string}
+             */
+            suit: "C" | "D" | "H" | "S";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "trump";
+        };
+        /** NameTrump */
+        "NameTrump-Output": {
             /** Seat */
             seat: number;
             /**
@@ -524,7 +831,19 @@ export interface components {
             artist: string;
         };
         /** Play */
-        Play: {
+        "Play-Input": {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+        };
+        /** Play */
+        "Play-Output": {
             /** Seat */
             seat: number;
             /** Card */
@@ -535,11 +854,6 @@ export interface components {
              * @constant
              */
             type: "play";
-        };
-        /** Practice */
-        Practice: {
-            /** Table */
-            table: string;
         };
         /** PracticeRequest */
         PracticeRequest: {
@@ -578,6 +892,45 @@ export interface components {
             /** Own */
             own: number | null;
         };
+        /** School */
+        School: {
+            /** Cast */
+            cast: components["schemas"]["Character"][];
+            /** Lessons */
+            lessons: components["schemas"]["Listed"][];
+            /** Has Played Game */
+            has_played_game: boolean;
+            /** Themes */
+            themes: ("tricks" | "trumping" | "points" | "roem" | "choosing" | "drawing" | "tens" | "counting" | "signals" | "kraken")[];
+        };
+        /** Sentence */
+        Sentence: {
+            /** Code */
+            code: string;
+            /** Params */
+            params: {
+                [key: string]: string | number;
+            };
+        };
+        /** SetPuzzle */
+        SetPuzzle: {
+            /** Id */
+            id: string;
+            /**
+             * Theme
+             * @enum {string}
+             */
+            theme: "tricks" | "trumping" | "points" | "roem" | "choosing" | "drawing" | "tens" | "counting" | "signals" | "kraken";
+            /** Difficulty */
+            difficulty: number;
+            /** Updates */
+            updates: unknown[];
+            known: components["schemas"]["Count"];
+            /** Level */
+            level: number;
+            /** Solved */
+            solved: number;
+        };
         /**
          * Step
          * @description The table after action number `seq`: a move or, without one, a deal.
@@ -586,7 +939,7 @@ export interface components {
             /** Seq */
             seq: number;
             /** Move */
-            move: components["schemas"]["NameTrump"] | components["schemas"]["Kraak"] | components["schemas"]["Bid"] | components["schemas"]["Swap"] | components["schemas"]["Play"] | null;
+            move: components["schemas"]["NameTrump-Output"] | components["schemas"]["Kraak-Output"] | components["schemas"]["Bid-Output"] | components["schemas"]["Swap-Output"] | components["schemas"]["Play-Output"] | null;
             /** Dealer */
             dealer: number;
             /** Held */
@@ -615,12 +968,28 @@ export interface components {
             points: (number)[];
             /** Roem */
             roem: (number)[];
+            known: components["schemas"]["Count"] | null;
         };
         /**
          * Swap
          * @description Where there is a stock: gives the seven of trumps for the turned card, or does not.
          */
-        Swap: {
+        "Swap-Input": {
+            /** Seat */
+            seat: number;
+            /** Swaps */
+            swaps: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "swap";
+        };
+        /**
+         * Swap
+         * @description Where there is a stock: gives the seven of trumps for the turned card, or does not.
+         */
+        "Swap-Output": {
             /** Seat */
             seat: number;
             /** Swaps */
@@ -673,6 +1042,20 @@ export interface components {
             /** Minutes */
             minutes: number;
         };
+        /**
+         * Trick
+         * @description A finished trick. Its points leave out the bonus for the last one.
+         */
+        Trick: {
+            /** Cards */
+            cards: components["schemas"]["Laid"][];
+            /** Winner */
+            winner: number;
+            /** Points */
+            points: number;
+            /** Roem */
+            roem: components["schemas"]["Combination"][];
+        };
         /** ValidationError */
         ValidationError: {
             /** Location */
@@ -685,6 +1068,21 @@ export interface components {
             input: unknown;
             /** Context */
             ctx: Record<string, never>;
+        };
+        /** Void */
+        Void: {
+            /** Seat */
+            seat: number;
+            /**
+             * Suit
+             * @enum {string}
+             */
+            suit: "C" | "D" | "H" | "S";
+            /**
+             * How
+             * @enum {string}
+             */
+            how: "showed-out" | "did-not-trump";
         };
     };
     responses: never;
@@ -854,6 +1252,121 @@ export interface operations {
             };
         };
     };
+    why__room_review__game___hand__why__seq__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seq: number;
+                game: string;
+                hand: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    school__room_school_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["School"];
+                };
+            };
+        };
+    };
+    lesson__room_school_lessons__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonStep"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    puzzle__room_school_puzzle_get: {
+        parameters: {
+            query?: {
+                theme?: ("tricks" | "trumping" | "points" | "roem" | "choosing" | "drawing" | "tens" | "counting" | "signals" | "kraken") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetPuzzle"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     room_scoreboard__room_scoreboard_get: {
         parameters: {
             query?: {
@@ -947,7 +1460,98 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Practice"];
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    coached_game__room_school_game_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+        };
+    };
+    try_step__room_school_lessons__name___step__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                step: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Attempt"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    try_puzzle__room_school_puzzles__name__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Attempt"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
                 };
             };
             /** @description Validation Error */

@@ -94,7 +94,7 @@ function eventBeats(event: TableUpdate["events"][number], update: TableUpdate, b
     case "stuk":
       return [callBeat("stuk", event.seat, PASS_SECONDS)];
     case "trick":
-      return trickBeats(event.trick, view);
+      return update.terms.coached ? coachedBeats(event.trick, view) : trickBeats(event.trick, view);
     case "scored":
       // The last hand's sum comes before the result; any other stays up until the next deal.
       if (view.phase !== "game-over") return [LANDED];
@@ -233,5 +233,26 @@ function trickBeats(trick: Trick, view: TableView): Beat[] {
       skip: "pause",
     },
     { change: { tableau: thinking(view) }, seconds: CLEAR_SECONDS, travel: GATHER_SECONDS },
+  ];
+}
+
+/** The trick lies there, with why it was won, until the pupil has read that. */
+function coachedBeats(trick: Trick, view: TableView): Beat[] {
+  const [reading, gathering] = trickBeats(trick, view);
+  const card = trick.cards.find(({ seat }) => seat === trick.winner)?.card ?? "";
+  const suits = trick.cards.map((laid) => laid.card[1]);
+  const isAlone = suits.filter((suit) => suit === card[1]).length === 1;
+  const why =
+    card[1] !== suits[0]
+      ? isAlone
+        ? "ruffed"
+        : "overruffed"
+      : card[1] === view.course?.trump
+        ? "highestTrump"
+        : "highest";
+  const line = { key: `coach.${why}`, seat: trick.winner, card, suit: suits[0], count: trick.points };
+  return [
+    { ...reading, change: { ...reading.change, view, line, window: "trick" }, seconds: 0, waits: true },
+    { ...gathering, change: { ...gathering.change, line: reading.change.line, window: null } },
   ];
 }

@@ -23,7 +23,7 @@ export interface Shown {
   readonly tableau: Tableau;
   /** Whether nothing is under way, so that the view's legal moves may be made. */
   readonly atRest: boolean;
-  readonly window: "draw" | "roem" | "redeal" | "sum" | "game-over" | null;
+  readonly window: "draw" | "roem" | "trick" | "redeal" | "sum" | "game-over" | null;
   readonly line: Line | null;
   /** What someone at the table calls out. */
   readonly call: Line | null;

@@ -20,7 +20,13 @@ export interface TableTop {
   shake(card: string): void;
 }
 
-const OWN_TABLE: ShownTerms = { shared: false, tip: true, off_record: false, for_board: false };
+const OWN_TABLE: ShownTerms = {
+  shared: false,
+  tip: true,
+  off_record: false,
+  for_board: false,
+  coached: false,
+};
 
 /** One table as its viewer sees it. It paces what its source tells, and turns what they do into requests. */
 export class TableModel {
@@ -323,6 +329,9 @@ export class TableModel {
         break;
       case "remark":
         this.remark.value = news.line;
+        break;
+      case "rebuke":
+        if (news.move.type === "play") this.tableTop?.shake(news.move.card);
         break;
       case "refused":
         this.refused(news);

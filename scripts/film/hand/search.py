@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.player import decide_as
+from klaverjas.bots.player import decide_as, explain
 from klaverjas.rules.actions import Action, Deal, Draw, Kraak, Play
 from klaverjas.rules.cards import SUITS
 from klaverjas.rules.chance import deal as dealt_by
@@ -35,13 +35,13 @@ def play(draw: Draw, deal: Deal) -> FilmedHand | None:
         view = seat_view(game, game.turn)
         if not _promising(view):
             return None
-        decision = decide_as(MIND, view, seed=len(actions))
-        if tip is None and view.seat == VIEWER and isinstance(decision.action, Play):
+        move = decide_as(MIND, view, seed=len(actions))
+        if tip is None and view.seat == VIEWER and isinstance(move, Play):
             if len(view.legal) < 2 or len(view.refusals) < 2:
                 return None
-            tip = Tip(len(actions), decision.action, decision.reason.code, dict(decision.reason.params))
-        actions.append(decision.action)
-        game = game.after(decision.action)
+            tip = Tip(len(actions), move, explain(view, move))
+        actions.append(move)
+        game = game.after(move)
     return FilmedHand(tuple(actions), tip) if tip and game.sheet[0].pit == _WIJ else None
 
 

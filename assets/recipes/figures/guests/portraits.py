@@ -1,4 +1,4 @@
-"""Photographs the guests in the room, for the lobby: `python -m assets.recipes.figures.guests.portraits`."""
+"""Photographs the guests and the coach in the room: `python -m assets.recipes.figures.guests.portraits`."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from .looks import LOOKS
 
 BUILT = Path(__file__).parents[3] / "built" / "portraits"
 SIZE = 192
+COACH = "cheng-yi"
 
 # The figure smiles into a camera that stands a little to one side, before a ground in its own colour.
 _PHOTOGRAPH = """async (name) => {
@@ -47,7 +48,7 @@ def main() -> None:
         studio = Studio.open(browser, address)
         studio.page.set_viewport_size({"width": 3 * SIZE, "height": 3 * SIZE})
         studio.direct("stage.fit")
-        for name in LOOKS:
+        for name in (*LOOKS, COACH):
             photograph = picture_at(studio.page.evaluate(_PHOTOGRAPH, name))
             photograph.resize((SIZE, SIZE), Image.Resampling.LANCZOS).save(BUILT / f"{name}.webp", quality=85)
 

@@ -104,9 +104,14 @@ class Imagination:
         """Between one and `wanted` deals, as each seat's eight cards, and their weights."""
         hands, weights = np.zeros((wanted, 4), np.int64), np.zeros(wanted)
         knowledge = self.policy, self._thoughts, self._deals, self._clues, self.history
+        clues, dry_since = self._clues, int(self._clues["visited"])
         while not (found := imagine(*knowledge, hands, weights, _VISITS_PER_DEAL * wanted)):
-            # A request from outside can report announcements that no deal has.
-            if not self._found and self._clues["visited"] > min(_VISITS_BEFORE_DOUBT, 100 * self.total):
-                self._clues["heard_announcements"] = False
+            if clues["visited"] - dry_since <= min(_VISITS_BEFORE_DOUBT, 100 * self.total):
+                continue
+            # After several odd calls every deal is so unlikely that thinning would leave none.
+            if clues["thin_out"]:
+                clues["thin_out"], dry_since = False, int(clues["visited"])
+            elif not self._found:  # a request from outside can report announcements that no deal has
+                clues["heard_announcements"] = False
         self._found += found
         return hands[:found], weights[:found]

@@ -18,7 +18,6 @@ from klaverjas.bots.board.bitboards import (
     MUST_UNDERTRUMP,
     NO_ROEM_IN_HAND,
     PIT_BONUS,
-    SIGNALS,
     STUK,
     STUK_ROEM,
     TRUMPS,
@@ -57,10 +56,11 @@ POSITION = np.dtype(
         ("played", np.int64, 4),
         ("has_led", np.int64, 4),
         ("lacks", np.int64, 4),
-        # By seat, where there are signals: the cards that spoke, with the trump jack for a kleintje boer.
+        # By seat: the cards that would speak as signals, with the trump jack for a kleintje boer.
         ("signalled", np.uint32, 4),
         # By seat and suit: how it last led or followed, as `_showing` numbers it, or 0.
         ("showed", np.uint8, (4, 4)),
+        ("order", np.uint8, 32),  # the cards played so far
     ],
     align=True,
 )
@@ -176,8 +176,8 @@ def _showing(position: Position, card: int) -> int:
 @inlined
 def play(position: Position, card: int) -> None:
     seat, bit = position.seat & 3, 1 << card
-    if position.rules & SIGNALS:
-        position.signalled[seat] |= bit * is_signal(position, card) | is_kleintje(position, card) << JACK
+    position.signalled[seat] |= bit * is_signal(position, card) | is_kleintje(position, card) << JACK
+    position.order[position.ply & 31] = card
     if position.ply & 3 == 0:
         position.led, position.best, position.winner = suit_of(card), card, seat
         position.has_led[seat] |= suit_of(card)

@@ -18,7 +18,6 @@ from klaverjas.bots.decide.trump import (
 )
 from klaverjas.bots.levels import Mind
 from klaverjas.bots.models.policy.network import Weights
-from klaverjas.bots.reasons import Decision, Reason, because, percent
 from klaverjas.bots.tactics.rules_of_thumb import APPEAL, may_kraak, playing_chance
 from klaverjas.rules.actions import Bid
 from klaverjas.rules.cards import SUITS, Suit
@@ -67,7 +66,7 @@ def scores_after(policy: Weights, course: Course, bid: Bid, deals: Array) -> Arr
     return scores
 
 
-def choose_bid(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random) -> Decision:
+def choose_bid(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random) -> Bid:
     course, clock = view.course, Clock(mind.ms)
     assert course is not None
     suits, imagination = course.biddable_suits, Imagination(view, SUITS[0], mind, rng)
@@ -83,22 +82,4 @@ def choose_bid(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random) -
         scores = [scores_after(imagination.policy, course, bids[each], deals) for each in contest.running]
         return np.stack(scores, axis=1), weights
 
-    best, runner_up = contest.run(play_round, most_deals, clock)
-    playing = runner_up if bids[best].suit is None else best
-    return Decision(bids[best], _explain(contest, stakes, suits[playing], playing, passes=playing != best))
-
-
-def _explain(contest: Contest, stakes: Stakes, suit: Suit, playing: int, *, passes: bool) -> Reason:
-    """Compares the best suit with passing, which is the last option."""
-    scores, weights = contest.side_by_side(playing, len(contest.values()) - 1)
-    chosen, other = int(passes), 1 - passes
-    differences = stakes.difference(scores)
-    gain = round(weights @ (differences[:, chosen] - differences[:, other]))
-    chance = percent(weights @ (differences[:, 0] > 0))
-    if stakes.for_game and gain < 1:
-        game = [percent(each) for each in weights @ stakes.chance_of_game(scores)]
-        if game[chosen] > game[other]:
-            return because("bid-wins-game", chance=game[chosen], other_chance=game[other])
-    if gain < 1:
-        return because("bid-close-call", suit=suit, chance=chance)
-    return because("bid-pass" if passes else "bid-pays", suit=suit, gain=gain, chance=chance)
+    return bids[contest.run(play_round, most_deals, clock)]

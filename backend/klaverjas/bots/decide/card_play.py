@@ -1,13 +1,15 @@
 """Choosing a card: the tactics narrow the choice, and the rest are played out in imagined deals."""
 
 import random
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from klaverjas.bots.belief.imagination import Imagination, history_of
+from klaverjas.bots.belief.imagination import Imagination
 from klaverjas.bots.belief.playout import HABITS, try_cards
-from klaverjas.bots.board.bitboards import cards_in, mask_of
+from klaverjas.bots.board.bitboards import card_name, cards_in, mask_of
 from klaverjas.bots.board.endings import MOST_TRICKS, endings_after
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.contest import DEALS_BEFORE_DROPPING, Clock, Contest
@@ -20,7 +22,6 @@ from klaverjas.bots.tactics.manners import reading, tens_under_aces
 from klaverjas.bots.tactics.signals import LEANINGS
 from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, ORDER, judge
 from klaverjas.rules.actions import Play
-from klaverjas.rules.play.course import Course
 from klaverjas.rules.view import SeatView
 
 # A round plays about this many cards, which takes about a millisecond.
@@ -29,22 +30,16 @@ _CARDS_PER_ROUND = 2500
 EXPECTED_HABITS = np.array([(0, 0), (0, 2.5), (0, 0.5), (0, 2.5)], HABITS)
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """The outcome of a search. Options are places in `cards`."""
+class Options(NamedTuple):
+    """The legal cards at first sight."""
 
     cards: Array
-    ratings: Array
-    removed_by: Array  # the number of the tactic that removed the option, or 0
+    ratings: Array  # the policy's
+    removed_by: Array  # the number of the tactic that removed the card, or 0
     meanings: Array  # as the partner would read them
-    contest: Contest
-    choice: int
-    runner_up: int | None  # among the options that no tactic removed
-    proven: str | None = None  # why it beats the runner-up for certain, which the search had chosen
 
 
-def _options(course: Course, trump: str, imagination: Imagination) -> tuple[Array, Array, Array, Array]:
-    """The legal cards, the policy's ratings of them, the tactic that removed each, and their meanings."""
+def options_in(imagination: Imagination) -> Options:
     position, thoughts = imagination.history[-1], new_thoughts()
     hand = imagination.dealt & ~int(position["gone"])
     removed = np.zeros(max(ORDER) + 1, np.int64)
@@ -52,32 +47,28 @@ def _options(course: Course, trump: str, imagination: Imagination) -> tuple[Arra
     rate(imagination.policy, thoughts, position, hand, legal)
     cards = np.array(cards_in(legal))
     removed_by = np.argmax(removed[:, None] >> cards & 1, axis=0)
-    agreed = history_of(replace(course, rules=replace(course.rules, signals=True)), trump)[-1]
-    meanings = np.array([reading(position, agreed, hand, card) for card in cards])
-    return cards, thoughts["ratings"][cards], removed_by, meanings
+    meanings = np.array([reading(position, hand, card) for card in cards])
+    return Options(cards, thoughts["ratings"][cards], removed_by, meanings)
 
 
-def search_card(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Verdict:
+def choose_card(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Play:
     clock = Clock(mind.ms)
-    if not mind.makes_exceptions or len(view.hand) > MOST_TRICKS:
-        return _search(view, trump, mind, stakes, rng, clock)
-    fitting = Imagination(view, trump, replace(mind, infers=False), rng)
-    position = fitting.history[-1]
-    cards = np.array(cards_in(mask_of([move.card for move in view.legal if isinstance(move, Play)], trump)))
-    endings = (endings_after(position, deals, cards) for deals in fitting.every_deal())
+    cards = cards_in(mask_of([move.card for move in view.legal if isinstance(move, Play)], trump))
+    endings: Iterable[tuple[Array, Array]] = ()
+    if mind.makes_exceptions and len(view.hand) <= MOST_TRICKS:
+        fitting = Imagination(view, trump, replace(mind, infers=False), rng)
+        endings = (
+            endings_after(fitting.history[-1], deals, np.array(cards)) for deals in fitting.every_deal()
+        )
     proof = Proof(endings, len(cards), stakes, clock)
-    verdict = _search(view, trump, mind, stakes, rng, clock)
-    if better := proof.better_than(verdict.choice):
-        return replace(verdict, choice=better[0], runner_up=verdict.choice, proven=better[1])
-    return verdict
+    best = proof.improved(_search(view, trump, mind, stakes, rng, clock))
+    return Play(view.seat, card_name(cards[best], trump))
 
 
-def _search(
-    view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random, clock: Clock
-) -> Verdict:
-    assert view.course is not None
+def _search(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random, clock: Clock) -> int:
+    """The best card's place among the legal ones."""
     imagination = Imagination(view, trump, mind, rng)
-    options = cards, ratings, removed_by, meanings = _options(view.course, trump, imagination)
+    cards, ratings, removed_by, meanings = options_in(imagination)
     sound, leanings = removed_by == 0, LEANINGS[meanings]
     # With few deals left the search sees everything, and needs no first impression.
     contest = Contest(stakes, ratings, min(mind.intuition, imagination.total / 10), leanings)
@@ -95,7 +86,7 @@ def _search(
     tools = imagination.policy, new_thoughts(), positions
     cards_to_play = 32 - int(positions[0]["ply"])
     visits_all = mind.makes_exceptions and len(view.hand) <= MOST_TRICKS
-    best, runner_up = int(contest.running[0]), None
+    best = int(contest.running[0])
     while len(contest.running) > 1:
         wanted = min(_CARDS_PER_ROUND // (cards_to_play * len(contest.running)), 64)
         # Later rounds are longer, so that less time goes to comparing.
@@ -107,13 +98,8 @@ def _search(
 
         has_seen_enough = contest.deals >= DEALS_BEFORE_DROPPING or imagination.exhausted
         best, by_the_book = best_allowed(contest, sound, has_seen_enough)
-        rivals = contest.running[sound[contest.running] & (contest.running != best)]
-        if len(rivals):
-            runner_up = contest.best_of(rivals)
-        elif runner_up == best:
-            runner_up = None
         if contest.deals >= mind.most_deals or imagination.exhausted or not clock.allows_another_round():
             break
         if has_seen_enough and (imagination.has_visited_all or not visits_all):
             contest.running = still_running(contest, best, by_the_book)
-    return Verdict(*options, contest, best, runner_up)
+    return best

@@ -56,7 +56,6 @@ class Contest:
         self._weight = self._weight_squared = 0.0
         self._worth = np.zeros(size)
         self._squared_gaps, self._ahead = np.zeros((size, size)), np.zeros((size, size))
-        self._rounds: list[tuple[Array, Array, Array]] = []
 
     def add(self, scores: Array, weights: Array) -> None:
         """Count a round of scores[deal, running option, team]."""
@@ -69,7 +68,6 @@ class Contest:
         self._weight += weights.sum()
         self._weight_squared += (weights**2).sum()
         self.deals += len(weights)
-        self._rounds.append((self.running, scores, weights))
 
     def _trust(self) -> float:
         effective_deals = self._weight**2 / self._weight_squared
@@ -94,27 +92,17 @@ class Contest:
         leads, errors = self._worth - self._worth[other], np.sqrt(self._squared_gaps[other])
         return leads / self._weight, errors / self._weight
 
-    def run(
-        self, play_round: Callable[[], tuple[Array, Array] | None], most_deals: int, clock: Clock
-    ) -> tuple[int, int]:
-        """Add rounds until one option, or no deal or time, is left. Returns the best and the runner-up."""
+    def run(self, play_round: Callable[[], tuple[Array, Array] | None], most_deals: int, clock: Clock) -> int:
+        """Add rounds until one option, or no deal or time, is left. Returns the best."""
         while len(self.running) > 1 and (played := play_round()):
             self.add(*played)
             best = self.best_of(self.running)
-            runner_up = self.best_of(self.running[self.running != best])
             if self.deals >= most_deals or not clock.allows_another_round():
                 break
             if self.deals >= DEALS_BEFORE_DROPPING:
                 self.running = self.running[~self.behind(best)[self.running] | (self.running == best)]
-        return best, runner_up
+        return best
 
     def share_ahead(self) -> Array:
         """[a, b]: the weighted share of deals in which a did better than b."""
         return self._ahead / self._weight
-
-    def side_by_side(self, first: int, second: int) -> tuple[Array, Array]:
-        """The scores[deal, 2, team] of two options where both were tried, and weights that sum to 1."""
-        shared = [each for each in self._rounds if first in each[0] and second in each[0]]
-        scores = [scores[:, np.searchsorted(running, [first, second])] for running, scores, _ in shared]
-        weights = np.concatenate([weights for _, _, weights in shared])
-        return np.concatenate(scores), weights / weights.sum()

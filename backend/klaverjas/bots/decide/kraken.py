@@ -13,7 +13,6 @@ from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.levels import Mind
 from klaverjas.bots.models.kraken_odds import chance_of_hand, features
 from klaverjas.bots.models.model import model_in
-from klaverjas.bots.reasons import Decision, because, percent
 from klaverjas.bots.tactics.rules_of_thumb import may_kraak
 from klaverjas.rules.actions import Kraak
 from klaverjas.rules.view import SeatView
@@ -42,17 +41,17 @@ def _simulate(view: SeatView, trump: str, mind: Mind, rng: random.Random) -> tup
             return np.concatenate(scores), joined / joined.sum()
 
 
-def choose_kraak(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Decision:
+def choose_kraak(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Kraak:
     assert view.course is not None
     hand = mask_of(view.dealt, trump)
     if not may_kraak(hand):
-        return Decision(Kraak(view.seat, raises=False), because("kraak-weak-hand"))
+        return Kraak(view.seat, raises=False)
 
     scores, weights = _simulate(view, trump, mind, rng)
     won = stakes.difference(scores) > 0
     simulated = float(weights @ won)
     if simulated <= 0.5:
-        return Decision(Kraak(view.seat, raises=False), because("kraak-unlikely", chance=percent(simulated)))
+        return Kraak(view.seat, raises=False)
 
     role = (view.seat - view.course.maker) % 4
     row = features(np.array([hand]), np.array([role]), np.array([view.course.kraak]), view.rules.roem_in_hand)
@@ -60,6 +59,4 @@ def choose_kraak(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: ra
     chance = (len(won) * simulated + _MODEL_DEALS * learned) / (len(won) + _MODEL_DEALS)
     # Won and lost deals are weighted again to match that chance; doubling must then pay on average.
     weights = weights * np.where(won, chance / simulated, (1 - chance) / max(1 - simulated, 1e-9))
-    pays = bool(weights @ (stakes.worth(2 * scores) - stakes.worth(scores)) > 0)
-    reason = because("kraak-pays" if pays else "kraak-too-risky", chance=percent(chance))
-    return Decision(Kraak(view.seat, raises=pays), reason)
+    return Kraak(view.seat, raises=bool(weights @ (stakes.worth(2 * scores) - stakes.worth(scores)) > 0))

@@ -19,7 +19,7 @@ class Proof:
     ) -> None:
         """`endings` covers every deal that fits, a few at a time, as `endings_after` gives them."""
         never_worse, sometimes_better = ~np.eye(options, dtype=bool), np.zeros((options, options), bool)
-        self._certain = certain = np.ones(options, bool)
+        certain = np.ones(options, bool)
         for batch, (scores, starts) in enumerate(endings):
             if batch and not clock.allows_another_round():
                 never_worse[:] = certain[:] = False
@@ -33,12 +33,10 @@ class Proof:
                 break
         self._beats = np.where(certain[:, None] == certain, never_worse & sometimes_better, certain[:, None])
 
-    def better_than(self, option: int) -> tuple[int, str] | None:
-        """An option that beats this one and that none beats, and the code of the reason."""
-        for better in np.flatnonzero(self._beats[:, option] & ~self._beats.any(axis=0)):
-            is_alike = self._certain[better] == self._certain[option]
-            return int(better), "never-worse" if is_alike else "certain-game"
-        return None
+    def improved(self, option: int) -> int:
+        """An option that beats this one and that none beats, or else the same."""
+        better = np.flatnonzero(self._beats[:, option] & ~self._beats.any(axis=0))
+        return int(better[0]) if len(better) else option
 
 
 def _each(combine: np.ufunc, values: Array, starts: Array) -> Array:

@@ -7,13 +7,12 @@ import numpy as np
 
 from klaverjas.bots.belief.imagination import Imagination
 from klaverjas.bots.belief.playout import score_deals, steady_habits
-from klaverjas.bots.board.bitboards import DECK, JACK, NINE, rule_bits
+from klaverjas.bots.board.bitboards import DECK, rule_bits
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.contest import Clock, Contest
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.levels import Mind
 from klaverjas.bots.models.policy.network import Weights
-from klaverjas.bots.reasons import Decision, Reason, because, percent
 from klaverjas.bots.tactics.rules_of_thumb import APPEAL
 from klaverjas.rules.actions import NameTrump
 from klaverjas.rules.cards import SUITS, Suit
@@ -24,7 +23,6 @@ from klaverjas.rules.view import SeatView
 DEALS_PER_ROUND = 24
 # Even a beginner gives trump this much thought.
 LEAST_DEALS = 12
-_JACK_AND_NINE = 1 << JACK | 1 << NINE
 # One unit of appeal is worth about this many points.
 POINTS_PER_APPEAL = 12.0
 # The first impression, which prefers jack and nine, counts as much as this many deals.
@@ -44,7 +42,7 @@ def scores_with(policy: Weights, course: Course, deals: Array, maker: Seat, trum
     return 2 * scores if trump in course.doubling_suits else scores
 
 
-def choose_trump(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random) -> Decision:
+def choose_trump(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random) -> NameTrump:
     course, clock = view.course, Clock(mind.ms)
     assert course is not None
     imagination = Imagination(view, SUITS[0], mind, rng)
@@ -59,22 +57,4 @@ def choose_trump(view: SeatView, mind: Mind, stakes: Stakes, rng: random.Random)
         scores = [scores_with(imagination.policy, course, deals, course.maker, suit) for suit in suits]
         return np.stack(scores, axis=1), weights
 
-    best, runner_up = contest.run(play_round, most_deals, clock)
-    reason = _explain(contest, stakes, best, runner_up, int(holdings[best]))
-    return Decision(NameTrump(view.seat, SUITS[best]), reason)
-
-
-def _explain(contest: Contest, stakes: Stakes, best: int, runner_up: int, holding: int) -> Reason:
-    scores, weights = contest.side_by_side(best, runner_up)
-    differences = stakes.difference(scores)
-    gain = round(weights @ (differences[:, 0] - differences[:, 1]))
-    suit, other, chance = SUITS[best], SUITS[runner_up], percent(weights @ (differences[:, 0] > 0))
-    if stakes.for_game and gain < 1:
-        ours, others = (percent(each) for each in weights @ stakes.chance_of_game(scores))
-        if ours > others:
-            return because("trump-wins-game", suit=suit, other=other, chance=ours, other_chance=others)
-    if holding & _JACK_AND_NINE == _JACK_AND_NINE:
-        return because("trump-jack-and-nine", suit=suit, chance=chance)
-    if gain < 1:
-        return because("trump-close-call", suit=suit, other=other, chance=chance)
-    return because("trump-best-average", suit=suit, other=other, gain=gain, chance=chance)
+    return NameTrump(view.seat, SUITS[contest.run(play_round, most_deals, clock)])

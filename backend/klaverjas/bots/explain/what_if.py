@@ -6,14 +6,16 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from klaverjas.bots.belief.imagination import Imagination
-from klaverjas.bots.belief.playout import score_deals, steady_habits, try_cards
+from klaverjas.bots.belief.playout import play_out, score_deals, steady_habits, try_cards
 from klaverjas.bots.board.bitboards import card_number, rule_bits
-from klaverjas.bots.board.position import Array
+from klaverjas.bots.board.jit import kernel
+from klaverjas.bots.board.position import Array, play
+from klaverjas.bots.board.random_draws import mix
 from klaverjas.bots.decide.bidding import scores_after
 from klaverjas.bots.decide.card_play import EXPECTED_HABITS
 from klaverjas.bots.decide.trump import scores_with
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.models.policy.network import new_thoughts
+from klaverjas.bots.models.policy.network import Thoughts, Weights, new_thoughts
 from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play
 from klaverjas.rules.cards import SUITS
 from klaverjas.rules.view import SeatView
@@ -22,12 +24,44 @@ _MOST_ROUNDS = 6
 
 
 def try_moves(view: SeatView, moves: Sequence[Move], deals: int, rng: random.Random) -> tuple[Array, Array]:
-    course = view.course
-    assert course is not None
-    imagination = Imagination(view, course.trump or SUITS[0], MINDS["master"], rng)
-    imagined, weights = (np.concatenate(part) for part in zip(*_rounds(imagination, deals), strict=True))
+    imagination, imagined, weights = _imagine(view, deals, rng)
     luck = rng.getrandbits(62)
     return np.stack([_scores(view, move, imagination, imagined, luck) for move in moves], axis=1), weights
+
+
+def lines_after(view: SeatView, plays: Sequence[Play], deals: int, rng: random.Random) -> tuple[Array, Array]:
+    """The cards[deal, play] from the start of this trick on, and the deals' weights."""
+    assert view.course is not None
+    assert view.course.trump is not None
+    imagination, imagined, weights = _imagine(view, deals, rng)
+    cards = np.array([card_number(move.card, view.course.trump) for move in plays])
+    ends = np.repeat(imagination.history[-1], len(imagined) * len(cards)).reshape(len(imagined), -1)
+    habits = np.roll(EXPECTED_HABITS, view.seat)
+    _play_on(imagination.policy, new_thoughts(), ends, imagined, cards, habits, rng.getrandbits(62))
+    return np.ascontiguousarray(ends["order"][:, :, 4 * len(view.course.tricks) :]), weights
+
+
+@kernel
+def _play_on(
+    weights: Weights,
+    thoughts: Thoughts,
+    positions: Array,
+    deals: Array,
+    cards: Array,
+    habits: Array,
+    luck: int,
+) -> None:
+    for deal in range(len(deals)):
+        for option in range(len(cards)):
+            play(positions[deal, option], cards[option])
+            play_out(weights, thoughts, positions[deal, option], deals[deal], habits, mix(luck, deal))
+
+
+def _imagine(view: SeatView, deals: int, rng: random.Random) -> tuple[Imagination, Array, Array]:
+    assert view.course is not None
+    imagination = Imagination(view, view.course.trump or SUITS[0], MINDS["master"], rng)
+    imagined, weights = (np.concatenate(part) for part in zip(*_rounds(imagination, deals), strict=True))
+    return imagination, imagined, weights
 
 
 def _rounds(imagination: Imagination, wanted: int) -> Iterator[tuple[Array, Array]]:

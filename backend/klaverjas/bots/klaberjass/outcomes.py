@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from klaverjas.bots.board.bitboards import LAST_TRICK, card_number, mask_of
-from klaverjas.bots.klaberjass.solver import open_range, open_value
+from klaverjas.bots.klaberjass.solver import open_line, open_range, open_value
 from klaverjas.rules.cards import Card, Suit, points
 from klaverjas.rules.play import roem
 from klaverjas.rules.play.course import Course
@@ -36,6 +36,9 @@ class OpenHand:
     def best_play(self, trick: Sequence[Card] = ()) -> PerTeam:
         """Each seat's sum, when `trick` is how the next or present trick starts."""
         return self._sums(open_value(self._leaders, self._followers, *self._numbers(trick)))
+
+    def best_line(self, trick: Sequence[Card]) -> list[int]:
+        return open_line(self._leaders, self._followers, *self._numbers(trick))
 
     def extremes(self, trick: Sequence[Card]) -> list[PerTeam]:
         """The sums after the play that suits either seat best."""

@@ -12,13 +12,11 @@ from klaverjas.bots.board.endings import MOST_TRICKS
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.contest import Clock, Contest
 from klaverjas.bots.decide.proof import Proof
-from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.klaberjass.imagination import Cards, known_and_possible, opponent_hands
 from klaverjas.bots.klaberjass.judgement import likely_bid, rule_based_move
 from klaverjas.bots.klaberjass.outcomes import OpenHand, after_bete
 from klaverjas.bots.klaberjass.stakes import KlaberjassStakes
 from klaverjas.bots.levels import Mind
-from klaverjas.bots.reasons import TELLING_CHANCE, Decision, Reason, because, percent
 from klaverjas.rules.actions import Bid, Move, Play, Swap
 from klaverjas.rules.cards import Card, Suit, suit_of
 from klaverjas.rules.play.stock import Stock
@@ -27,6 +25,7 @@ from klaverjas.rules.variants.klaberjass import MOST_BIDS, KlaberjassCourse
 from klaverjas.rules.view import SeatView
 
 _DEALS_PER_ROUND = 8
+_MOST_LINES = 60
 # What the rules of thumb would do starts this many points ahead, which settles ties sensibly.
 _HEAD_START, _INTUITION = 1.0, 4
 
@@ -73,6 +72,12 @@ class Trier:
             scores = np.array([after_bete(each, course.maker) for each in sums])
             yield scores, np.arange(0, len(scores), 2).reshape(len(batch), -1)
 
+    def lines(self, plays: Sequence[Play], theirs: Cards) -> list[list[int]]:
+        """For each play, the cards from the start of its trick on, when both play their best."""
+        assert self.course.trump is not None
+        hand = OpenHand(self._by_seat(self.dealt, theirs), self.course.trump, self.course)
+        return [hand.best_line(trick) for trick in self._tricks(plays)]
+
     def _tricks(self, moves: Sequence[Move]) -> list[list[Card]]:
         return [[*self.course.trick_cards, move.card] for move in moves if isinstance(move, Play)]
 
@@ -99,24 +104,27 @@ class Trier:
         return [after_bete(gathered(suit), self.number) if suit else after_pass() for suit in bids]
 
 
-def try_moves(view: SeatView, moves: Sequence[Move], deals: int, rng: random.Random) -> tuple[Array, Array]:
+def _imagined(view: SeatView, deals: int, rng: random.Random) -> tuple[Trier, Sequence[Cards], Array]:
     course = view.course
     assert isinstance(course, KlaberjassCourse)
-    seat = Trier(view.seat, view.dealt, course, rng)
     laps = chain.from_iterable(opponent_hands(course, view.seat, view.dealt, rng) for _ in count())
     hands, likelihoods = zip(*islice(laps, deals), strict=True)
-    return np.array([seat.scores(moves, theirs) for theirs in hands]), np.array(likelihoods)
+    return Trier(view.seat, view.dealt, course, rng), hands, np.array(likelihoods)
 
 
-def choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
+def try_moves(view: SeatView, moves: Sequence[Move], deals: int, rng: random.Random) -> tuple[Array, Array]:
+    seat, hands, weights = _imagined(view, deals, rng)
+    return np.array([seat.scores(moves, theirs) for theirs in hands]), weights
+
+
+def lines_after(view: SeatView, plays: Sequence[Play], deals: int, rng: random.Random) -> tuple[Array, Array]:
+    seat, hands, weights = _imagined(view, min(deals, _MOST_LINES), rng)
+    return np.array([seat.lines(plays, theirs) for theirs in hands], np.uint8), weights
+
+
+def choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Move:
     course, moves, clock = view.course, view.legal, Clock(mind.ms)
     assert isinstance(course, KlaberjassCourse)
-    if len(moves) == 1:
-        only = moves[0]
-        return Decision(
-            only, because("only-card", card=only.card) if isinstance(only, Play) else because("no-seven")
-        )
-
     seat, stakes = Trier(view.seat, view.dealt, course, rng), KlaberjassStakes(view)
     is_ending = mind.makes_exceptions and len(view.hand) <= MOST_TRICKS
     proof = Proof(seat.endings(moves) if is_ending else (), len(moves), stakes, clock)
@@ -129,56 +137,4 @@ def choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Decision:
         scores = np.array([seat.scores(running, theirs) for theirs, _ in imagined])
         return (scores, np.array([weight for _, weight in imagined])) if imagined else None
 
-    best, runner_up = contest.run(play_round, mind.most_deals, clock)
-    if better := proof.better_than(best):
-        move, other = moves[better[0]], moves[best]
-        assert isinstance(move, Play)
-        assert isinstance(other, Play)
-        return Decision(move, because(better[1], card=move.card, instead=other.card))
-    return Decision(moves[best], _explain(view, contest, stakes, best, runner_up))
-
-
-def _compare(contest: Contest, stakes: Stakes, first: int, second: int) -> tuple[int, Array, int]:
-    """What the first option gains over the second, each one's chance of the hand, and in how many deals."""
-    scores, weights = contest.side_by_side(first, second)
-    differences = stakes.difference(scores)
-    return round(weights @ (differences[:, 0] - differences[:, 1])), weights @ (differences > 0), len(weights)
-
-
-def _for_the_game(contest: Contest, stakes: Stakes, first: int, second: int) -> dict[str, int]:
-    """Each option's chance of the game, if the first one's is the better."""
-    if not stakes.for_game:
-        return {}
-    scores, weights = contest.side_by_side(first, second)
-    chance, other_chance = map(percent, weights @ stakes.chance_of_game(scores))
-    return {"chance": chance, "other_chance": other_chance} if chance > other_chance else {}
-
-
-def _explain(view: SeatView, contest: Contest, stakes: Stakes, best: int, runner_up: int) -> Reason:
-    assert view.course is not None
-    assert view.stock is not None
-    move, other = view.legal[best], view.legal[runner_up]
-    if isinstance(move, Bid) and move.suit:
-        runner_up = view.legal.index(Bid(view.seat, None))
-    gain, won, deals = _compare(contest, stakes, best, runner_up)
-    if gain < 1 and (chances := _for_the_game(contest, stakes, best, runner_up)):
-        if isinstance(move, Play) and isinstance(other, Play):
-            return because("wins-game", card=move.card, instead=other.card, **chances)
-        if isinstance(move, Bid):
-            return because("bid-wins-game", **chances)
-    if isinstance(move, Bid) and move.suit:
-        return because("bid-pays", suit=move.suit, gain=max(gain, 0), chance=percent(won[0]))
-    if isinstance(other, Bid) and other.suit:
-        return because("bid-pass", suit=other.suit, gain=max(gain, 0), chance=percent(won[1]))
-    if isinstance(move, Swap):
-        return because("swap-pays" if move.swaps else "swap-keep", card=view.stock.turned, gain=max(gain, 0))
-
-    assert isinstance(move, Play)
-    assert isinstance(other, Play)
-    cards = {"card": move.card, "instead": other.card}
-    if gain < 1:
-        return because("close-call", **cards)
-    if won[0] - won[1] < TELLING_CHANCE:
-        return because("best-average", **cards, gain=gain, deals=deals)
-    code, bete = ("avoids-bete", 1 - won) if view.course.maker == view.seat else ("forces-bete", won)
-    return because(code, **cards, chance=percent(bete[0]), other_chance=percent(bete[1]))
+    return moves[proof.improved(contest.run(play_round, mind.most_deals, clock))]

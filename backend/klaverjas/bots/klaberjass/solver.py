@@ -4,7 +4,17 @@ from functools import cache
 
 import numpy as np
 
-from klaverjas.bots.board.bitboards import LAST_TRICK, beaters_of, beats, legal_replies, points_of, suit_of
+from klaverjas.bots.board.bitboards import (
+    BEATERS,
+    LAST_TRICK,
+    POINTS,
+    beaters_of,
+    beats,
+    cards_in,
+    legal_replies,
+    points_of,
+    suit_of,
+)
 from klaverjas.bots.board.jit import inlined, kernel, lowest
 from klaverjas.bots.board.position import Array
 
@@ -91,6 +101,28 @@ def _open_value(table: Array, leader: int, follower: int, lead: int, reply: int,
         else:
             value = min(value, worth + _search(table, mine, theirs, -limit, value - worth))
     return value
+
+
+@kernel
+def _replies(follower: int, lead: int) -> int:
+    return legal_replies(follower, lead)
+
+
+def open_line(leader: int, follower: int, lead: int, reply: int = ANY_CARD) -> list[int]:
+    """The cards of the best play, from this lead on. Of equal cards the cheapest goes first."""
+    line: list[int] = []
+    while leader:
+        if lead == ANY_CARD:
+            lead = max(cards_in(leader), key=lambda card: (open_value(leader, follower, card), -POINTS[card]))
+        if reply == ANY_CARD:
+            replies = cards_in(_replies(follower, lead))
+            reply = min(replies, key=lambda card: (open_value(leader, follower, lead, card), POINTS[card]))
+        line += lead, reply
+        leader, follower = leader ^ 1 << lead, follower ^ 1 << reply
+        if BEATERS[lead] >> reply & 1:
+            leader, follower = follower, leader
+        lead = reply = ANY_CARD
+    return line
 
 
 def open_range(leader: int, follower: int, lead: int, reply: int = ANY_CARD) -> tuple[int, int]:

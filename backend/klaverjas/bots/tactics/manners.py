@@ -17,9 +17,9 @@ def tens_under_aces(position: Position, cards: int) -> int:
 
 
 @kernel
-def reading(position: Position, agreed: Position, hand: int, card: int) -> int:
-    """A place in MEANINGS. `agreed` is the same position at a table with signals."""
-    said = meaning(agreed, hand, card)
+def reading(position: Position, hand: int, card: int) -> int:
+    """A place in MEANINGS."""
+    said = meaning(position, hand, card)
     if said == MISLEADS:
         return MISLEADS if position.rules & SIGNALS else LOOKS_FALSE
     higher = beaters_of(card) & suit_of(card) & DECK & ~position.gone

@@ -11,7 +11,7 @@ from klaverjas.bots.board.bitboards import ACES, COURTS, JACK, LOW_CARDS, NINE, 
 from klaverjas.bots.board.jit import inlined, kernel
 from klaverjas.bots.board.position import Position, is_kleintje, is_signal
 
-# What a card does. Each but the first is also the code of a reason.
+# What a card does. Each but the first is also the code of a sentence in `reasons`.
 MEANINGS = (
     "",
     "signal-ace",
@@ -73,9 +73,7 @@ def _heeded(position: Position, hand: int, card: int) -> int:
 
 @kernel
 def meaning(position: Position, hand: int, card: int) -> int:
-    """What it would mean if the seat to play, with this hand, played the card: a place in MEANINGS."""
-    if not position.rules & SIGNALS:
-        return _NOTHING
+    """What the card would mean at a table with signals: a place in MEANINGS."""
     if is_kleintje(position, card):
         if not hand >> JACK & 1:
             return MISLEADS

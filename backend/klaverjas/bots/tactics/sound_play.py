@@ -21,15 +21,6 @@ from klaverjas.bots.board.bitboards import (
 from klaverjas.bots.board.jit import inlined, kernel
 from klaverjas.bots.board.position import Array, Position, legal_in, partner_winning, possible_cards
 
-NAMES = {
-    2: "draw-trumps",
-    3: "spare-trumps",
-    4: "guard-ten",
-    5: "leave-partners-trick",
-    6: "keep-ace",
-    7: "beware-ruff",
-    8: "smear-safely",
-}
 ORDER = (3, 4, 5, 6, 7, 8, 2)
 # A set of tactics is a mask with a bit for each number.
 EVERY_TACTIC = sum(1 << number for number in ORDER)

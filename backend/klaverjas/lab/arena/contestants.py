@@ -35,7 +35,7 @@ class OwnPlayer:
     mind: Mind
 
     def choose(self, view: SeatView, seed: int) -> Move:
-        return decide_as(self.mind, view, seed).action
+        return decide_as(self.mind, view, seed)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from klaverjas.store import games as stored_games
 from klaverjas.store.hand_records import delete_unclaimed_games
-from klaverjas.store.schema import chairs, games, players, seats, sessions, tables
+from klaverjas.store.schema import chairs, games, lessons_done, players, puzzle_tries, seats, sessions, tables
 
 _EXPORTED = games.c["id", "format", "settings", "status", "result", "occasion"]
 
@@ -46,7 +46,7 @@ def erase(connection: Connection, player: str, now: datetime) -> None:
 
 
 def pass_on(connection: Connection, guest: str, player: str, now: datetime) -> None:
-    """The guest's games and chairs become the player's, except where the player already has one.
+    """The guest's games, chairs and schooling become the player's, except where the player already has one.
 
     So a game in progress stays the guest's if one of that kind waits for the player.
     """
@@ -58,7 +58,9 @@ def pass_on(connection: Connection, guest: str, player: str, now: datetime) -> N
         if not connection.scalar(select(tables.c.id).filter_by(owner=player, slot=own.slot)):
             connection.execute(update(tables).filter_by(id=own.id).values(owner=player))
     stays = exists().where(tables.c.id == chairs.c.table_id, tables.c.owner == guest)
-    for held, place, conditions in ((chairs, "table_id", [~stays]), (seats, "game_id", [])):
+    belongings = (chairs, "table_id"), (seats, "game_id"), (lessons_done, "lesson"), (puzzle_tries, "puzzle")
+    for held, place in belongings:
+        conditions = [~stays] if held is chairs else []
         others = held.alias()
         is_there = exists().where(others.c[place] == held.c[place], others.c.player == player)
         connection.execute(

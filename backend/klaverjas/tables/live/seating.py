@@ -10,7 +10,13 @@ from klaverjas.tables.terms import Terms
 
 
 def shown_terms(terms: Terms) -> ShownTerms:
-    return ShownTerms(terms.is_shared, terms.tip, not terms.counts_for, "board" in terms.counts_for)
+    return ShownTerms(
+        shared=terms.is_shared,
+        tip=terms.tip,
+        off_record="history" not in terms.counts_for,
+        for_board="board" in terms.counts_for,
+        coached=terms.coached,
+    )
 
 
 def cast_of(table: TableState, four: tuple[Character, ...]) -> tuple[Character, ...]:

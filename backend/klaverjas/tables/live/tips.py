@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from klaverjas.bots.reasons import Explanation
 from klaverjas.players.visitor import Visitor
 from klaverjas.rules.actions import Move
 from klaverjas.rules.view import seat_view
@@ -16,8 +17,7 @@ from klaverjas.thinking.pool import BotPool
 class Tip:
     seq: int
     move: Move
-    reason: str
-    params: dict[str, str | int | float]
+    why: Explanation
     type: Literal["tip"] = "tip"
 
 
@@ -25,13 +25,17 @@ async def tip_for(visitor: Visitor, table: TableState, moment: tuple[str, int], 
     seat = play.own_seat(table, visitor.player)
     if not table.terms.tip:
         raise DeclinedError("no-tip", "there is no Tip at this table")
-    if not visitor.gets_tips:
+    if not (visitor.gets_tips or table.terms.coached):
         raise DeclinedError("tip-for-members", "the Tip is for members and VIPs")
     play.check_moment(table, moment)
     view = seat_view(table.game, seat)
     if not view.legal:
         raise DeclinedError("not-your-turn", "there is nothing for you to decide")
-    decision = await bots.decide(view, "master")
-    if decision is None:
+    move = await bots.decide(view, "master")
+    why = await bots.explain(view, move) if move else None
+    # Under load the choice gets less thought than its reason, and a Tip must not argue against itself.
+    if why and why.outdone_by:
+        move, why = why.outdone_by, await bots.explain(view, why.outdone_by)
+    if move is None or why is None:
         raise DeclinedError("no-tip", "no computer player was free to think about it")
-    return Tip(table.seq, decision.action, decision.reason.code, dict(decision.reason.params))
+    return Tip(table.seq, move, why)

@@ -6,13 +6,14 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
+from klaverjas.catalogue import translate
 from klaverjas.handbook.chapters import EMBLEMS, PARTS, Chapter, Wording, read_chapter
 from klaverjas.handbook.examples import examples
 from klaverjas.handbook.search import Index
 from klaverjas.rules.cards import Card
 from klaverjas.rules.house import Kind
 from klaverjas.web.shared.context import Site, TheSite
-from klaverjas.web.shared.language import language_of, translate
+from klaverjas.web.shared.language import language_of
 from klaverjas.web.shared.rendering import render
 
 router = APIRouter(include_in_schema=False)

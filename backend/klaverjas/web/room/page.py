@@ -5,18 +5,25 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
+from klaverjas.catalogue import translate
 from klaverjas.prices.feed import Quote
 from klaverjas.web.shared.context import TheSite
 from klaverjas.web.shared.identity import remember_guest
+from klaverjas.web.shared.language import language_of
 from klaverjas.web.shared.rendering import render
 
 router = APIRouter(include_in_schema=False)
 
+_TITLES = {"": "title", "klaberjass": "klaberjass.title", "learn": "school.title", "puzzles": "puzzles.title"}
+
 
 @router.get("/")
 @router.get("/klaberjass")
+@router.get("/learn")
+@router.get("/puzzles")
 async def room(request: Request, site: TheSite) -> HTMLResponse:
-    response = render(request, site, "room.html")
+    page = request.scope["route"].path.removeprefix("/")
+    response = render(request, site, "room.html", title=translate(language_of(request), _TITLES[page]))
     remember_guest(request, response)
     return response
 

@@ -12,6 +12,7 @@ from klaverjas.media.folder import MediaFolder
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.review.analyses import Analyses
 from klaverjas.review.replays import Replays
+from klaverjas.school.teacher import Teacher
 from klaverjas.settings import Settings
 from klaverjas.store.connecting.health import DatabaseHealth
 from klaverjas.tables.live.club import Club
@@ -29,6 +30,7 @@ class Site:
     media: MediaFolder
     replays: Replays
     analyses: Analyses
+    teacher: Teacher
     database_health: DatabaseHealth
 
     @property

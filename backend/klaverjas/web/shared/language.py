@@ -1,19 +1,14 @@
-"""The visitor's language, and words for the pages from the same catalogue that the room uses."""
+"""The visitor's language."""
 
-import json
 import re
-from functools import cache, reduce
-from operator import getitem
-from pathlib import Path
-from typing import Any
 
 from fastapi import Request, Response
+
+from klaverjas.catalogue import LANGUAGES
 
 # The room's language menu sets the same cookie (frontend/src/i18n/index.ts).
 LANGUAGE_COOKIE = "klaverjas_language"
 _COOKIE_SECONDS = 365 * 24 * 3600
-_CATALOGUES = Path(__file__).parents[2] / "locales"
-LANGUAGES = tuple(sorted(path.stem for path in _CATALOGUES.glob("*.json")))
 _FALLBACK = "en"
 # One entry of Accept-Language, without its spaces: "nl-be" or "de;q=0.8".
 _WISH = re.compile(r"(?P<language>[a-z]+)(?:-[a-z0-9]+)*(?:;q=(?P<weight>[01](?:\.[0-9]*)?))?")
@@ -32,18 +27,8 @@ def remember_language(request: Request, response: Response) -> None:
         response.set_cookie(LANGUAGE_COOKIE, code, _COOKIE_SECONDS, secure=request.url.scheme == "https")
 
 
-def translate(language: str, key: str, /, **values: object) -> str:
-    text: str = reduce(getitem, key.split("."), _catalogue(language))
-    return re.sub(r"{{(\w+)}}", lambda found: str(values[found[1]]), text)
-
-
 def _by_preference(header: str) -> list[str]:
     """The heaviest first, and equals in the order given. A weight of 0 means "not this one"."""
     entries = map(_WISH.fullmatch, "".join(header.lower().split()).split(","))
     wishes = [(entry["language"], float(entry["weight"] or 1)) for entry in entries if entry]
     return [language for language, weight in sorted(wishes, key=lambda wish: -wish[1]) if weight > 0]
-
-
-@cache
-def _catalogue(language: str) -> Any:
-    return json.loads((_CATALOGUES / f"{language}.json").read_text(encoding="utf-8"))

@@ -6,10 +6,11 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from klaverjas.catalogue import LANGUAGES, translate
 from klaverjas.rules.variants import VARIANTS
 from klaverjas.web.room.media import card_picture, own_cards
 from klaverjas.web.shared.context import Site
-from klaverjas.web.shared.language import LANGUAGES, language_of, remember_language, translate
+from klaverjas.web.shared.language import language_of, remember_language
 
 _TEMPLATES = Environment(
     loader=PackageLoader("klaverjas.web"),

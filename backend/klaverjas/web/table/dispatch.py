@@ -4,6 +4,7 @@ import time
 from datetime import datetime
 
 from klaverjas import metrics, presets
+from klaverjas.catalogue import LANGUAGES, translate
 from klaverjas.players.credentials.members import vips_at_tables
 from klaverjas.players.errors import AccountError
 from klaverjas.players.names import shown_name
@@ -16,7 +17,6 @@ from klaverjas.tables.live.tips import tip_for
 from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import DeclinedError, Invited
 from klaverjas.tables.state import Chair, TableState
-from klaverjas.web.shared.language import LANGUAGES, translate
 from klaverjas.web.table.messages import (
     ChairRequest,
     ClientMessage,

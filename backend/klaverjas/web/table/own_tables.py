@@ -6,13 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException, Path, Request
 from sqlalchemy import Connection
 
+from klaverjas.players.credentials import guests
+from klaverjas.players.visitor import Visitor
 from klaverjas.results import history
 from klaverjas.results.history import Outcome
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.tables import links, opening
 from klaverjas.tables.links import KnownTable
 from klaverjas.tables.notices import DeclinedError
-from klaverjas.web.shared.context import TheSite
+from klaverjas.tables.state import TableState
+from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.identity import TheVisitor, limited_network_of
 from klaverjas.web.shared.security import refuse_other_sites
 
@@ -24,6 +27,18 @@ _Id = Annotated[str, Path(pattern="^[0-9a-f]{32}$")]
 @dataclass(frozen=True)
 class Link:
     table: str
+
+
+async def open_by_link(table: TableState, visitor: Visitor, request: Request, site: Site) -> Link:
+    def open_it(connection: Connection) -> str:
+        opening.count_new_table(connection, visitor.player, limited_network_of(request), site.now())
+        guests.enrol(connection, visitor, site.now())
+        return opening.open_by_link(connection, table)
+
+    try:
+        return Link(await transact(site.database, open_it))
+    except DeclinedError as error:
+        raise HTTPException(429, f"You may open {error}.") from None
 
 
 @router.get("/tables")

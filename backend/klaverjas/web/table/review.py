@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Annotated
 
@@ -11,17 +11,17 @@ from pydantic import BaseModel, ConfigDict
 from sqlalchemy import Connection
 
 from klaverjas.players.tokens import hash_of
+from klaverjas.players.visitor import Visitor
 from klaverjas.review.analyses import Analysis, BusyError, HandKey
 from klaverjas.review.practice import practice_table
 from klaverjas.review.record import FinishedHand, HandRecord
 from klaverjas.rules.seats import Seat
 from klaverjas.store import games, tallies
 from klaverjas.store.connecting.transactions import transact
-from klaverjas.tables import opening
-from klaverjas.tables.notices import DeclinedError
 from klaverjas.web.shared.context import TheSite
-from klaverjas.web.shared.identity import guest_of, limited_network_of, person_of
+from klaverjas.web.shared.identity import guest_of, person_of
 from klaverjas.web.shared.security import refuse_other_sites
+from klaverjas.web.table.own_tables import Link, open_by_link
 
 router = APIRouter(prefix="/_room/review/{game}/{hand}", include_in_schema=False)
 
@@ -33,7 +33,7 @@ _NO_SUCH_GAME = "You have not played in such a game, or it is no longer kept."
 
 @dataclass(frozen=True)
 class _Asked:
-    player: str
+    visitor: Visitor
     key: HandKey
     hand: FinishedHand
 
@@ -42,11 +42,6 @@ class PracticeRequest(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     seq: int  # the first action that is to be made anew
-
-
-@dataclass(frozen=True)
-class Practice:
-    table: str
 
 
 async def _asked(
@@ -66,7 +61,7 @@ async def _asked(
         raise _busy(error) from None
     if finished is None:
         raise HTTPException(404, f"Hand {hand} has not been played to its end.")
-    return _Asked(visitor.player, key, finished)
+    return _Asked(visitor, key, finished)
 
 
 def _busy(error: BusyError) -> HTTPException:
@@ -96,13 +91,25 @@ async def record(asked: Asked) -> HandRecord:
 @router.get("/analysis")
 async def analysis(asked: Asked, site: TheSite) -> Analysis:
     try:
-        return await site.analyses.of(asked.key, asked.player, asked.hand.turns)
+        return await site.analyses.of(asked.key, asked.visitor.player, asked.hand.turns)
+    except BusyError as error:
+        raise _busy(error) from None
+
+
+@router.get("/why/{seq}")
+async def why(seq: int, asked: Asked, site: TheSite) -> Analysis:
+    """Any seat's move, judged from what that seat knew."""
+    turns = [replace(turn, in_person=True) for turn in asked.hand.all_turns if turn.seq == seq]
+    if not turns:
+        raise HTTPException(404, f"Action {seq} is no move of this hand.")
+    try:
+        return await site.analyses.of((asked.key[0], seq), asked.visitor.player, turns)
     except BusyError as error:
         raise _busy(error) from None
 
 
 @router.post("/practice", dependencies=[Depends(refuse_other_sites)])
-async def practice(request: Request, wanted: PracticeRequest, asked: Asked, site: TheSite) -> Practice:
+async def practice(request: Request, wanted: PracticeRequest, asked: Asked, site: TheSite) -> Link:
     hand = asked.hand.record
     first, last = hand.steps[0].seq + 1, hand.steps[-1].seq
     if not first <= wanted.seq <= last:
@@ -110,13 +117,7 @@ async def practice(request: Request, wanted: PracticeRequest, asked: Asked, site
     stored = await transact(site.database, games.load, asked.key[0])
     if stored is None:
         raise HTTPException(404, _NO_SUCH_GAME)
-    table = await asyncio.to_thread(practice_table, stored, wanted.seq, hand.seat, asked.player, site.now())
-
-    def open_it(connection: Connection) -> str:
-        opening.count_new_table(connection, asked.player, limited_network_of(request), site.now())
-        return opening.open_by_link(connection, table)
-
-    try:
-        return Practice(await transact(site.database, open_it))
-    except DeclinedError as error:
-        raise HTTPException(429, f"You may open {error}.") from None
+    table = await asyncio.to_thread(
+        practice_table, stored, wanted.seq, hand.seat, asked.visitor.player, site.now()
+    )
+    return await open_by_link(table, asked.visitor, request, site)

@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { Icon } from "../controls/pictures/signs";
 import { makeRoomForNotices } from "../controls/room-for-notices";
 import { useNavigation } from "../navigation";
+import { Coach } from "../school/coach";
 import { useTable } from "../table-context";
 import { addressOfDeal, failedNote } from "../windows/fair/mark";
 import { LiveTableNotice } from "../windows/friends/elsewhere/own-tables";
@@ -16,7 +17,7 @@ export function Notices(): VNode {
   const table = useTable();
   const failed = failedNote(table);
   const seating = table.seating.value;
-  const { token, openWindow } = useNavigation();
+  const { page, token, openWindow } = useNavigation();
   return (
     <div ref={useHeight(makeRoomForNotices)} class="notices">
       {table.paused.value ? (
@@ -30,8 +31,8 @@ export function Notices(): VNode {
       <Undelivered />
       {seating && <ChairNews seating={seating} />}
       {seating?.last_finished && <MissedEnding key={seating.last_finished} game={seating.last_finished} />}
-      {token === null && <LiveTableNotice />}
-      <PracticeNotice />
+      {token === null && !page && <LiveTableNotice />}
+      {page || table.terms.value.coached ? <Coach /> : <PracticeNotice />}
       {failed && (
         <div class="notice plaque alarm" data-notice="failed">
           <Icon name="failed" />

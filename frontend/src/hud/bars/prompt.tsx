@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { tipSentence } from "../../i18n/tips";
+import { me } from "../../table/me";
 import type { TableModel } from "../../table/model";
+import { Figures } from "../controls/figures";
 import { Icon } from "../controls/pictures/signs";
 import { Sentence } from "../controls/sentence";
+import { useNavigation } from "../navigation";
 import { TakeBack } from "../on-table/take-back";
 import { useTable } from "../table-context";
 import { RuleLink } from "../windows/handbook/rule-link";
@@ -14,23 +17,29 @@ import { useHeight } from "./use-height";
 export function Prompt(): VNode {
   const table = useTable();
   const choices = table.legalMoves.value.filter((move) => move.type !== "play");
-  const message = currentMessage(table);
+  const { page, openWindow } = useNavigation();
+  // In her own game the coach says why a trick was won, and gives the Tip.
+  const message = table.shown.value.window === "trick" && !page ? "" : currentMessage(table);
   const asks = table.shown.value.atRest && Boolean(table.shown.value.view?.legal?.length);
   const tone = table.remark.value || table.link.value === "lost" ? "warning" : asks ? "asking" : "";
+  const isEntitled = me.value.kind !== "guest" || table.terms.value.coached;
+  const askTip = () => (isEntitled ? table.askTip() : openWindow("members"));
+  const tip = table.terms.value.coached ? null : table.tip.value;
   const row = useHeight((height) => {
     table.pins.promptHeight.value = height;
   });
 
   return (
-    <div ref={row} class={`prompt plaque ${tone} ${message ? "" : "empty"}`}>
+    <div ref={row} class={`prompt plaque ${tone} ${message ? "" : "empty"} ${tip ? "advising" : ""}`}>
       <p class="message" role="status">
         {message && <Sentence text={message} />}
       </p>
+      {tip && !table.remark.value && <Figures why={tip.why} />}
       <RuleLink />
       {choices.length > 0 && <Choices key={table.shown.value.seq} moves={choices} />}
       <TakeBack />
-      {asks && table.terms.value.tip && (
-        <button type="button" class="button quiet" data-action="tip" onClick={() => table.askTip()}>
+      {asks && table.terms.value.tip && !tip && (
+        <button type="button" class="button quiet" data-action="tip" onClick={askTip}>
           <Icon name="tip" />
           {t("button.tip")}
         </button>
@@ -44,6 +53,7 @@ function currentMessage(table: TableModel): string {
   if (table.paused.value) return "";
   if (table.link.value === "lost") return t("link.lost");
   if (table.remark.value) return say(table.remark.value);
-  if (table.tip.value) return tipSentence(table.tip.value);
-  return table.shown.value.line ? say(table.shown.value.line) : "";
+  const { line } = table.shown.value;
+  if (table.tip.value && !table.terms.value.coached) return tipSentence(table.tip.value, table.words);
+  return line ? say(line) : "";
 }

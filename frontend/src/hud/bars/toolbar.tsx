@@ -9,13 +9,17 @@ import { bookmark } from "../windows/handbook/place";
 import { More } from "./more";
 import { useClosingMenus } from "./use-closing-menus";
 
+const KNOWN_BY_ICON: WindowName[] = ["music", "settings"];
+
 export function Toolbar(): VNode {
   const table = useTable();
-  const { token, closeWindow, toggleWindow, goToTable } = useNavigation();
+  const { page, topic, token, closeWindow, toggleWindow, goToTable, goToPage } = useNavigation();
   const { phase, view } = table.shown.value;
   useClosingMenus();
   const isPractice = table.terms.value.off_record;
   const betweenGames = !isPractice && (phase === "idle" || phase === "game-over");
+  const inSchool = page !== null || table.terms.value.coached;
+  const atList = page === "learn" && topic === null;
   const deal = () => {
     if (!betweenGames) return toggleWindow("new-game");
     // A link that has led nowhere.
@@ -25,7 +29,18 @@ export function Toolbar(): VNode {
   };
   return (
     <nav class="toolbar" aria-label={t("bar.menu")}>
-      {table.seating.value ? (
+      {inSchool ? (
+        <button
+          key={atList}
+          type="button"
+          class="tool"
+          data-action="leave-school"
+          onClick={() => (atList ? goToTable(null) : goToPage("learn"))}
+        >
+          <Icon name={atList ? "deal" : "school"} />
+          {t(atList ? "school.toTable" : "school.title")}
+        </button>
+      ) : table.seating.value ? (
         <Opener name="table" icon="friends" />
       ) : (
         <button
@@ -41,8 +56,13 @@ export function Toolbar(): VNode {
           {t("button.deal")}
         </button>
       )}
-      <Opener name="sheet" icon="sheet" />
+      {page === "puzzles" ? (
+        <Opener name="known" icon="known" />
+      ) : (
+        !page && <Opener name="sheet" icon="sheet" />
+      )}
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
+      <Opener name="values" icon="values" />
       <More>
         <Opener name="scoreboard" icon="scoreboard" />
         <Opener name="handbook" icon="handbook" at={bookmark.value} />
@@ -52,9 +72,14 @@ export function Toolbar(): VNode {
         </Opener>
         <Opener name="settings" icon="settings" />
         {document.fullscreenEnabled && (
-          <button type="button" class="tool" onClick={toggleFullScreen}>
+          <button
+            type="button"
+            class="tool known-by-icon"
+            title={t("button.fullScreen")}
+            onClick={toggleFullScreen}
+          >
             <Icon name="fullScreen" />
-            {t("button.fullScreen")}
+            <span class="label">{t("button.fullScreen")}</span>
           </button>
         )}
         <VipButton />
@@ -77,14 +102,14 @@ function Opener(props: {
     <div class="tool-slot">
       <button
         type="button"
-        class="tool"
+        class={`tool ${KNOWN_BY_ICON.includes(props.name) ? "known-by-icon" : ""}`}
         data-panel={props.name}
         aria-expanded={open}
         disabled={props.disabled}
         onClick={() => toggleWindow(props.at ?? props.name)}
       >
         <Icon name={props.icon} />
-        {t(`panel.${props.name}`)}
+        <span class="label">{t(`panel.${props.name}`)}</span>
       </button>
       {open && props.children}
     </div>

@@ -3,6 +3,7 @@ import { BRAND, HOME } from "../../browser/operator";
 import type { TableView } from "../../net/game";
 import type { Course, Needs } from "../../net/messages";
 import { CardChip, Icon, SuitChip } from "../controls/pictures/signs";
+import { Explained } from "../controls/words";
 import { useNavigation } from "../navigation";
 import { LandedRoem } from "../on-table/moments/points";
 import { useTable, useWords } from "../table-context";
@@ -12,23 +13,28 @@ export function TopBar(): VNode {
   const table = useTable();
   const { t, teamName, teamsInOrder } = table.words;
   const { view } = table.shown.value;
+  const { page } = useNavigation();
   return (
-    <header class="top-bar" translate={false}>
+    <header class={`top-bar ${page ? "at-exercise" : ""}`} translate={false}>
       <div class="corner">
         <a class="button brand" href={HOME} aria-label={t("button.back", { brand: BRAND })}>
           <Icon name="back" />
           <span>{BRAND}</span>
         </a>
-        <Standing view={view} />
+        {!page && <Standing view={view} />}
       </div>
-      <dl class="plaque score" aria-label={t("bar.score")}>
-        {teamsInOrder().map((team) => (
-          <div key={team}>
-            <dt>{teamName(team)}</dt>
-            <dd data-total={team}>{view?.totals[team] ?? 0}</dd>
-          </div>
-        ))}
-      </dl>
+      {!page && (
+        <dl class="plaque score" aria-label={t("bar.score")}>
+          {teamsInOrder().map((team) => (
+            <div key={team}>
+              <dt>
+                <Explained text={teamName(team)} />
+              </dt>
+              <dd data-total={team}>{view?.totals[team] ?? 0}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
       {view?.course?.trump && <HandBar view={view} course={view.course} trump={view.course.trump} />}
     </header>
   );
@@ -44,7 +50,9 @@ function HandBar({ view, course, trump }: { view: TableView; course: Course; tru
   return (
     <dl class="plaque hand-bar">
       <div class="trump">
-        <dt>{t("bar.trump")}</dt>
+        <dt>
+          <Explained text={t("bar.trump")} />
+        </dt>
         <dd data-trump-sign={trump}>
           <SuitChip suit={trump} />
         </dd>
@@ -59,12 +67,16 @@ function HandBar({ view, course, trump }: { view: TableView; course: Course; tru
         />
       )}
       <div class="tricks">
-        <dt>{t("bar.tricks")}</dt>
+        <dt>
+          <Explained text={t("bar.tricks")} />
+        </dt>
         <dd>{pair(view.tally.tricks)}</dd>
       </div>
       <Figure name={t("bar.points")} value={pair(view.tally.points)} />
       <div>
-        <dt>{t("bar.roem")}</dt>
+        <dt>
+          <Explained text={t("bar.roem")} />
+        </dt>
         <dd>
           {view.announcement_winner === null ? (
             <LandedRoem view={view} />
@@ -75,8 +87,10 @@ function HandBar({ view, course, trump }: { view: TableView; course: Course; tru
           )}
         </dd>
       </div>
-      <div class="needs" title={t("bar.needsHint")}>
-        <dt>{t("bar.needs")}</dt>
+      <div class="needs" title={t("word.needs.text")}>
+        <dt>
+          <Explained text={t("bar.needs")} />
+        </dt>
         <dd data-needs={view.needs?.points}>{view.needs ? <Needed {...view.needs} /> : "–"}</dd>
       </div>
     </dl>

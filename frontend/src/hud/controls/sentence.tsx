@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useTable } from "../table-context";
+import { explained } from "./words";
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
@@ -15,6 +16,7 @@ export function Sentence({ text, name }: { text: string; name?: string }): VNode
   const parts = names.length
     ? text.split(new RegExp(`(^|\\P{L})(${names.join("|")})(?!\\p{L})`, "u"))
     : [text];
+  const seen = new Set<string>();
   return (
     <span key={text}>
       {parts.map((part, at) =>
@@ -23,7 +25,7 @@ export function Sentence({ text, name }: { text: string; name?: string }): VNode
             {part}
           </span>
         ) : (
-          part
+          explained(part, seen)
         ),
       )}
     </span>

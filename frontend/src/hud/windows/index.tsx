@@ -5,8 +5,11 @@ import { t } from "../../i18n";
 import type { Dismissed } from "../../net/messages";
 import { Answers, Window } from "../controls/window";
 import { useNavigation, WindowRouter } from "../navigation";
+import { KnownWindow } from "../school/known";
+import { ValuesWindow } from "../school/values";
 import { useTable } from "../table-context";
 import { LoginWindow } from "./account/login";
+import { MembersWindow } from "./account/members";
 import { ScoreboardWindow } from "./account/scoreboard";
 import { FairDealWindow } from "./fair/window";
 import { ArrivalWindow, TransferWindow } from "./friends/elsewhere/transfer";
@@ -57,6 +60,9 @@ export function Windows(): VNode {
       <Route path="/house-rules" component={HouseRulesWindow} />
       <Route path="/table-rules" component={TableRulesWindow} />
       <Route path="/settings" component={SettingsWindow} />
+      <Route path="/values" component={ValuesWindow} />
+      <Route path="/known" component={KnownWindow} />
+      <Route path="/members" component={MembersWindow} />
       <Route default component={GameWindow} />
     </WindowRouter>
   );

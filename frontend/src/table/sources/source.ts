@@ -1,4 +1,4 @@
-import type { GameKind, TableUpdate } from "../../net/game";
+import type { GameKind, Move, TableUpdate } from "../../net/game";
 import type { ClientMessage, Invited, Pong, PublicUpdate, ServerMessage, Update } from "../../net/messages";
 import type { Line, Shown } from "../../pacing/shown";
 
@@ -17,6 +17,8 @@ export type News =
   | TableUpdate
   | Scene
   | { type: "remark"; line: Line }
+  /** The move is allowed, but a teacher wants another. */
+  | { type: "rebuke"; move: Move }
   /** The source is out of reach, and tries again by itself. */
   | { type: "lost" };
 

@@ -1,13 +1,16 @@
 /** Small pictures within text: icons, suit signs and the names of cards. */
 
+import values from "lucide-static/icons/arrow-down-wide-narrow.svg?raw";
 import handbook from "lucide-static/icons/book-open.svg?raw";
 import computer from "lucide-static/icons/bot.svg?raw";
+import known from "lucide-static/icons/brain.svg?raw";
 import review from "lucide-static/icons/chart-line.svg?raw";
 import check from "lucide-static/icons/check.svg?raw";
 import back from "lucide-static/icons/chevron-left.svg?raw";
 import copy from "lucide-static/icons/copy.svg?raw";
 import vip from "lucide-static/icons/crown.svg?raw";
 import ownTab from "lucide-static/icons/external-link.svg?raw";
+import school from "lucide-static/icons/graduation-cap.svg?raw";
 import lastTrick from "lucide-static/icons/history.svg?raw";
 import waiting from "lucide-static/icons/hourglass.svg?raw";
 import house from "lucide-static/icons/house.svg?raw";
@@ -19,6 +22,7 @@ import menu from "lucide-static/icons/menu.svg?raw";
 import unknown from "lucide-static/icons/minus.svg?raw";
 import music from "lucide-static/icons/music.svg?raw";
 import paused from "lucide-static/icons/pause.svg?raw";
+import puzzle from "lucide-static/icons/puzzle.svg?raw";
 import again from "lucide-static/icons/rotate-ccw.svg?raw";
 import sheet from "lucide-static/icons/scroll-text.svg?raw";
 import settings from "lucide-static/icons/settings.svg?raw";
@@ -55,7 +59,11 @@ const ICONS = {
   house,
   here,
   joining: waiting,
+  known,
   language,
+  puzzle,
+  school,
+  values,
   lastTrick,
   menu,
   music,

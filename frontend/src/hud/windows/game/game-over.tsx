@@ -5,6 +5,7 @@ import { nearSeat } from "../../../pacing/tableau";
 import { Sentence } from "../../controls/sentence";
 import { Answers, Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
+import { SchoolButton } from "../../school/window";
 import { useTable } from "../../table-context";
 import { BoardNote } from "../account/board-note";
 import { HostButton } from "../friends/host/window";
@@ -38,6 +39,11 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
             <LeaveButton />
           </ReadyAnswers>
         </>
+      ) : table.terms.value.coached ? (
+        <Answers yes={t("school.toTable")} onYes={() => goToTable(null)}>
+          <ReviewButton />
+          <SchoolButton />
+        </Answers>
       ) : table.terms.value.off_record ? (
         <Answers yes={t("review.practice.back")} onYes={() => goToTable(cameFrom)} discards>
           <ReviewButton />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
+import { SchoolWindow } from "../../school/window";
 import { useTable } from "../../table-context";
 import { offerOfFullGame } from "../account/offer";
 import { FairMark, noteOnEndedHand } from "../fair/mark";
@@ -17,9 +18,10 @@ import { Welcome } from "./welcome";
 export function GameWindow(): VNode | null {
   const table = useTable();
   const { t, say } = table.words;
-  const { token } = useNavigation();
+  const { page, topic, token } = useNavigation();
   const { view, window } = table.shown.value;
   const seating = table.seating.value;
+  if (page) return page === "learn" && topic === null ? <SchoolWindow /> : null;
   const offer = offerOfFullGame(table);
   if (offer) return offer;
   if (seating && table.inLobby.value) return <Lobby seating={seating} />;
@@ -46,6 +48,7 @@ export function GameWindow(): VNode | null {
       return <SumWindow view={view} onDone={proceed} />;
     case "game-over":
       return <GameOverWindow view={view} />;
+    case "trick":
     case null:
       return null;
   }

@@ -3,6 +3,7 @@ import type { HouseRules } from "../../../net/messages";
 import { nextRules } from "../../../table/house-rules";
 import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
+import { SchoolButton } from "../../school/window";
 import { useTable } from "../../table-context";
 import { OwnTables } from "../friends/elsewhere/own-tables";
 import { InviteButton } from "../friends/invite";
@@ -27,6 +28,7 @@ export function Welcome(): VNode {
         <button type="button" class="button primary" onClick={() => table.newGame()}>
           {t("button.deal")}
         </button>
+        <SchoolButton />
         <InviteButton />
         <OtherGameButton />
         <HouseRulesLink />

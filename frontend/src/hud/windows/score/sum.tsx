@@ -10,6 +10,7 @@ import { useTable } from "../../table-context";
 import { FairMark, noteOnLine } from "../fair/mark";
 import { ReadyAnswers } from "../friends/ready";
 import { ReviewButton } from "../review";
+import { HandStory } from "./story";
 
 export function SumWindow({ view, onDone }: { view: TableView; onDone: () => void }): VNode {
   const table = useTable();
@@ -22,8 +23,11 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
   useLayoutEffect(keepResultInView, []);
   return (
     <Window title={verdict(hand, table.words)}>
+      {table.terms.value.coached && <HandStory hand={hand} />}
       <Ledger>
-        <Row figures={points}>{t("sum.points")}</Row>
+        <Row figures={points}>
+          <Sentence text={t("sum.points")} />
+        </Row>
         {earned.map(({ seat, source, combination }) => (
           <Row
             key={source + combination.kind + combination.cards.join()}
@@ -50,7 +54,11 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
         {kraakFactor > 1 && (
           <Row figures={[`×${kraakFactor}`, `×${kraakFactor}`]}>{t(`sum.kraak${hand.kraak}`)}</Row>
         )}
-        {otherFactor > 1 && <Row figures={[`×${otherFactor}`, `×${otherFactor}`]}>{t("sum.spades")}</Row>}
+        {otherFactor > 1 && (
+          <Row figures={[`×${otherFactor}`, `×${otherFactor}`]}>
+            <Sentence text={t("sum.spades")} />
+          </Row>
+        )}
         <Row kind="total" figures={hand.score}>
           {t("sum.thisHand")}
         </Row>

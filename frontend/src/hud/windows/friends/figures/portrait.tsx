@@ -7,7 +7,7 @@ const URLS = import.meta.glob<string>("@assets/portraits/*", {
   import: "default",
 });
 
-export function Portrait({ figure }: { figure: Guest }): VNode {
+export function Portrait({ figure }: { figure: Guest | "cheng-yi" }): VNode {
   const [, url] = Object.entries(URLS).find(([path]) => path.endsWith(`/${figure}.webp`)) ?? [];
   return <img class="portrait" src={url} alt="" width={192} height={192} draggable={false} />;
 }

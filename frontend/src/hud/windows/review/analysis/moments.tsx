@@ -58,7 +58,7 @@ function Mistake({ moment, withHand }: { moment: Moment; withHand: boolean }): V
       </span>
       {step.move && <MoveFace move={step.move} kraak={kraak} />}
       <span class="instead">{t("review.insteadOf")}</span>
-      {judgement.advice && <MoveFace move={judgement.advice.move} kraak={kraak} />}
+      {judgement.advice && <MoveFace move={judgement.advice} kraak={kraak} />}
       <b class="cost" translate={false}>
         {cost}
       </b>

@@ -5,11 +5,14 @@ import { openPractice, type Trouble } from "../../../../net/review";
 import { Icon } from "../../../controls/pictures/signs";
 import { Sentence } from "../../../controls/sentence";
 import { useNavigation } from "../../../navigation";
+import { Known } from "../../../school/known";
 import { useTable, useWords } from "../../../table-context";
 import { Graph, type Stretch } from "../analysis/graph";
+import { HandLesson } from "../analysis/lesson";
 import { Moments } from "../analysis/moments";
 import { swingsOfHand } from "../analysis/swings";
 import { Verdict } from "../analysis/verdict";
+import { Why } from "../analysis/why";
 import { momentsOf, type Reviewed, type Spot } from "../hands";
 import { LeavingNote } from "../live-table";
 import { account } from "../wording";
@@ -42,12 +45,20 @@ export function HandPage({ game, hand, at, onPick }: Props): VNode {
           <p class="account">
             <Sentence text={account(step, steps[at - 1], words)} />
           </p>
-          {judgement && <Verdict step={step} judgement={judgement} />}
+          {judgement && <Verdict step={step} judgement={judgement} isOwn />}
+          {!isOwn && step.move && <Why key={step.seq} game={game} hand={number} step={step} />}
           {isOwn && !judgement && <p class="small-print">{t("review.thinking")}</p>}
+          {at === 0 && <HandLesson hand={hand} onPick={onPick} />}
           {at === 0 && (
             <p class="small-print">
               {t("review.intro")} <span class="about-keys">{t("review.keys")}</span>
             </p>
+          )}
+          {step.known && step.trump && step.move && (
+            <details class="folded">
+              <summary>{words.say({ key: "known.then", seat: step.move.seat })}</summary>
+              <Known known={step.known} trump={step.trump} />
+            </details>
           )}
           {at === last && <Outcome record={hand.record} />}
         </div>

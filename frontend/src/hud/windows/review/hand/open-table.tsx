@@ -28,7 +28,7 @@ export function OpenTable({ record, at, judgement }: Props): VNode {
     table.follow(replay);
     return { table, replay };
   });
-  const advised = judgement?.advice?.move;
+  const advised = judgement?.advice;
   useLayoutEffect(() => {
     replay.seek(at);
     table.pointedAt.value = advised?.type === "play" ? advised.card : null;

@@ -1,0 +1,56 @@
+"""Reasons about the cards that stay in the hand, and the tricks to come."""
+
+from collections.abc import Iterator
+
+from klaverjas.bots.explain.causes.case import POSSIBLE, PROBABLE, Case, Cause, cause
+from klaverjas.bots.reasons import because
+from klaverjas.rules.cards import beats, of_suit, suit_of
+from klaverjas.rules.play.scoring import LAST_TRICK_POINTS
+
+_NEAR_THE_END = 5
+
+
+def keep_a_winner(case: Case) -> Iterator[Cause]:
+    instead = case.instead
+    if case.good.wins[instead] < POSSIBLE / 2 or case.spared(instead) <= 0 or case.keeps_the_lower:
+        return
+    size = case.spared(instead) + min(case.spared(case.card), 0)
+    if case.higher(instead):
+        yield cause(1.5 * size * bool(case.trick), "tricks", because("may-win-later", instead=instead))
+    elif not case.trick:
+        yield cause(size, "counting", because("keep-an-entry", instead=instead))
+    elif case.bad.wins[instead] < PROBABLE:
+        lost = because("lost") if case.is_lost(case.card) and case.is_lost(instead) else None
+        yield cause(
+            2 * size, "counting", lost, because("keep-highest", instead=instead, suit=suit_of(instead))
+        )
+
+
+def guard(case: Case) -> Iterator[Cause]:
+    """A second-best card needs a lower one to give up when the best is played."""
+    instead = case.instead
+    suit = of_suit(case.view.hand, suit_of(instead))
+    for kept in suit:
+        higher, lower = case.higher(kept), [each for each in suit if beats(kept, each, case.trump)]
+        if case.card not in suit and lower == [instead] and len(higher) == 1:
+            size = max(case.banked(kept), 2 * case.spared(kept))
+            yield cause(1.5 * size, "tens", because("guards", instead=instead, kept=kept, higher=higher[0]))
+
+
+def make_a_void(case: Case) -> Iterator[Cause]:
+    if case.trick and case.makes_void():
+        size = 2 * (case.good.own_ruffs - case.bad.own_ruffs)
+        yield cause(size, "trumping", because("makes-void", card=case.card, suit=suit_of(case.card)))
+
+
+def last_trick(case: Case) -> Iterator[Cause]:
+    if len(case.view.hand) > _NEAR_THE_END:
+        return
+    more_often = case.good.last - case.bad.last
+    if case.good.wins_last[case.instead] >= max(POSSIBLE / 2, more_often / 2) and not case.keeps_the_lower:
+        yield cause(
+            3 * LAST_TRICK_POINTS * more_often, "points", because("for-the-last", instead=case.instead)
+        )
+
+
+CAUSES = keep_a_winner, guard, make_a_void, last_trick

@@ -1,0 +1,95 @@
+"""What a card is for, whatever it is compared with. A player says this first, above all of a lead."""
+
+from klaverjas.bots.explain.causes.case import POSSIBLE, PROBABLE, Case, Cause, cause
+from klaverjas.bots.reasons import because
+from klaverjas.rules.cards import of_suit, suit_of
+
+_EVEN = 0.5
+_LONG = 3
+
+
+def purpose_of(case: Case) -> Cause | None:
+    if case.trick:
+        return _of_following(case)
+    return _of_trump_lead(case) if case.is_trump(case.card) else _of_side_lead(case)
+
+
+def _of_following(case: Case) -> Cause | None:
+    card, instead = case.card, case.instead
+    if case.is_lost(card) and case.is_lost(instead) and case.points(card) < case.points(instead):
+        return cause(
+            0, "tens", because("lost"), because("give-little", instead=instead, points=case.points(instead))
+        )
+    if case.is_safe(card) and case.points(card) > case.points(instead) and case.bad.kept[card] < 1:
+        code = "bring-home" if case.takes(card) else "smear"
+        return cause(0, "tens", case.ours(), because(code, card=card, points=case.points(card)))
+    return None
+
+
+def _of_trump_lead(case: Case) -> Cause | None:
+    card, good, maker = case.card, case.good, case.course.maker
+    higher, others = case.higher(card), [each for each in of_suit(case.view.hand, case.trump) if each != card]
+    if case.no_trumps_against():
+        return (
+            None
+            if higher
+            else cause(0, "drawing", case.no_trumps_against(), because("cash-for-sure", card=card))
+        )
+    out = because("trumps-out", count=len(of_suit(case.count.out, case.trump)))
+    if not higher:
+        return cause(0, "drawing", out, because("top-trump", card=card))
+    if maker == case.partner_behind and good.takers[maker] >= _EVEN:
+        return cause(0, "drawing", because("trump-to-maat"))
+    if others and len(over := case.higher(others[0])) == 1:
+        return cause(0, "drawing", because("drives-out", card=card, higher=over[0], kept=others[0]))
+    if others and (case.is_ours(maker) or len(others) >= _LONG - 1):
+        return cause(0, "drawing", out, because("draw-low", card=card))
+    return cause(0, "tricks", because("exit", card=card)) if 1 - good.ours >= PROBABLE else None
+
+
+def _of_side_lead(case: Case) -> Cause | None:
+    card, good, suit, partner = case.card, case.good, suit_of(case.card), case.partner_behind
+    own, higher = of_suit(case.view.hand, suit), case.higher(card)
+    ruffer = max(case.opponents_behind, key=good.ruffed_by.__getitem__)
+    if case.is_safe(card) and (
+        not higher or all(case.count.void(seat, suit) for seat in case.opponents_behind)
+    ):
+        why = because("they-lack-suit", suit=suit) if higher else case.highest(card)
+        return cause(0, "counting", why, case.no_trumps_against(), because("cash-for-sure", card=card))
+    if partner is not None and good.ruffed_by[partner] >= _EVEN:
+        if case.count.void(partner, suit):
+            return cause(0, "counting", because("maat-may-ruff", seat=partner, suit=suit))
+        return cause(0, "counting", because("maat-may-be-out", suit=suit))
+    if not higher:
+        may_follow = all(of_suit(case.count.may_hold(seat), suit) for seat in case.opponents_behind)
+        is_in_time = may_follow and good.takers[case.view.seat] >= _EVEN
+        return cause(
+            0, "tricks", case.highest(card), because("cash-in-time" if is_in_time else "wins-or-forces")
+        )
+    if sum(good.ruffed_by[seat] for seat in case.opponents_behind) >= _EVEN:
+        how = because("showed-out", seat=ruffer, suit=suit) if case.count.void(ruffer, suit) else None
+        return cause(0, "counting", how, because("force-a-ruff", card=card))
+    if (
+        own[0] != card
+        and case.points(card) < 10
+        and len(over := case.higher(own[0])) == 1
+        and good.wins[own[0]] >= POSSIBLE
+    ):
+        return cause(0, "tens", because("drives-out", card=card, higher=over[0], kept=own[0]))
+    if (
+        len(higher) == 1
+        and own[0] == card
+        and case.points(card) < 10
+        and own[1:]
+        and case.higher(own[1]) == higher
+    ):
+        return cause(0, "tens", because("drives-out", card=card, higher=higher[0], kept=own[1]))
+    if partner is not None and higher and case.count.holder(higher[0]) == partner:
+        return cause(0, "counting", because("maat-holds", higher=higher[0]))
+    if case.makes_void() and good.own_ruffs > case.bad.own_ruffs + 1:
+        return cause(0, "trumping", because("makes-void", card=card, suit=suit))
+    if good.takers[case.view.seat] >= PROBABLE:
+        return cause(0, "tricks", because("likely-yours"))
+    if case.points(card) < 10 and 1 - good.takers[case.view.seat] >= PROBABLE:
+        return cause(0, "tricks", because("low-from-length" if len(own) >= _LONG else "exit", card=card))
+    return None

@@ -1,0 +1,88 @@
+"""Reasons about roem in tricks: made or given now, invited, or waiting in a card for later."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from klaverjas.bots.explain.causes.case import Case, Cause, cause
+from klaverjas.bots.reasons import because
+from klaverjas.rules.cards import Card, of_suit, suit_of
+from klaverjas.rules.play import roem
+
+# Roem that only may fall is the weaker reason: by how many more cards it takes, and in some later trick.
+_MAY_FALL, _FAR_OFF = {1: 0.7, 2: 0.4}, 0.4
+_IN_SIGHT = 1.5
+
+
+def _roem(case: Case, *cards: Card) -> int:
+    return roem.total(roem.in_trick([*case.trick, *cards], case.trump, case.course.rules))
+
+
+def _completions(case: Case, card: Card) -> tuple[Card, ...]:
+    """The fewest cards from those behind with which this one would add roem, and of those the richest."""
+    possible = {each for seat in case.behind for each in case.count.may_hold(seat)}
+    candidates = [each for each in of_suit(case.count.out, suit_of(card)) if each in possible]
+    for size in range(1, min(len(case.behind), 2) + 1):
+        added = {
+            more: _roem(case, card, *more) - _roem(case, *more) for more in combinations(candidates, size)
+        }
+        if added and max(added.values()) > _roem(case, card) - _roem(case):
+            return max(added, key=added.__getitem__)
+    return ()
+
+
+def in_this_trick(case: Case) -> Iterator[Cause]:
+    card, instead, size = case.card, case.instead, case.good.roem - case.bad.roem
+    if size <= 0:
+        return
+    made, spared = (_roem(case, each) - _roem(case) for each in (card, instead))
+    if made > spared and case.good.roem > 0:
+        yield cause(
+            _IN_SIGHT * size, "roem", case.ours(), because("makes-roem", card=card, roem=_roem(case, card))
+        )
+    elif spared > made and case.bad.roem < 0:
+        code = "gives-roem" if case.is_lost(instead) else "may-give-roem"
+        yield cause(_IN_SIGHT * size, "roem", because(code, instead=instead, roem=_roem(case, instead)))
+    elif made == spared and _roem(case) and case.good.ours > case.bad.ours:
+        yield cause(size, "roem", because("roem-at-stake", card=card, roem=_roem(case)))
+    elif -case.bad.roem >= case.good.roem and (more := _completions(case, instead)):
+        cards = dict(zip(("third", "fourth"), more, strict=False))
+        yield cause(
+            _MAY_FALL[len(more)] * size, "roem", because(f"risks-roem-{len(more)}", instead=instead, **cards)
+        )
+    elif case.good.roem > 0 and (ours := case.ours()) and (more := _completions(case, card)):
+        cards = dict(zip(("third", "fourth"), more, strict=False))
+        yield cause(
+            _MAY_FALL[len(more)] * size,
+            "roem",
+            ours if case.trick else None,
+            because(f"invites-roem-{len(more)}", card=card, **cards),
+        )
+
+
+def in_later_tricks(case: Case) -> Iterator[Cause]:
+    size = case.good.later_roem - case.bad.later_roem
+    given, made = -case.bad.roem_with[case.card], case.good.roem_with[case.instead]
+    if given >= made and (pair := _neighbours(case, case.card)):
+        yield cause(_FAR_OFF * min(size, given), "roem", because("sheds-roem", card=case.card, **pair))
+    elif pair := _neighbours(case, case.instead):
+        yield cause(
+            _FAR_OFF * min(size, made), "roem", because("saves-for-roem", instead=case.instead, **pair)
+        )
+
+
+def _neighbours(case: Case, card: Card) -> dict[str, Card]:
+    """Two cards that are out and make a run with this one."""
+    pairs = combinations(of_suit(case.count.out, suit_of(card)), 2)
+    return next(
+        ({"third": one, "fourth": other} for one, other in pairs if roem.runs([card, one, other])), {}
+    )
+
+
+def _for_four(case: Case) -> Iterator[Cause]:
+    """Two players have no roem in a trick."""
+    if case.course.seats == 4:
+        yield from in_this_trick(case)
+        yield from in_later_tricks(case)
+
+
+CAUSES = (_for_four,)

@@ -1,0 +1,1 @@
+"""The routes of the school and its puzzles."""
