@@ -55,7 +55,7 @@ def masters_moves(kind: Kind, hands: int, rng: random.Random) -> Iterator[tuple[
 
 def true_cost(view: SeatView, move: Move, judgement: Judgement) -> float:
     assert judgement.advice is not None
-    scores, weights = try_moves(view, [move, judgement.advice.move], 4 * DEALS[view.game], seed=1000)
+    scores, weights = try_moves(view, [move, judgement.advice], 4 * DEALS[view.game], seed=1000)
     points = Stakes(view).difference(scores) * view.multiplier
     return estimate(points[:, 1] - points[:, 0], weights).mean
 
@@ -105,7 +105,7 @@ def main() -> None:
         if judgement.verdict == "mistake":
             print(f"Master's {move}: {judgement.cost}, truly {true_cost(view, move, judgement):.1f}")
         if number % 3 == 0:
-            planted.append(plant(game, view, judgement.advice.move, rng))
+            planted.append(plant(game, view, judgement.advice, rng))
     print(f"Master's {verdicts.total()} decisions: {dict(verdicts)}")
     report_planted(planted)
     for_a_seat = sum(seconds) / options.hands / game.seats

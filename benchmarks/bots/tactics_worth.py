@@ -13,10 +13,19 @@ import numpy as np
 from klaverjas.bots.belief.playout import HABITS, score_deals
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.models.model import model_in
-from klaverjas.bots.tactics.sound_play import EVERY_TACTIC, NAMES
+from klaverjas.bots.tactics.sound_play import EVERY_TACTIC
 from klaverjas.lab.training.kraken import self_play
 
 SHARP, SLOPPY = 0.0, 20.0
+NAMES = {
+    2: "draw-trumps",
+    3: "spare-trumps",
+    4: "guard-ten",
+    5: "leave-partners-trick",
+    6: "keep-ace",
+    7: "beware-ruff",
+    8: "smear-safely",
+}
 
 
 def lead_of_keeping(deals: Array, tactics: int, wavering: float) -> str:

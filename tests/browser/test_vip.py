@@ -31,7 +31,7 @@ def test_a_guest_logs_in_mid_game_gets_the_tip_and_logs_out(room, club):
     offer.get_by_role("button", name="Play on").press("Enter")
     assert (room.cards(), page.text_content("[data-target]")) == (cards, "500")
     page.press('[data-action="tip"]', "Enter")
-    expect(message).to_have_text(re.compile("^Play the "))
+    expect(message).to_contain_text(re.compile("the [a-z]+ of (clubs|diamonds|hearts|spades)"))
 
     page.get_by_role("button", name="Log out").press("Enter")
     expect(page.get_by_role("dialog", name="Logged out")).to_contain_text("waits for your next login")

@@ -83,12 +83,16 @@ def restyle(page, rule):
     )
 
 
-def cards_left_after_all(room):
-    """A Tip is answered only after any move that was sent before it."""
-    room.page.wait_for_selector(_LEGAL)
-    room.page.locator('[data-action="tip"]').evaluate("(button) => button.click()")
-    expect(room.page.locator(".message")).to_contain_text("Tip")
-    return len(room.cards())
+def cards_sent_by(page):
+    """Grows with every card that the page sends to the server."""
+    sent = []
+
+    def note(frame):
+        if '"card"' in frame:
+            sent.append(frame)
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    return sent
 
 
 @pytest.mark.parametrize(
@@ -99,6 +103,7 @@ def cards_left_after_all(room):
 def test_a_double_press_plays_one_card(browser, club, hand, device, query):
     with Room(browser, club.origin, **device) as room:
         leave_game(room, club, at_first_card)
+        sent = cards_sent_by(room.page)
         page = room.open(f"{query}&tempo=instant")
         if query != "view=flat":
             restyle(page, "[data-card] { pointer-events: none !important }")
@@ -113,9 +118,9 @@ def test_a_double_press_plays_one_card(browser, club, hand, device, query):
         second = spot_on(page, _LEGAL)
 
         pointer.press(second, 2)
-        assert cards_left_after_all(room) == 7
+        page.wait_for_timeout(700)
+        assert (len(sent), len(room.cards())) == (1, 7)
 
-        page.wait_for_timeout(700 if hand is Finger else 0)
         pointer.press(second, 1)
         expect(page.locator("[data-card]")).to_have_count(6)
 

@@ -72,8 +72,7 @@ def test_a_translated_page_goes_on_telling_the_game(room, club):
     page = room.open_flat()
     page.evaluate(_TRANSLATE)
     expect(page.locator(".message")).to_have_text("YOUR TURN.")
-    page.click('[data-action="tip"]')
-    expect(page.locator(".message")).to_contain_text("Tip")
 
     room.play_until(lambda: room.phase == "hand-over")
+    expect(page.locator(".message")).not_to_have_text("YOUR TURN.")
     assert sum(room.totals()) >= 162

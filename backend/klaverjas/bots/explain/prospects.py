@@ -46,10 +46,11 @@ def _read(lines: Array, seats: int, first_leader: int, rules: int, tricks: Array
         leader = first_leader
         for number in range(tricks.shape[1]):
             trick, first = tricks[deal, number], number * seats
-            led = best = np.int64(lines[deal, first])
+            led: int = np.int64(lines[deal, first])  # type: ignore[assignment]
+            best = led
             cards, trick.winner = 0, leader
             for place in range(seats):
-                card = np.int64(lines[deal, first + place])
+                card: int = np.int64(lines[deal, first + place])  # type: ignore[assignment]
                 cards |= 1 << card
                 trick.points += points_of(card)
                 if beats(card, best):
