@@ -56,7 +56,8 @@ def test_step_through_a_hand_and_try_its_worst_moment_again(room, club):
     assert costs(page) == sorted(costs(page), reverse=True)
     expect(page.locator(".swings .drop")).to_have_count(page.locator(".moments li").count())
     page.locator(".moments button").first.click()
-    expect(page.locator("[role=status] .verdict")).to_contain_text(f"A mistakeCost: {costs(page)[0]}")
+    expect(page.locator("[role=status] .verdict h3")).to_have_text("A mistake")
+    expect(page.locator("[role=status] .verdict details")).to_contain_text(f"Cost: {costs(page)[0]}")
     held = page.text_content('[data-holder="0"]').removeprefix("You: ").split(", ")
     held.append(page.text_content(".account").removeprefix("You play ").split(".")[0])
 
@@ -85,7 +86,7 @@ def test_a_whole_game_on_a_phone(browser, club):
         expect(page.locator(".swings text")).to_have_count(hands)
         assert costs(page) == sorted(costs(page), reverse=True)
         page.locator(".moments button").first.click()
-        for part in (".open-table", ".stepper", '.verdict[data-verdict="mistake"] .figures'):
+        for part in (".open-table", ".stepper", '.verdict[data-verdict="mistake"] h3'):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         assert page.eval_on_selector(".window-body", "(body) => body.scrollWidth <= body.clientWidth")
 

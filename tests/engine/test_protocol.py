@@ -87,3 +87,14 @@ def test_legal_and_solve_follow_the_rules_key():
 def test_a_seat_that_cannot_overtrump(trumping, card, other_keys):
     request = {"op": "legal", "trump": "C", "trick": ["AD", "9C"], "hand": ["8C", "AS"]}
     assert ask(request | {"rules": {"trumping": trumping}} | other_keys) == {"cards": [card]}
+
+
+def test_explain_adds_the_reason_in_the_language_asked_for():
+    last_to_play = CHOOSE | {"voorhand": 1, "plays": ["KC", "8C", "9C"], "seed": 0, "deals": 100}
+    english, dutch = (ask(last_to_play | {"explain": language}) for language in ("en", "nl"))
+    assert english["choice"] == dutch["choice"] == "AC"
+    assert "seven of clubs" in english["why"]
+    assert "20 roem" in english["why"]
+    assert "klaveren" in dutch["why"]
+    assert "why" not in ask(last_to_play)
+    assert "explain" in ask(last_to_play | {"explain": "xx"})["error"]

@@ -32,7 +32,7 @@ PASSWORD, SECRET = "correct horse battery", "s" * 32
 WRITES = {
     "/api/vip/login": {"sessions", "ended_sessions"},
     "/api/vip/logout": {"sessions", "ended_sessions"},
-    "/member": {"players", "credentials", "sessions", "ended_sessions", "tallies"},
+    "/member": {"players", "credentials", "sessions", "ended_sessions", "tallies", "tables", "chairs"},
     "/admin/login": {"sessions"},
     "/admin/logout": {"sessions"},
     "/admin/add": {
@@ -42,9 +42,9 @@ WRITES = {
     },  # the other forms must first be confirmed
     "/_room/review/{game}/{hand}/practice": {"games", "actions", "tables", "chairs", "links"},
     "/_room/transfer": {"transfers"},
-    "/_room/school/game": {"players", "games", "actions", "tables", "chairs", "links"},
-    "/_room/school/lessons/{name}/{step}": {"players", "lessons_done"},
-    "/_room/school/puzzles/{name}": {"players", "puzzle_tries"},
+    "/_room/school/game": {"players", "credentials", "games", "actions", "tables", "chairs", "links"},
+    "/_room/school/lessons/{name}/{step}": {"players", "credentials", "lessons_done"},
+    "/_room/school/puzzles/{name}": {"players", "credentials", "puzzle_tries"},
 }
 COUNTED = "/api/vip/login", "/admin/login", "/_room/review/", "/_room/school/game"
 HEADERS = ["Accept-Encoding", "Accept-Language", "Cookie", "Host", "Origin", "Range", "X-Forwarded-For"]

@@ -747,6 +747,7 @@ export interface components {
             };
             /** Updates */
             updates: unknown[];
+            known: components["schemas"]["Count"] | null;
         };
         /** Link */
         Link: {

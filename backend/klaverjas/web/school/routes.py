@@ -60,6 +60,7 @@ class LessonStep:
     ask: Texts
     done: Texts
     updates: Updates
+    known: Count | None  # where the step turns on tricks that the pupil has not seen
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,15 @@ async def school(visitor: TheVisitor, site: TheSite) -> School:
 
 @router.get("/lessons/{name}")
 async def lesson(name: str, site: TheSite) -> list[LessonStep]:
-    return [LessonStep(it.ask, it.done, it.exercise.opening(site.teacher.cast)) for it in _lesson(name).steps]
+    return [
+        LessonStep(
+            step.ask,
+            step.done,
+            step.exercise.opening(site.teacher.cast),
+            count_of(step.exercise.view) if name == "counting" else None,
+        )
+        for step in _lesson(name).steps
+    ]
 
 
 @router.post("/lessons/{name}/{step}", dependencies=_OWN_PAGES)

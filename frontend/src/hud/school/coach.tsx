@@ -70,6 +70,9 @@ function AtTask({ task: { about, answer, misses, next } }: { task: Task }): VNod
   const text = !answer ? step.ask[language.value] : answer.is_right ? step.done[language.value] : rebuke;
   return (
     <Speech heading={`${title} · ${at + 1}/${of}`} tone={tone} text={text}>
+      {!answer && step.known && (
+        <Known known={step.known} trump={table.shown.value.tableau.trump ?? ""} brief />
+      )}
       {answer?.is_right && (
         <Next label={t(at + 1 < of ? "button.continue" : "school.nextLesson")} onNext={next} />
       )}
