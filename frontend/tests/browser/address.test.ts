@@ -4,9 +4,9 @@ import { type Address, readAddress, urlOf } from "../../src/browser/address";
 const ROOT = "https://example.org/games/cards/";
 
 test.each<Address>([
-  { game: "klaverjassen", token: null, window: null },
-  { game: "klaberjass", token: "a-b_c", window: "review/0123/2" },
-  { game: "klaverjassen", token: null, window: "handbook?q=nat+%26+pit%2F" },
+  { page: null, topic: null, game: "klaverjassen", token: null, window: null },
+  { page: null, topic: null, game: "klaberjass", token: "a-b_c", window: "review/0123/2" },
+  { page: null, topic: null, game: "klaverjassen", token: null, window: "handbook?q=nat+%26+pit%2F" },
 ])("an address under a base path reads back as it was written: %o", (address) => {
   const url = urlOf(address, "?table=old&window=old", ROOT);
   expect(url.startsWith(ROOT)).toBe(true);
@@ -15,6 +15,10 @@ test.each<Address>([
 
 test("what else the address says stays in force", () => {
   const settings = "view=flat&tempo=instant&lang=de&quality=low";
-  const url = urlOf({ game: "klaberjass", token: null, window: "handbook/roem/stuk" }, `?${settings}`, ROOT);
+  const url = urlOf(
+    { page: null, topic: null, game: "klaberjass", token: null, window: "handbook/roem/stuk" },
+    `?${settings}`,
+    ROOT,
+  );
   expect(url).toBe(`${ROOT}klaberjass?${settings}&window=handbook/roem/stuk`);
 });

@@ -34,7 +34,7 @@ const NAMESAKES = ["Translator", "Translator.hasDefaultValue", ".escape()"];
 /** Without these it only looks a little plainer. */
 const HARMLESS = [
   ...["accent-color", "contain", "scrollbar-color", "scrollbar-width", "text-wrap", ":focus-visible"],
-  ...["cursor: default", "cursor: grab", "cursor: pointer"],
+  ...["cursor: default", "cursor: grab", "cursor: help", "cursor: pointer"],
   // Safari forces no colours.
   "forced-color-adjust",
   // Only a flex box lacks these, and then aligns at its start.

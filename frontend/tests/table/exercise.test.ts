@@ -39,5 +39,5 @@ test("opening it again keeps a move that was right", async () => {
   table.move(RIGHT);
   await answered();
   table.reopen();
-  expect([table.shown.value.seq, table.legalMoves.value]).toEqual([seq + 1, []]);
+  expect([table.shown.value.seq, table.legalMoves.value]).toEqual([seq + 1, UPDATES[CHOICE + 1].view.legal]);
 });
