@@ -10,7 +10,7 @@ import { task } from "./state";
 const chips = (cards: readonly string[]) =>
   cards.length > 0 ? cards.map((card) => <CardChip key={card} card={card} />) : t("known.none");
 
-/** What a seat that counts knows. `brief` leaves out the cards of the other suits that are out. */
+/** What a seat that counts knows. `brief` keeps to trumps, highest cards and voids. */
 export function Known({ known, trump, brief }: { known: Count; trump: string; brief?: boolean }): VNode {
   const { seatName } = useWords();
   const seats = [...new Set([...known.voids, ...known.shown].map(({ seat }) => seat))].sort();
@@ -25,7 +25,7 @@ export function Known({ known, trump, brief }: { known: Count; trump: string; br
     const shown = known.shown.filter((each) => each.seat === seat).map(({ card }) => card);
     if (voids.length)
       rows.push([t("known.lacks", { name }), voids.map(({ suit }) => <SuitChip key={suit} suit={suit} />)]);
-    if (shown.length) rows.push([t("known.holds", { name }), chips(shown)]);
+    if (shown.length && !brief) rows.push([t("known.holds", { name }), chips(shown)]);
   }
   return (
     <dl class="known" translate={false}>
