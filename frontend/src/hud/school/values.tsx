@@ -27,7 +27,7 @@ export function ValuesWindow(): VNode {
                 </th>
               ))}
             </tr>
-            <tr>
+            <tr translate={false}>
               {CARD_VALUES[kind].map(([rank, points]) => (
                 <td key={rank}>{points}</td>
               ))}
