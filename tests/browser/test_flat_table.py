@@ -59,11 +59,11 @@ def test_a_hand_by_touch_on_a_small_phone_without_webgl(browser, club):
 
 
 @pytest.mark.parametrize("viewport", [PHONE["viewport"], ON_ITS_SIDE])
-def test_a_phones_bar_has_four_tools_and_its_menu_the_rest(browser, club, viewport):
+def test_a_phones_bar_has_five_tools_and_its_menu_the_rest(browser, club, viewport):
     with Room(browser, club.origin, **PHONE | {"viewport": viewport}) as phone:
         page = phone.open_flat()
         tools = page.get_by_role("navigation", name="Menu").get_by_role("button")
-        on_the_bar = ["Deal", "Score sheet", "Last slag", "Menu"]
+        on_the_bar = ["Deal", "Score sheet", "Last slag", "Cards", "Menu"]
         expect(tools).to_have_text(on_the_bar)
         menu = page.locator('[data-panel="menu"]')
         for name in ("scoreboard", "handbook", "music", "settings", "login"):
@@ -79,7 +79,7 @@ def test_a_phones_bar_has_four_tools_and_its_menu_the_rest(browser, club, viewpo
         menu.tap()
         page.tap('[data-panel="language"]')
         page.tap("button[lang=nl]")
-        expect(tools).to_have_text(["Delen", "Telstaat", "Vorige slag", "Menu"])
+        expect(tools).to_have_text(["Delen", "Telstaat", "Vorige slag", "Kaarten", "Menu"])
 
 
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
