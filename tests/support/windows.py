@@ -10,7 +10,9 @@ from klaverjas.players.credentials import vips
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import seat_view
+from klaverjas.school.puzzles import puzzles
 from klaverjas.store.connecting.database import open_database
+from klaverjas.store.players import schooling
 from klaverjas.tables import opening, storage
 from klaverjas.tables.state import Chair
 from tests.support import people
@@ -214,6 +216,10 @@ def _at_school(guide):
     yield "wrong card", None, ".coach.wrong"
     guide.turn_to("values")
     yield "values", "ValuesWindow", ".window .values"
+    # Each player gets puzzles in an order of their own, so all but one are marked as tried.
+    with guide.database.begin() as connection:
+        for name in list(puzzles())[1:]:
+            schooling.note_try(connection, guide.player, schooling.Try(name, True, datetime.now(UTC)))
     guide.room.open_flat(path="/puzzles")
     yield "puzzle", None, ".coach .known"
     guide.turn_to("known")

@@ -51,6 +51,9 @@ export function KnownWindow(): VNode | null {
     <Window title={t("known.title")} onClose={closeWindow}>
       <Known known={known} trump={trump} />
       <p class="small-print">{t("puzzles.standing", { level, solved })}</p>
+      <button type="button" class="button" onClick={closeWindow}>
+        {t("button.continue")}
+      </button>
     </Window>
   );
 }
