@@ -12,7 +12,7 @@ from sqlalchemy import create_engine, select
 
 from klaverjas.lab.arena.duplicate import ready_to_play
 from klaverjas.rules.view import hand_view
-from klaverjas.store.schema import actions
+from klaverjas.store import games, schema
 from klaverjas.thinking import cluster as remote
 from klaverjas.thinking.jobs import WorkerLostError
 from klaverjas.thinking.pool import BotPool
@@ -81,8 +81,11 @@ def test_two_servers_think_on_the_cluster_at_home_without_it_and_on_it_again(clu
 
         database = create_engine(url)
         with database.connect() as connection:
-            assert set(connection.scalars(select(actions.c.author))) == {"chance", "person", "bot"}
+            played = [
+                games.load(connection, it) for it in connection.scalars(select(schema.games.c.id)).all()
+            ]
         database.dispose()
+        assert {entry.author for game in played for entry in game.log} == {"chance", "person", "bot"}
 
 
 def test_a_cluster_that_does_not_think_rests_until_a_worker_joins(cluster, monkeypatch):

@@ -19,7 +19,7 @@ from klaverjas.settings import Settings
 from klaverjas.store import games, hand_records
 from klaverjas.store.backup import BackupError, back_up, restore
 from klaverjas.store.connecting.database import open_database
-from klaverjas.store.players import player_data
+from klaverjas.store.players import player_data, schooling
 from klaverjas.store.schema import metadata
 from klaverjas.tables.live.housekeeping import tidy
 from klaverjas.tables.storage import ConflictError
@@ -56,6 +56,8 @@ def settle_in(database, name):
     with database.begin() as connection:
         sessions.start(connection, player, DEVICE, NOW)
         sessions.start(connection, player, DEVICE, NOW)
+        schooling.finish_lesson(connection, player, "tricks", NOW)
+        schooling.note_try(connection, player, schooling.Try("a-puzzle", True, NOW))
     return player, finished, unfinished
 
 
