@@ -15,9 +15,8 @@ from klaverjas.store.players.schooling import Try
 def tries_of(player, results):
     tries = []
     for number, solved in enumerate(results):
-        tries.append(
-            Try(next_puzzle(player, tries).id, solved, datetime(2026, 1, 1, tzinfo=UTC) + timedelta(number))
-        )
+        puzzle = next_puzzle(player, tries, level_after(tries))
+        tries.append(Try(puzzle.id, solved, datetime(2026, 1, 1, tzinfo=UTC) + timedelta(number)))
     return tries
 
 
@@ -42,13 +41,13 @@ def test_puzzles_follow_the_players_level_and_none_comes_twice():
     difficulties = [puzzles()[each.puzzle].difficulty for each in solving]
     assert (difficulties[0], difficulties[-1], difficulties) == (1, HARDEST, sorted(difficulties))
     assert len({each.puzzle for each in solving}) == 20
-    assert level_after(tries_of("someone", [True] * 20 + [False] * 4)) < 3
+    assert level_after(tries_of("someone", [True] * 20 + [False] * 4)) == 3
 
 
 def test_a_miss_is_followed_by_the_same_theme_and_a_theme_can_be_asked_for():
     missing = tries_of("someone", [False] * 3)
     assert len({puzzles()[each.puzzle].theme for each in missing}) == 1
-    assert next_puzzle("someone", [], "drawing").theme == "drawing"
+    assert next_puzzle("someone", [], 1, "drawing").theme == "drawing"
 
 
 def test_the_command_mines_puzzles_and_spoils_no_other_file(tmp_path):

@@ -41,6 +41,11 @@ def test_a_wrong_card_gets_its_reason_and_leaves_the_table_as_it_is(pupil):
     )
 
 
+def test_only_a_step_about_counting_shows_what_is_known(pupil):
+    assert pupil.get("lessons/counting").json()[0]["known"]["voids"][0]["suit"] == "C"
+    assert pupil.get("lessons/tricks").json()[0]["known"] is None
+
+
 def test_progress_stays_with_the_player_through_a_login_and_is_exported(pupil, server):
     finish(pupil, "tricks")
     login = klaverjas("vip", "add", "Pupil", env=server.env).stdout.split()[-1]

@@ -13,7 +13,7 @@ from klaverjas.school.exercise import Exercise, position
 Texts: TypeAlias = dict[str, str]  # by language
 
 _FOLDER = Path(__file__).with_name("lessons")
-_NOT_OF_THE_POSITION = {"ask", "done", "right", "after", "shown_tricks"}
+_NOT_OF_THE_POSITION = {"ask", "done", "right", "after", "shown_tricks", "shows_known"}
 # Only what a lesson is about should happen in it.
 _PLAIN_RULES = {"schoppen_dubbel": False, "roem_in_hand": False}
 
@@ -23,6 +23,7 @@ class Step:
     ask: Texts
     done: Texts
     exercise: Exercise
+    shows_known: bool  # what a seat that counts would know
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,5 @@ def _step(name: str, written: dict[str, Any]) -> Step:
     moves = {answer_of(move): move for move in view.legal}
     right = tuple(moves[answer] for answer in written["right"])
     after = tuple(written.get("after", "").split())
-    return Step(
-        written["ask"], written["done"], Exercise(name, view, right, written.get("shown_tricks", 0), after)
-    )
+    exercise = Exercise(name, view, right, written.get("shown_tricks", 0), after)
+    return Step(written["ask"], written["done"], exercise, written.get("shows_known", False))

@@ -38,19 +38,19 @@ def puzzles() -> Mapping[str, Puzzle]:
     return {puzzle.id: puzzle for puzzle in (Puzzle(**json.loads(line)) for line in lines)}
 
 
-def level_after(tries: Sequence[Try]) -> float:
+def level_after(tries: Sequence[Try]) -> int:
     level = 1.0
     for each in tries:
         level = min(max(level + (_UP if each.solved else -_DOWN), 1), HARDEST)
-    return level
+    return round(level)
 
 
-def next_puzzle(player: str, tries: Sequence[Try], theme: Theme | None = None) -> Puzzle:
-    """A new one near the player's level, and after a miss on the same theme. The same until it is tried."""
+def next_puzzle(player: str, tries: Sequence[Try], level: int, theme: Theme | None = None) -> Puzzle:
+    """A new one near `level`, and after a miss on the same theme. The same until it is tried."""
     on_theme = [puzzle for puzzle in puzzles().values() if theme in (None, puzzle.theme)] or list(
         puzzles().values()
     )
-    tried, level = {each.puzzle: each for each in tries}, round(level_after(tries))
+    tried = {each.puzzle: each for each in tries}
     missed = puzzles().get(tries[-1].puzzle) if tries and not tries[-1].solved else None
 
     def unfitness(puzzle: Puzzle) -> tuple[float, int, bool, bytes]:

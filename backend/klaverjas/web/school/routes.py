@@ -17,7 +17,7 @@ from klaverjas.rules.game import GameSettings
 from klaverjas.school.exercise import Exercise
 from klaverjas.school.lessons import Lesson, Texts, lessons
 from klaverjas.school.puzzles import level_after, next_puzzle, puzzles
-from klaverjas.school.teacher import Answer, Updates
+from klaverjas.school.teacher import Answer, Teacher, Updates
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.store.players import schooling
 from klaverjas.tables import opening
@@ -90,7 +90,7 @@ async def lesson(name: str, site: TheSite) -> list[LessonStep]:
             step.ask,
             step.done,
             step.exercise.opening(site.teacher.cast),
-            count_of(step.exercise.view) if name == "counting" else None,
+            count_of(step.exercise.view) if step.shows_known else None,
         )
         for step in _lesson(name).steps
     ]
@@ -106,9 +106,10 @@ async def try_step(name: str, step: int, attempt: Attempt, visitor: TheVisitor, 
         guests.enrol(connection, visitor, site.now())
         schooling.finish_lesson(connection, visitor.player, name, site.now())
 
-    if _is_right(steps[step].exercise, attempt) and step == len(steps) - 1:
+    answer = await _answer(site.teacher, steps[step].exercise, attempt.move)
+    if answer.is_right and step == len(steps) - 1:
         await transact(site.database, finish)
-    return await site.teacher.answer(steps[step].exercise, attempt.move)
+    return answer
 
 
 @router.post("/game", dependencies=_OWN_PAGES)
@@ -121,8 +122,9 @@ async def coached_game(request: Request, visitor: TheVisitor, site: TheSite) -> 
 @router.get("/puzzle")
 async def puzzle(visitor: TheVisitor, site: TheSite, theme: Theme | None = None) -> SetPuzzle:
     tries = await transact(site.database, schooling.tries_of, visitor.player)
-    found = next_puzzle(visitor.player, tries, theme)
-    exercise, level, solved = found.exercise, round(level_after(tries)), sum(each.solved for each in tries)
+    level, solved = level_after(tries), sum(each.solved for each in tries)
+    found = next_puzzle(visitor.player, tries, level, theme)
+    exercise = found.exercise
     updates = exercise.opening(site.teacher.cast)
     return SetPuzzle(found.id, found.theme, found.difficulty, updates, count_of(exercise.view), level, solved)
 
@@ -131,8 +133,8 @@ async def puzzle(visitor: TheVisitor, site: TheSite, theme: Theme | None = None)
 async def try_puzzle(name: str, attempt: Attempt, visitor: TheVisitor, site: TheSite) -> Answer:
     if name not in puzzles():
         raise HTTPException(404, "There is no such puzzle.")
-    exercise = puzzles()[name].exercise
-    tried = schooling.Try(name, _is_right(exercise, attempt), site.now())
+    answer = await _answer(site.teacher, puzzles()[name].exercise, attempt.move)
+    tried = schooling.Try(name, answer.is_right, site.now())
 
     def note(connection: Connection) -> None:
         guests.enrol(connection, visitor, site.now())
@@ -140,7 +142,7 @@ async def try_puzzle(name: str, attempt: Attempt, visitor: TheVisitor, site: The
 
     if attempt.is_first:
         await transact(site.database, note)
-    return await site.teacher.answer(exercise, attempt.move)
+    return answer
 
 
 def _lesson(name: str) -> Lesson:
@@ -149,7 +151,7 @@ def _lesson(name: str) -> Lesson:
     return lessons()[name]
 
 
-def _is_right(exercise: Exercise, attempt: Attempt) -> bool:
-    if attempt.move not in exercise.view.legal:
+async def _answer(teacher: Teacher, exercise: Exercise, move: Move) -> Answer:
+    if move not in exercise.view.legal:
         raise HTTPException(422, "move: the rules do not allow it here")
-    return attempt.move in exercise.right
+    return await teacher.answer(exercise, move)
