@@ -44,6 +44,24 @@ def test_a_step_is_played_as_some_deal_could_be(name):
             check_some_deal_fits(last.course, 0, list(last.dealt))
 
 
+def test_a_call_shows_on_the_table_while_the_coach_speaks_of_it():
+    spades, kraak, swap = (
+        exercise.ending(exercise.right[0], CAST)[-1].view
+        for exercise in (STEPS[name].exercise for name in ("choosing/2", "kraken/0", "klaberjass/1"))
+    )
+    assert (spades.course.trump, spades.multiplier, kraak.multiplier) == ("S", 2, 2)
+    assert ("JH" in swap.hand, "7H" in swap.hand, swap.stock.face_up) == (True, False, "7H")
+
+
+def test_the_numbers_that_the_coach_reads_out_are_the_tables():
+    for name in ("scoring/0", "scoring/1", "scoring/2", "points/1", "roem/0"):
+        step = STEPS[name]
+        view = step.exercise.ending(step.exercise.right[0], CAST)[-1].view
+        shown = {view.needs.points} if view.needs else set(view.tally.points) - {0}
+        for said in step.done.values():
+            assert shown <= set(map(int, re.findall(r"\d+", said))), name
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_coach_says_at_most_two_sentences_in_the_tables_own_words(language):
     texts = [said[language] for step in STEPS.values() for said in (step.ask, step.done)]

@@ -8,7 +8,7 @@ from typing import Any
 
 from klaverjas.engine.answers import view_of
 from klaverjas.engine.requests import parse
-from klaverjas.rules.actions import Move, Play
+from klaverjas.rules.actions import Bid, Move, Play, Swap
 from klaverjas.rules.cards import Card
 from klaverjas.rules.events import events_between
 from klaverjas.rules.play.course import Course
@@ -45,9 +45,9 @@ class Exercise:
         ]
 
     def ending(self, move: Move, cast: tuple[Character, ...]) -> list[Update]:
-        """A call leaves the table as it is: what follows would show cards that nobody has laid out."""
+        """The table after a right move, with nobody in turn."""
         if not isinstance(move, Play):
-            view = replace(self._views(self._course, ())[0], turn=None)
+            view = replace(self._after_call(move), legal=(), refusals={}, turn=None)
             return [replace(self._update(view, view, cast), seq=1)]
         views = self._views(self._course, [move.card, *self.after])
         views[-1] = replace(views[-1], turn=None)
@@ -59,6 +59,14 @@ class Exercise:
     def _course(self) -> Course:
         assert self.view.course is not None
         return self.view.course
+
+    def _after_call(self, move: Move) -> SeatView:
+        if isinstance(move, Bid):  # more cards would be dealt, and nobody has laid them out
+            return self.view
+        course, dealt = self._course.after(move), self.view.dealt
+        if isinstance(move, Swap) and move.swaps and (stock := self.view.stock):
+            dealt = tuple(stock.turned if card == stock.seven else card for card in dealt)
+        return hand_view(course, self.view.seat, dealt)
 
     def _views(self, start: Course, cards: Sequence[Card]) -> list[SeatView]:
         courses = [start]
