@@ -103,3 +103,13 @@ def test_announcements_that_no_deal_has_are_set_aside():
     view = view_of(hand)
     silent = replace(view, course=replace(view.course, announcements=((),) * 4))
     assert named(imagination_of(silent).more(1)[0][0], view.course.trump) == tuple(map(frozenset, hand.dealt))
+
+
+def test_deals_are_found_even_after_calls_that_make_every_one_unlikely():
+    course = Course(0, 0).after(NameTrump(0, "H"))
+    for seat, raises in ((1, True), (0, True), (1, False), (3, True)):
+        course = course.after(Kraak(seat, raises))
+    imagination = imagination_of(hand_view(course, 2, ("JH", "9H", "AH", "TH", "AC", "AD", "AS", "KH")))
+    deals, weights = imagination.more(4)
+    assert len(deals)
+    assert (weights > 0).all()

@@ -104,7 +104,7 @@ def test_a_known_void_is_given_with_how_it_is_known():
     view = seat_sees("JC AC 9D KD AS QS 9H QH", "JC 7H 7C 8C  7D 8D JD KD")
     assert count_of(view).voids == (Void(1, "C", "showed-out"),)
     words = in_words(explain(view, Play(0, "AS"), Play(0, "AC")), view, "en")
-    assert "The player on your left showed out of clubs, and may ruff the ace of clubs." in words
+    assert "The player on your left could not follow clubs earlier, and may ruff the ace of clubs." in words
 
 
 def test_a_seat_that_had_to_ruff_and_did_not_has_no_trumps():
@@ -131,3 +131,26 @@ def test_a_kraak_is_explained_by_the_hand():
     why = explain(view, Kraak(1, raises=True))
     assert [each.code for each in why.sentences] == ["holds-both", "side-aces", "kraak-sure"]
     assert why.figures.gain > 50
+
+
+def test_a_suit_is_compared_with_the_one_that_a_player_would_name_next():
+    view = hand_view(Course(0, 0), 0, ("8S", "KH", "AC", "TC", "KD", "JD", "9D", "7D"))
+    assert explain(view, NameTrump(0, "D")).sentences[-1].params == {"other": "C"}
+
+
+def test_a_low_trump_lead_names_the_card_that_it_drives_out():
+    view = seat_sees("AH KH 8H 7H AC 7C 8D 7S")
+    assert "while the jack of hearts is out" in in_words(explain(view, Play(0, "7H")), view, "en")
+
+
+def test_roem_in_an_own_trick_counts_against_a_side_that_goes_nat():
+    view = seat_sees("7H QC 7C 7D 8D 7S 8S 9S", "7H JH 8H KH  9H TH AH 7D  AD 9D TD 8D  8C AC KC")
+    why = explain(view, Play(0, "7C"), Play(0, "QC"))
+    assert [each.code for each in why.sentences] == ["roem-lost-in-nat", "would-make-roem"]
+
+
+def test_two_cards_have_the_same_figures_however_they_are_asked_about():
+    view = seat_sees("TC 7C JC 7H 7D JD 8S QS", "KC AC 8C")
+    figures = explain(view, Play(3, "TC")).figures
+    assert figures.move == Play(3, "TC")
+    assert explain(view, figures.move, figures.instead).figures == figures

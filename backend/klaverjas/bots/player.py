@@ -71,17 +71,22 @@ def explain(
     rivals = [instead] if instead else [each for each in view.legal if each != move]
     if not rivals:
         return Explanation((because("only-card" if isinstance(move, Play) else "no-seven"),))
-    expert, deals = _EXPERTS[view.game], deals or _DEALS_TO_EXPLAIN[view.game] * (4 if instead else 1)
-    ranked = compare(view, rivals, expert.stakes_of(view), *try_moves(view, [move, *rivals], deals, seed))
+    expert, usual = _EXPERTS[view.game], deals or _DEALS_TO_EXPLAIN[view.game]
+    thorough, moves = deals or usual * (4 if instead else 1), [move, *rivals]
+    ranked = compare(view, moves, expert.stakes_of(view), *try_moves(view, moves, thorough, seed))
 
     def lines(plays: Sequence[Play]) -> tuple[Array, Array]:
-        return expert.lines_after(view, plays, deals, random.Random(seed))
+        return expert.lines_after(view, plays, thorough, random.Random(seed))
 
     why = (
         explain_card(view, move, ranked, lines)
         if isinstance(move, Play)
         else explain_call(view, move, ranked)
     )
+    if thorough != usual:
+        # Two moves have the same figures, whether or not they were asked about as a pair.
+        (pair,) = compare(view, moves, expert.stakes_of(view), *try_moves(view, moves, usual, seed))
+        why = replace(why, figures=pair.figures)
     # Doubling is measured without the kraken model, which knows better.
     return replace(why, outdone_by=ranked[0].move) if ranked[0].is_better and view.phase != "kraak" else why
 

@@ -25,6 +25,7 @@ class Sentence:
 class Figures:
     """A move against another, over the same imagined deals."""
 
+    move: Move
     instead: Move
     deals: int
     gain: int  # in the hand's score difference, doubling included

@@ -564,6 +564,7 @@ export interface Sentence {
  * A move against another, over the same imagined deals.
  */
 export interface Figures {
+  move: NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1;
   instead: NameTrump1 | Kraak1 | Bid1 | Swap1 | Play1;
   deals: number;
   gain: number;

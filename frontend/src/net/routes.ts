@@ -551,6 +551,8 @@ export interface components {
          * @description A move against another, over the same imagined deals.
          */
         Figures: {
+            /** Move */
+            move: components["schemas"]["NameTrump-Output"] | components["schemas"]["Kraak-Output"] | components["schemas"]["Bid-Output"] | components["schemas"]["Swap-Output"] | components["schemas"]["Play-Output"];
             /** Instead */
             instead: components["schemas"]["NameTrump-Output"] | components["schemas"]["Kraak-Output"] | components["schemas"]["Bid-Output"] | components["schemas"]["Swap-Output"] | components["schemas"]["Play-Output"];
             /** Deals */

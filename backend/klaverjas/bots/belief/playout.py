@@ -62,11 +62,16 @@ def try_cards(
     luck: int,
     scores: Array,
 ) -> None:
-    """scores[deal, card, team] after playing each card in `positions[0]`; `positions[1]` is scratch."""
-    trial = positions[1]
+    """scores[deal, card, team] after playing each card in `positions[0]`.
+
+    The other positions take the endings in turn: one is enough as scratch, and one for each try keeps all.
+    """
+    place = 0
     for deal in range(len(deals)):
         for option in range(len(cards)):
-            positions[1] = positions[0]
+            place = place + 1 if place + 1 < len(positions) else 1
+            positions[place] = positions[0]
+            trial = positions[place]
             play(trial, cards[option])
             play_out(weights, thoughts, trial, deals[deal], habits, mix(luck, deal))
             for team in range(2):

@@ -17,7 +17,7 @@ _TRUMPS_FOR_A_KRAAK = 3
 
 
 def explain_call(view: SeatView, move: Move, rivals: Sequence[Rival]) -> Explanation:
-    rival, sentences = rivals[0], list[Sentence]()
+    rival, sentences = _runner_up(view, rivals), list[Sentence]()
     theme: Theme = "choosing"
     match move, rival.move:
         case Kraak(raises=raises), _:
@@ -26,17 +26,30 @@ def explain_call(view: SeatView, move: Move, rivals: Sequence[Rival]) -> Explana
             sentences = _swap(view, swaps)
         case Bid(suit=None), Bid(suit=str(suit)):
             outlook = because("would-go-nat" if rival.figures.other_chance < _EVEN else "too-thin", suit=suit)
-            sentences = [_holding(view, suit), outlook, _verdict(rival, "pass")]
+            sentences = [
+                _holding(view, suit),
+                *([outlook] if of_suit(view.hand, suit) else []),
+                _verdict(rival, "pass"),
+            ]
         case Bid(suit=str(suit)), Bid(suit=None):
             sentences = [_holding(view, suit), _outlook(view, suit, rival), _verdict(rival, "play")]
         case (Bid(suit=str(suit)) | NameTrump(suit=suit), Bid(suit=str(other)) | NameTrump(suit=other)):
-            contrast = _contrast(view, suit, other, rival)
             sentences = [
                 _holding(view, suit),
-                *filter(None, [contrast]),
+                *filter(None, [_asset(view, suit, rival), _flaw(view, suit, other, rival)]),
                 _verdict(rival, "suit", other=other),
             ]
     return Explanation(tuple(sentences), theme, rival.figures)
+
+
+def _runner_up(view: SeatView, rivals: Sequence[Rival]) -> Rival:
+    """Of suits, the one that a player would think of next. Points may favour one that nobody would name."""
+    suits = [getattr(rival.move, "suit", None) for rival in rivals]
+    if rivals[0].worth < _SLIGHT or not all(suits):
+        return rivals[0]
+    holdings = [of_suit(view.hand, suit) for suit in suits if suit]
+    looks = [sum({"J": 3, "9": 2}.get(card[0], 1) for card in cards) for cards in holdings]
+    return rivals[looks.index(max(looks))]
 
 
 def _verdict(rival: Rival, kind: str, **params: str) -> Sentence:
@@ -68,23 +81,29 @@ def _outlook(view: SeatView, suit: Suit, rival: Rival) -> Sentence:
     return because("should-make" if chance >= _SURE else "may-make" if chance >= _EVEN else "lesser-evil")
 
 
-def _contrast(view: SeatView, suit: Suit, other: Suit, rival: Rival) -> Sentence | None:
+def _asset(view: SeatView, suit: Suit, rival: Rival) -> Sentence | None:
+    """What speaks for a suit, besides its length and its top cards."""
     hand, figures = view.hand, rival.figures
-    is_as_safe, has_stuk = figures.other_chance >= figures.chance - 5, set(roem.stuk(suit).cards) <= set(hand)
-    if suit in view.doubling_suits and is_as_safe:
-        return because("doubles-gain")
-    if other in view.doubling_suits and figures.other_chance < _SURE:
-        return because("doubles-risk")
-    if has_stuk:
+    if set(roem.stuk(suit).cards) <= set(hand):
         return because("has-stuk")
-    if rival.worth >= _LARGE:
-        return because("side-aces", count=aces) if (aces := _side_aces(view, suit)) else None
+    if suit in view.doubling_suits and figures.chance >= max(_EVEN, figures.other_chance - 5):
+        return because("doubles-gain")
+    if view.phase == "trump" and _honours(hand, suit) == "neither" and figures.chance < _SURE:
+        return because("must-choose")
+    return because("side-aces", count=aces) if (aces := _side_aces(view, suit)) else None
+
+
+def _flaw(view: SeatView, suit: Suit, other: Suit, rival: Rival) -> Sentence | None:
+    """What speaks against the other suit."""
+    hand = view.hand
     if "J" + suit in hand and "J" + other not in hand:
         return because("lacks-jack", other=other)
     if len(of_suit(hand, suit)) > len(of_suit(hand, other)):
         return because("shorter", other=other)
     if "9" + suit in hand and "9" + other not in hand:
         return because("lacks-nine", other=other)
+    if other in view.doubling_suits and rival.figures.other_chance < _SURE:
+        return because("doubles-risk")
     return because("ace-as-side", other=other) if "A" + other in hand and "A" + suit not in hand else None
 
 
@@ -101,7 +120,9 @@ def _kraak(view: SeatView, raises: bool, rival: Rival) -> list[Sentence]:
     is_strong = (
         _honours(view.hand, trump) != "neither" and len(of_suit(view.hand, trump)) >= _TRUMPS_FOR_A_KRAAK
     )
-    return [holding, because("kraak-too-risky" if is_strong and aces else "kraak-takes-more")]
+    if is_strong and not aces:
+        return [holding, because("no-side-ace"), because("kraak-takes-more")]
+    return [holding, because("kraak-too-risky" if is_strong else "kraak-takes-more")]
 
 
 def _swap(view: SeatView, swaps: bool) -> list[Sentence]:
@@ -110,4 +131,8 @@ def _swap(view: SeatView, swaps: bool) -> list[Sentence]:
     if swaps:
         return [because("swap-up", kept=turned)]
     is_in_sequence = any(seven in run.cards for run in roem.runs(view.hand))
-    return [because("seven-in-sequence") if is_in_sequence else because("swap-tells", kept=turned)]
+    if is_in_sequence:
+        return [because("seven-in-sequence")]
+    is_bare = len(of_suit(view.hand, suit_of(seven))) <= 2 and "J" + suit_of(seven) not in view.hand
+    is_prey = is_bare and turned[0] in "9AT"
+    return [because("swap-feeds" if is_prey else "swap-tells", kept=turned)]

@@ -50,7 +50,8 @@ def why_alike(view: SeatView, card: Card, instead: Card, rival: Rival) -> list[S
     if (100 - chance if plays else chance) >= _AS_GOOD_AS_SURE:
         return [because("you-go-nat" if plays else "they-go-nat"), equal]
     others = of_suit([*count_of(view).out, *course.trick_cards], suit_of(card))
-    is_like = suit_of(card) == suit_of(instead) and abs(points(card, trump) - points(instead, trump)) <= 2
+    gap = abs(points(card, trump) - points(instead, trump))
+    is_like = suit_of(card) == suit_of(instead) and gap <= (0 if course.trick else 2)
     if is_like and all(beats(it, card, trump) == beats(it, instead, trump) for it in others):
         return [because("touching", card=card, instead=instead)]
     return [equal] if rival.is_alike else []

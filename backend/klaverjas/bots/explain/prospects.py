@@ -9,6 +9,7 @@ from klaverjas.bots.board.bitboards import beats, card_name, points_of, rule_bit
 from klaverjas.bots.board.jit import kernel
 from klaverjas.bots.board.position import Array
 from klaverjas.rules.cards import Card
+from klaverjas.rules.play.scoring import LAST_TRICK_POINTS
 from klaverjas.rules.seats import team_of
 from klaverjas.rules.view import SeatView
 
@@ -32,6 +33,12 @@ class Prospect:
     last: float
     pit: float
     their_pit: float
+    all_ours: float  # this trick and every later one
+    all_theirs: float
+    # A side that goes nat loses its roem too.
+    nat: float
+    settled_roem: float  # of this trick
+    settled_later_roem: float
     # By card, in whichever trick it falls.
     wins: Mapping[Card, float]
     wins_last: Mapping[Card, float]
@@ -86,7 +93,11 @@ def prospects_of(view: SeatView, lines: Array, weights: Array) -> Prospect:
     def by_seat(values: Array | bool) -> list[float]:
         return [float(share) for share in np.bincount(now["winner"], shares * values, seats)]
 
-    taken = view.tally.tricks
+    taken, plays = view.tally.tricks, 1 if team_of(course.maker) == team else -1
+    totals = np.add(view.tally.points, view.tally.roem)
+    lead = (sign * (tricks["points"] + tricks["roem"])).sum(axis=1) + LAST_TRICK_POINTS * sign[:, -1]
+    is_nat = plays * (lead + totals[team] - totals[1 - team]) <= 0
+    settled = np.where(is_nat[:, None], -plays, sign) * tricks["roem"]
     return Prospect(
         takers=by_seat(True),
         ours=mean(ours[:, 0]),
@@ -99,6 +110,11 @@ def prospects_of(view: SeatView, lines: Array, weights: Array) -> Prospect:
         last=mean(ours[:, -1]),
         pit=mean(ours.all(axis=1)) * (course.has_pit and not taken[1 - team]),
         their_pit=mean(~ours.any(axis=1)) * (course.has_pit and not taken[team]),
+        all_ours=mean(ours.all(axis=1)),
+        all_theirs=mean(~ours.any(axis=1)),
+        nat=mean(is_nat),
+        settled_roem=mean(settled[:, 0]),
+        settled_later_roem=mean(settled[:, 1:]),
         wins=by_card(np.ones(ours.shape), wins),
         wins_last=by_card(np.arange(ours.shape[1])[None] == ours.shape[1] - 1, wins),
         spoils=by_card(tricks["points"], wins),

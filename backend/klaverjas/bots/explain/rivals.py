@@ -39,20 +39,22 @@ class Rival:
 
 
 def compare(
-    view: SeatView, others: Sequence[Move], stakes: Stakes, scores: Array, weights: Array
+    view: SeatView, moves: Sequence[Move], stakes: Stakes, scores: Array, weights: Array
 ) -> list[Rival]:
-    """The best first. `scores[deal, move, team]` has the move itself before the others."""
+    """The first of the moves against each other one, the best first, from `scores[deal, move, team]`."""
     shares, worth, points = weights / weights.sum(), stakes.worth(scores), stakes.difference(scores)
     chances = np.rint(100 * shares @ (points > 0)).astype(int).tolist()
     rivals = []
-    for place, move in enumerate(others, 1):
+    for place, other in enumerate(moves[1:], 1):
         gaps, gains = (each[:, 0] - each[:, place] for each in (worth, points))
         gain = float(shares @ gains)
         # In a game that is as good as decided, a pupil still wants to hear about the points.
         if 0 <= shares @ gaps < gain:
             gaps = gains
         mean = float(shares @ gaps)
-        figures = Figures(move, len(weights), round(gain * view.multiplier), chances[0], chances[place])
+        figures = Figures(
+            moves[0], other, len(weights), round(gain * view.multiplier), chances[0], chances[place]
+        )
         rivals.append(
             Rival(figures, mean, float(np.sqrt(shares**2 @ (gaps - mean) ** 2)), gain, not gaps.any())
         )

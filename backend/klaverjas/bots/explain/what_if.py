@@ -6,16 +6,14 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from klaverjas.bots.belief.imagination import Imagination
-from klaverjas.bots.belief.playout import play_out, score_deals, steady_habits, try_cards
+from klaverjas.bots.belief.playout import score_deals, steady_habits, try_cards
 from klaverjas.bots.board.bitboards import card_number, rule_bits
-from klaverjas.bots.board.jit import kernel
-from klaverjas.bots.board.position import Array, play
-from klaverjas.bots.board.random_draws import mix
+from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.bidding import scores_after
 from klaverjas.bots.decide.card_play import EXPECTED_HABITS
 from klaverjas.bots.decide.trump import scores_with
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.models.policy.network import Thoughts, Weights, new_thoughts
+from klaverjas.bots.models.policy.network import new_thoughts
 from klaverjas.rules.actions import Bid, Kraak, Move, NameTrump, Play
 from klaverjas.rules.cards import SUITS
 from klaverjas.rules.view import SeatView
@@ -35,26 +33,12 @@ def lines_after(view: SeatView, plays: Sequence[Play], deals: int, rng: random.R
     assert view.course.trump is not None
     imagination, imagined, weights = _imagine(view, deals, rng)
     cards = np.array([card_number(move.card, view.course.trump) for move in plays])
-    ends = np.repeat(imagination.history[-1], len(imagined) * len(cards)).reshape(len(imagined), -1)
-    habits = np.roll(EXPECTED_HABITS, view.seat)
-    _play_on(imagination.policy, new_thoughts(), ends, imagined, cards, habits, rng.getrandbits(62))
-    return np.ascontiguousarray(ends["order"][:, :, 4 * len(view.course.tricks) :]), weights
-
-
-@kernel
-def _play_on(
-    weights: Weights,
-    thoughts: Thoughts,
-    positions: Array,
-    deals: Array,
-    cards: Array,
-    habits: Array,
-    luck: int,
-) -> None:
-    for deal in range(len(deals)):
-        for option in range(len(cards)):
-            play(positions[deal, option], cards[option])
-            play_out(weights, thoughts, positions[deal, option], deals[deal], habits, mix(luck, deal))
+    positions = np.repeat(imagination.history[-1], 1 + len(imagined) * len(cards))
+    scores, habits = np.zeros((len(imagined), len(cards), 2), np.int64), np.roll(EXPECTED_HABITS, view.seat)
+    tools = imagination.policy, new_thoughts(), positions
+    try_cards(*tools, imagined, cards, habits, rng.getrandbits(62), scores)
+    orders = positions[1:].reshape(len(imagined), -1)["order"]
+    return np.ascontiguousarray(orders[:, :, 4 * len(view.course.tricks) :]), weights
 
 
 def _imagine(view: SeatView, deals: int, rng: random.Random) -> tuple[Imagination, Array, Array]:

@@ -7,13 +7,15 @@ import type { Explanation } from "../../net/messages";
 /** The numbers behind a reason, folded away. */
 export function Figures({ why, children }: { why: Explanation; children?: ComponentChildren }): VNode | null {
   if (!why.figures) return null;
-  const { instead, gain, deals, chance, other_chance: otherChance } = why.figures;
+  const { move, instead, gain, deals, chance, other_chance: otherChance } = why.figures;
+  const [better, worse] = gain < 0 ? [instead, move] : [move, instead];
   const values = {
-    instead: nameOf(instead),
-    gain: (gain < 0 ? "−" : "+") + Math.abs(gain),
+    move: nameOf(better),
+    instead: nameOf(worse),
+    gain: Math.abs(gain),
     deals,
-    chance,
-    otherChance,
+    chance: gain < 0 ? otherChance : chance,
+    otherChance: gain < 0 ? chance : otherChance,
   };
   return (
     <details class="folded">
@@ -25,5 +27,7 @@ export function Figures({ why, children }: { why: Explanation; children?: Compon
 
 function nameOf(move: Move): string {
   if (move.type === "play") return cardName(move.card);
-  return "suit" in move && move.suit ? suitName(move.suit) : t("figures.otherChoice");
+  if (move.type === "swap") return t(move.swaps ? "figures.swap" : "figures.keep");
+  if (move.type === "kraak") return t(move.raises ? "figures.raise" : "figures.pass");
+  return move.suit ? suitName(move.suit) : t("figures.pass");
 }

@@ -1,11 +1,13 @@
 """One card against another, with what the seat knows and the sentences that say so."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from klaverjas.bots.explain.prospects import Prospect
 from klaverjas.bots.reasons import Sentence, Theme, because
+from klaverjas.rules.actions import Play
 from klaverjas.rules.cards import Card, Suit, beats, of_suit, points, suit_of
 from klaverjas.rules.counting import Count
 from klaverjas.rules.play.course import Course
@@ -19,6 +21,9 @@ PROBABLE, POSSIBLE = 0.6, 0.2
 HUNCH = 0.35
 # What a card player thinks of first goes before a cause of about its size.
 FIRST_THOUGHT = 0.8
+# The size of a cause that card points cannot outweigh, because they no longer count.
+DECISIVE = math.inf
+_FEW = 3
 
 
 class Cause(NamedTuple):
@@ -28,8 +33,9 @@ class Cause(NamedTuple):
 
     @property
     def is_remote(self) -> bool:
-        """It takes two more cards to fall in the right place."""
-        return any("fourth" in sentence.params for sentence in self.sentences)
+        """It takes two more cards to fall in the right place, or to be gone."""
+        is_far = any("fourth" in each.params or each.code == "may-win-later" for each in self.sentences)
+        return is_far and self.size < DECISIVE
 
 
 def cause(size: float, theme: Theme, *sentences: Sentence | None) -> Cause:
@@ -47,6 +53,7 @@ class Case:
     good: Prospect  # after the card
     bad: Prospect
     gain: float  # in undoubled points, before nat and pit
+    lead: float  # and after
 
     @cached_property
     def trick(self) -> list[Card]:
@@ -157,6 +164,57 @@ class Case:
             return None
         return because("likely-yours" if self.good.takers[self.view.seat] >= PROBABLE else "likely-ours")
 
+    def standing(self) -> list[Sentence]:
+        """Whose trick it is, for a card that does not take it. That is said before the cards to keep."""
+        card = self.card
+        if not self.trick or self.takes(card):
+            return []
+        if self.is_lost(card) or 1 - self.good.ours >= PROBABLE:
+            return [because("lost" if self.is_lost(card) else "likely-lost")]
+        if not (ours := self.ours()):
+            return [because("best-chance-home", card=card)] if self.points(card) >= 10 else []
+        return (
+            [ours, because("smear", card=card, points=self.points(card))]
+            if self.points(card) >= 3
+            else [ours]
+        )
+
+    def waiting(self) -> Sentence | None:
+        """That `instead` may still catch a rich card of its suit."""
+        prey = [card for card in of_suit(self.count.out, suit_of(self.instead)) if self.points(card) >= 10]
+        if prey and not self.higher(self.instead):
+            return because("wait-to-catch", instead=self.instead, prey=prey[0])
+        return None
+
+    @cached_property
+    def playable(self) -> list[Card]:
+        return [move.card for move in self.view.legal if isinstance(move, Play)]
+
+    def keeping(self) -> Sentence:
+        """What `instead` is kept for."""
+        instead, higher = self.instead, self.higher(self.instead)
+        if self.is_trump(instead) and len(higher) != 1:
+            return because("keep-to-ruff" if higher else "keep-top-trump", instead=instead)
+        if len(higher) == 1:
+            return because("high-after", instead=instead, higher=higher[0])
+        if higher:
+            return because("may-win-later", instead=instead)
+        is_promoted = any(beats(card, instead, self.trump) for card in of_suit(self.trick, suit_of(instead)))
+        return because(
+            "keep-highest" if is_promoted else "keep-winner", instead=instead, suit=suit_of(instead)
+        )
+
+    def giving_little(self) -> Sentence:
+        """For a trick that the other side is taking."""
+        instead = self.instead
+        if not self.higher(instead) and self.good.wins[instead] >= 2 * POSSIBLE:
+            return self.keeping()
+        if self.points(instead) < 10 and not self.points(self.card):
+            return because("gives-nothing", card=self.card)
+        if self.points(self.card) > min(map(self.points, self.playable)):
+            return because("gives-less", card=self.card, instead=instead)
+        return because("give-little", instead=instead, points=self.points(instead))
+
     def danger(self) -> Sentence | None:
         """Why the trick is, or may become, the other side's after `instead`."""
         if self.is_lost(self.instead):
@@ -176,7 +234,9 @@ class Case:
         for known in self.opponents_behind:
             if self.count.void(known, suit) and self.bad.ruffed_by[known] >= self.bad.ruffed_by[seat] / 3:
                 return because("may-ruff", seat=known, suit=suit, best=best)
-        if out := len(of_suit(self.count.out, suit)):
+        if (out := len(of_suit(self.count.out, suit))) > _FEW:
+            return because("may-be-ruffed", suit=suit, best=best)
+        if out:
             return because("few-out", count=out, suit=suit, best=best)
         return because("none-out", suit=suit, best=best)
 

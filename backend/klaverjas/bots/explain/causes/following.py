@@ -1,9 +1,10 @@
 """Reasons about a trick that has been led: taking it, leaving it, and the points that go into it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from klaverjas.bots.explain.causes.case import FIRST_THOUGHT, HUNCH, POSSIBLE, PROBABLE, Case, Cause, cause
-from klaverjas.bots.reasons import Theme, because
+from klaverjas.bots.reasons import Sentence, Theme, because
 from klaverjas.rules.cards import beats, suit_of
 
 
@@ -22,12 +23,24 @@ def smear(case: Case) -> Iterator[Cause]:
     if case.is_safe(card) and case.points(card) >= 10 > case.points(instead):
         size = max(size, FIRST_THOUGHT * case.gain)
     if not case.takes(card) and (ours := case.ours()):
-        yield cause(size, "tens", ours, because("smear", card=card, points=case.points(card)))
-    elif not case.takes(card) and case.good.ours >= 2 * POSSIBLE and case.bad.kept[card] < case.good.ours:
-        yield cause(size, "tens", because("best-chance-home", card=card))
-    elif case.takes(card) and min(case.good.ours, case.bad.ours) >= PROBABLE and case.bad.kept[card] < 1:
+        yield cause(
+            size, "tens", ours, because("smear", card=card, points=case.points(card)), _too_good(case)
+        )
+    elif not case.takes(card):
+        if case.points(card) >= 10 and case.good.ours >= max(2 * POSSIBLE, case.bad.kept[card]):
+            yield cause(size, "tens", because("best-chance-home", card=card))
+    elif min(case.good.ours, case.bad.ours) >= PROBABLE and case.bad.kept[card] < 1:
         size = max(size, HUNCH * case.gain * case.takes(instead))
         yield cause(size, "tens", because("bring-home", card=card, points=case.points(card)))
+
+
+def _too_good(case: Case) -> Sentence | None:
+    """Why a richer card is not smeared."""
+    for card in case.playable:
+        is_richer = case.points(card) >= 10 > case.points(case.card)
+        if is_richer and not (case.higher(card) or case.is_trump(card) or case.takes(card)):
+            return replace(case, instead=card).keeping()
+    return None
 
 
 def save_points(case: Case) -> Iterator[Cause]:
@@ -35,11 +48,10 @@ def save_points(case: Case) -> Iterator[Cause]:
     if case.points(instead) <= case.points(card) or not (danger := case.danger()):
         return
     is_given = not case.is_ours(case.winner_with(instead).seat)
-    if is_given or case.points(instead) >= 10:
-        advice = because(
-            "give-little" if is_given else "do-not-risk", instead=instead, points=case.points(instead)
-        )
-        least = (FIRST_THOUGHT if case.is_lost(instead) else HUNCH) * case.gain
+    if is_given or case.points(instead) >= 10 > case.points(card) or case.points(instead) > 11:
+        risk = because("do-not-risk", instead=instead, points=case.points(instead))
+        advice = case.giving_little() if is_given else risk
+        least = (FIRST_THOUGHT if case.is_lost(instead) or case.points(instead) >= 10 else HUNCH) * case.gain
         yield cause(max(case.banked(card) + case.banked(instead), least), "tens", danger, advice)
 
 
@@ -84,16 +96,16 @@ def spare_the_winner(case: Case) -> Iterator[Cause]:
     elif ours := case.ours():
         yield cause(size, _theme(case), ours, because("do-not-waste", instead=instead))
     elif case.bad.ours >= PROBABLE and case.spared(instead) > 0:
-        yield cause(size, _theme(case), because("let-it-go", instead=instead))
+        yield cause(size, _theme(case), case.waiting() or because("let-it-go", instead=instead))
     elif case.bad.ours < PROBABLE and (danger := case.danger()):
-        yield cause(size, _theme(case), danger, because("may-win-later", instead=instead))
+        yield cause(size, _theme(case), danger, case.keeping())
 
 
 def throw_the_lowest(case: Case) -> Iterator[Cause]:
     card, instead = case.card, case.instead
     is_lower = suit_of(card) == suit_of(instead) and beats(instead, card, case.trump)
     if is_lower and not case.takes(instead):
-        yield cause(HUNCH * case.gain, "tricks", because("neither-takes", instead=instead))
+        yield cause(HUNCH * case.gain, "tricks", *case.standing(), because("neither-takes", instead=instead))
 
 
 CAUSES = smear, save_points, take, force, spare_the_winner, throw_the_lowest

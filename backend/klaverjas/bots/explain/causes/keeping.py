@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from klaverjas.bots.explain.causes.case import POSSIBLE, PROBABLE, Case, Cause, cause
 from klaverjas.bots.reasons import because
-from klaverjas.rules.cards import beats, of_suit, suit_of
+from klaverjas.rules.cards import of_suit, suit_of
 from klaverjas.rules.play.scoring import LAST_TRICK_POINTS
 
 _NEAR_THE_END = 5
@@ -16,31 +16,32 @@ def keep_a_winner(case: Case) -> Iterator[Cause]:
         return
     size = case.spared(instead) + min(case.spared(case.card), 0)
     if case.higher(instead):
-        yield cause(1.5 * size * bool(case.trick), "tricks", because("may-win-later", instead=instead))
+        # Of a ten under its ace, the danger now is the thing to say.
+        if case.trick and not (case.points(instead) >= 10 and case.danger()):
+            yield cause(1.5 * size, "tricks", *case.standing(), case.keeping())
     elif not case.trick:
         yield cause(size, "counting", because("keep-an-entry", instead=instead))
     elif case.bad.wins[instead] < PROBABLE:
-        lost = because("lost") if case.is_lost(case.card) and case.is_lost(instead) else None
-        yield cause(
-            2 * size, "counting", lost, because("keep-highest", instead=instead, suit=suit_of(instead))
-        )
+        yield cause(2 * size, "counting", *case.standing(), case.keeping())
 
 
 def guard(case: Case) -> Iterator[Cause]:
     """A second-best card needs a lower one to give up when the best is played."""
     instead = case.instead
     suit = of_suit(case.view.hand, suit_of(instead))
-    for kept in suit:
-        higher, lower = case.higher(kept), [each for each in suit if beats(kept, each, case.trump)]
-        if case.card not in suit and lower == [instead] and len(higher) == 1:
-            size = max(case.banked(kept), 2 * case.spared(kept))
-            yield cause(1.5 * size, "tens", because("guards", instead=instead, kept=kept, higher=higher[0]))
+    kept, higher = suit[0], case.higher(suit[0])
+    if case.card not in suit and suit[1:] == [instead] and len(higher) == 1:
+        size = max(case.banked(kept), 2 * case.spared(kept))
+        guards = because("guards", instead=instead, kept=kept, higher=higher[0])
+        yield cause(1.5 * size, "tens", *case.standing(), guards)
 
 
 def make_a_void(case: Case) -> Iterator[Cause]:
     if case.trick and case.makes_void():
         size = 2 * (case.good.own_ruffs - case.bad.own_ruffs)
-        yield cause(size, "trumping", because("makes-void", card=case.card, suit=suit_of(case.card)))
+        yield cause(
+            size, "trumping", *case.standing(), because("makes-void", card=case.card, suit=suit_of(case.card))
+        )
 
 
 def last_trick(case: Case) -> Iterator[Cause]:
@@ -49,7 +50,10 @@ def last_trick(case: Case) -> Iterator[Cause]:
     more_often = case.good.last - case.bad.last
     if case.good.wins_last[case.instead] >= max(POSSIBLE / 2, more_often / 2) and not case.keeps_the_lower:
         yield cause(
-            3 * LAST_TRICK_POINTS * more_often, "points", because("for-the-last", instead=case.instead)
+            3 * LAST_TRICK_POINTS * more_often,
+            "points",
+            *case.standing(),
+            because("for-the-last", instead=case.instead),
         )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from klaverjas.bots.explain.causes.case import FIRST_THOUGHT, HUNCH, PROBABLE, Case, Cause, cause
 from klaverjas.bots.reasons import Theme, because
-from klaverjas.rules.cards import of_suit, suit_of
+from klaverjas.rules.cards import of_suit
 
-_RUFFS = ("may-ruff", "few-out", "none-out")
+_RUFFS = ("may-ruff", "may-be-ruffed", "few-out", "none-out")
 
 
 def draw_trumps(case: Case) -> Iterator[Cause]:
@@ -14,9 +14,11 @@ def draw_trumps(case: Case) -> Iterator[Cause]:
         return
     ruffed_now = sum(case.bad.ruffed_by[seat] for seat in case.opponents_behind)
     size = case.bad.lost_to_ruffs - case.good.lost_to_ruffs + ruffed_now * case.points(case.instead)
-    if size >= 1:
+    sides = [card for card in case.view.hand if not case.is_trump(card) and len(case.higher(card)) <= 1]
+    if size >= 1 and sides:
+        best = max(sides, key=lambda card: (not case.higher(card), case.points(card)))
         size = max(size, (FIRST_THOUGHT if case.is_ours(case.course.maker) else HUNCH) * case.gain)
-        yield cause(size, "drawing", because("draw-first"))
+        yield cause(size, "drawing", because("draw-first", best=best))
 
 
 def spare_trumps(case: Case) -> Iterator[Cause]:
@@ -28,14 +30,20 @@ def spare_trumps(case: Case) -> Iterator[Cause]:
         return
     if not case.is_ours(case.course.maker) and case.bad.ours < PROBABLE:
         yield cause(FIRST_THOUGHT * case.gain, "drawing", because("their-trumps"))
-    if (ruffs := case.good.own_ruffs - case.bad.own_ruffs) > 0:
-        yield cause(2 * ruffs, "trumping", because("keep-to-ruff", instead=instead))
+    own, out = (len(of_suit(cards, case.trump)) for cards in (case.view.hand, case.count.out))
+    if case.is_ours(case.course.maker) and case.course.seats == 4 and 2 * own < out:
+        yield cause(case.gain, "drawing", because("too-few-to-draw", count=own))
+    elif (ruffs := case.good.own_ruffs - case.bad.own_ruffs) > 0:
+        code = "keep-an-entry" if own > 1 and not case.higher(instead) else "keep-to-ruff"
+        yield cause(2 * ruffs, "trumping", because(code, instead=instead))
 
 
 def avoid_danger(case: Case) -> Iterator[Cause]:
     if not (danger := case.danger()):
         return
     theme: Theme = "counting" if danger.code in _RUFFS else "tens"
+    if case.is_trump(case.card) and danger.code == "may-be-ruffed":
+        danger = because("draw-first", best=case.instead)
     if case.points(case.instead) >= 10:
         yield cause(
             max(case.banked(case.instead), FIRST_THOUGHT * (case.good.points - case.bad.points)),
@@ -47,12 +55,8 @@ def avoid_danger(case: Case) -> Iterator[Cause]:
 
 
 def wait_to_catch(case: Case) -> Iterator[Cause]:
-    instead = case.instead
-    prey = [card for card in of_suit(case.count.out, suit_of(instead)) if case.points(card) >= 10]
-    if prey and not case.higher(instead):
-        yield cause(
-            1.5 * case.banked(prey[0]), "tens", because("wait-to-catch", instead=instead, prey=prey[0])
-        )
+    if waiting := case.waiting():
+        yield cause(1.5 * case.banked(str(waiting.params["prey"])), "tens", waiting)
 
 
 CAUSES = draw_trumps, spare_trumps, avoid_danger, wait_to_catch

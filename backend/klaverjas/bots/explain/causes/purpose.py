@@ -16,10 +16,12 @@ def purpose_of(case: Case) -> Cause | None:
 
 def _of_following(case: Case) -> Cause | None:
     card, instead = case.card, case.instead
-    if case.is_lost(card) and case.is_lost(instead) and case.points(card) < case.points(instead):
-        return cause(
-            0, "tens", because("lost"), because("give-little", instead=instead, points=case.points(instead))
-        )
+    is_given = not case.takes(card) and 1 - case.good.ours >= PROBABLE
+    if is_given and not case.takes(instead):
+        if case.points(card) < case.points(instead):
+            return cause(0, "tens", *case.standing(), case.giving_little())
+        if not case.points(card):
+            return cause(0, "tens", *case.standing(), because("gives-nothing", card=card))
     if case.is_safe(card) and case.points(card) > case.points(instead) and case.bad.kept[card] < 1:
         code = "bring-home" if case.takes(card) else "smear"
         return cause(0, "tens", case.ours(), because(code, card=card, points=case.points(card)))
@@ -38,13 +40,18 @@ def _of_trump_lead(case: Case) -> Cause | None:
     out = because("trumps-out", count=len(of_suit(case.count.out, case.trump)))
     if not higher:
         return cause(0, "drawing", out, because("top-trump", card=card))
-    if maker == case.partner_behind and good.takers[maker] >= _EVEN:
+    partner = case.partner_behind
+    if partner is not None and case.count.holder(higher[0]) == partner:
+        return cause(0, "drawing", because("maat-holds", higher=higher[0]))
+    if maker == partner and good.takers[maker] >= _EVEN:
         return cause(0, "drawing", because("trump-to-maat"))
+    if others and not case.higher(others[0]):
+        return cause(0, "drawing", because("keeps-control", card=card, higher=higher[0], kept=others[0]))
     if others and len(over := case.higher(others[0])) == 1:
         return cause(0, "drawing", because("drives-out", card=card, higher=over[0], kept=others[0]))
     if others and (case.is_ours(maker) or len(others) >= _LONG - 1):
-        return cause(0, "drawing", out, because("draw-low", card=card))
-    return cause(0, "tricks", because("exit", card=card)) if 1 - good.ours >= PROBABLE else None
+        return cause(0, "drawing", because("lacks-the-top", card=card, higher=higher[0]))
+    return _of_giving_up(case)
 
 
 def _of_side_lead(case: Case) -> Cause | None:
@@ -60,20 +67,21 @@ def _of_side_lead(case: Case) -> Cause | None:
         if case.count.void(partner, suit):
             return cause(0, "counting", because("maat-may-ruff", seat=partner, suit=suit))
         return cause(0, "counting", because("maat-may-be-out", suit=suit))
-    if not higher:
+    is_ruffed = sum(good.ruffed_by[seat] for seat in case.opponents_behind) >= _EVEN
+    if not higher and not (is_ruffed and case.count.void(ruffer, suit)):
         may_follow = all(of_suit(case.count.may_hold(seat), suit) for seat in case.opponents_behind)
         is_in_time = may_follow and good.takers[case.view.seat] >= _EVEN
         return cause(
             0, "tricks", case.highest(card), because("cash-in-time" if is_in_time else "wins-or-forces")
         )
-    if sum(good.ruffed_by[seat] for seat in case.opponents_behind) >= _EVEN:
+    if is_ruffed:
         how = because("showed-out", seat=ruffer, suit=suit) if case.count.void(ruffer, suit) else None
         return cause(0, "counting", how, because("force-a-ruff", card=card))
     if (
         own[0] != card
         and case.points(card) < 10
         and len(over := case.higher(own[0])) == 1
-        and good.wins[own[0]] >= POSSIBLE
+        and good.wins[own[0]] >= POSSIBLE / 4
     ):
         return cause(0, "tens", because("drives-out", card=card, higher=over[0], kept=own[0]))
     if (
@@ -86,10 +94,33 @@ def _of_side_lead(case: Case) -> Cause | None:
         return cause(0, "tens", because("drives-out", card=card, higher=higher[0], kept=own[1]))
     if partner is not None and higher and case.count.holder(higher[0]) == partner:
         return cause(0, "counting", because("maat-holds", higher=higher[0]))
-    if case.makes_void() and good.own_ruffs > case.bad.own_ruffs + 1:
+    if case.makes_void() and good.own_ruffs >= case.bad.own_ruffs - 1:
         return cause(0, "trumping", because("makes-void", card=card, suit=suit))
     if good.takers[case.view.seat] >= PROBABLE:
-        return cause(0, "tricks", because("likely-yours"))
-    if case.points(card) < 10 and 1 - good.takers[case.view.seat] >= PROBABLE:
-        return cause(0, "tricks", because("low-from-length" if len(own) >= _LONG else "exit", card=card))
-    return None
+        return cause(0, "tricks", because("likely-high", card=card, suit=suit))
+    return _of_giving_up(case)
+
+
+def _of_giving_up(case: Case) -> Cause | None:
+    """A lead that is not meant to win, told by what it leaves in the hand."""
+    card, good, suit, partner = case.card, case.good, suit_of(case.card), case.partner_behind
+    rest, higher = [each for each in case.view.hand if each != card], case.higher(card)
+    if good.takers[case.view.seat] >= PROBABLE:
+        return None
+    if len(rest) == 1 and good.wins_last[rest[0]] >= POSSIBLE:
+        return cause(0, "points", because("loser-first", card=card, kept=rest[0]))
+    if case.points(card) >= 10:
+        is_doomed = 1 - case.bad.kept[card] >= _EVEN
+        return cause(0, "tens", because("doomed", card=card, higher=higher[0])) if is_doomed else None
+    if partner is not None and good.takers[partner] >= _EVEN and higher[0] in case.count.may_hold(partner):
+        return cause(0, "tricks", because("towards-maat", card=card, higher=higher[0]))
+    for kept in rest:
+        if kept[0] == "T" and suit_of(kept) not in (suit, case.trump) and (over := case.higher(kept)):
+            return cause(0, "tens", because("spares-a-ten", card=card, kept=kept, higher=over[0]))
+    if len(of_suit(rest, suit)) >= _LONG - 1 and suit != case.trump:
+        return cause(0, "tricks", because("low-from-length", card=card))
+    if winners := [each for each in rest if not case.higher(each)]:
+        return cause(
+            0, "tricks", because("exit-keeping", card=card, kept=max(winners, key=good.spoils.__getitem__))
+        )
+    return cause(0, "tricks", because("exit", card=card))

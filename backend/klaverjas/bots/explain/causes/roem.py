@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from klaverjas.bots.explain.causes.case import Case, Cause, cause
+from klaverjas.bots.explain.causes.case import DECISIVE, PROBABLE, Case, Cause, cause
 from klaverjas.bots.reasons import because
 from klaverjas.rules.cards import Card, of_suit, suit_of
 from klaverjas.rules.play import roem
@@ -41,7 +41,8 @@ def in_this_trick(case: Case) -> Iterator[Cause]:
         )
     elif spared > made and case.bad.roem < 0:
         code = "gives-roem" if case.is_lost(instead) else "may-give-roem"
-        yield cause(_IN_SIGHT * size, "roem", because(code, instead=instead, roem=_roem(case, instead)))
+        ours = case.ours() if case.takes(card) else None
+        yield cause(_IN_SIGHT * size, "roem", ours, because(code, instead=instead, roem=_roem(case, instead)))
     elif made == spared and _roem(case) and case.good.ours > case.bad.ours:
         yield cause(size, "roem", because("roem-at-stake", card=card, roem=_roem(case)))
     elif -case.bad.roem >= case.good.roem and (more := _completions(case, instead)):
@@ -49,14 +50,42 @@ def in_this_trick(case: Case) -> Iterator[Cause]:
         yield cause(
             _MAY_FALL[len(more)] * size, "roem", because(f"risks-roem-{len(more)}", instead=instead, **cards)
         )
-    elif case.good.roem > 0 and (ours := case.ours()) and (more := _completions(case, card)):
+    elif case.good.roem > 0 and (more := _completions(case, card)):
         cards = dict(zip(("third", "fourth"), more, strict=False))
         yield cause(
             _MAY_FALL[len(more)] * size,
             "roem",
-            ours if case.trick else None,
+            (case.ours() or because("may-be-ours")) if case.trick else None,
             because(f"invites-roem-{len(more)}", card=card, **cards),
         )
+
+
+def through_nat(case: Case) -> Iterator[Cause]:
+    """In a hand that goes nat all roem is the defenders', whoever takes the trick."""
+    good, bad, plays = case.good, case.bad, case.is_ours(case.course.maker)
+    now, later = good.settled_roem - bad.settled_roem, good.settled_later_roem - bad.settled_later_roem
+    if (bad if plays else good).nat < PROBABLE or max(now, later) < max(case.lead / 2, 1):
+        return
+    outlook = because("roem-lost-in-nat" if plays else "roem-won-in-nat")
+    name, maker, other = ("instead", case.instead, case.card) if plays else ("card", case.card, case.instead)
+    if now < later:
+        if plays and (pair := _neighbours(case, case.card)):
+            yield cause(DECISIVE, "roem", outlook, because("sheds-roem", card=case.card, **pair))
+        elif not plays and (pair := _neighbours(case, case.instead)):
+            yield cause(DECISIVE, "roem", outlook, because("saves-for-roem", instead=case.instead, **pair))
+        elif case.trick:
+            yield cause(
+                DECISIVE, "roem", outlook, because("less-roem" if plays else "more-roem", card=case.card)
+            )
+    elif good.roem - bad.roem >= now / 2:
+        return
+    elif _roem(case, maker) > _roem(case, other):
+        made = because("would-make-roem" if plays else "makes-roem", **{name: maker}, roem=_roem(case, maker))
+        yield cause(DECISIVE, "roem", outlook, made)
+    elif more := _completions(case, maker):
+        cards = {name: maker, **dict(zip(("third", "fourth"), more, strict=False))}
+        code = f"{'would-invite' if plays else 'invites'}-roem-{len(more)}"
+        yield cause(DECISIVE, "roem", outlook, because(code, **cards))
 
 
 def in_later_tricks(case: Case) -> Iterator[Cause]:
@@ -81,6 +110,7 @@ def _neighbours(case: Case, card: Card) -> dict[str, Card]:
 def _for_four(case: Case) -> Iterator[Cause]:
     """Two players have no roem in a trick."""
     if case.course.seats == 4:
+        yield from through_nat(case)
         yield from in_this_trick(case)
         yield from in_later_tricks(case)
 
