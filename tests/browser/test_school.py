@@ -56,8 +56,7 @@ def test_the_coached_game_says_why_each_trick_and_the_hand_was_won_and_gives_a_g
         return page.locator(".hand-story").count()
 
     room.play_until(listen)
-    assert len(said) == 8
-    assert all("the slag" in each and "points" in each for each in said)
+    assert sum("the slag" in each and "not counting roem" in each for each in said) == 8
 
 
 def test_puzzles_open_on_a_move_and_go_on_to_the_next(room):

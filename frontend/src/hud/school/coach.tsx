@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { giveFocus } from "../../browser/double-press";
 import { language, t } from "../../i18n";
 import { reasonText, tipSentence } from "../../i18n/tips";
-import type { TableModel } from "../../table/model";
+import type { TableView } from "../../net/game";
 import { Figures } from "../controls/figures";
 import { RetryButton } from "../controls/retry";
 import { Sentence } from "../controls/sentence";
@@ -11,6 +11,7 @@ import { useNavigation } from "../navigation";
 import { useTable } from "../table-context";
 import { Portrait } from "../windows/friends/figures/portrait";
 import { Known } from "./known";
+import { newsOfHand, newsOfTrick, promptFor } from "./remarks";
 import { retry, school, type Task, task } from "./state";
 
 /** The coach's own place on the screen: in a lesson, at a puzzle and in the coached game. */
@@ -25,22 +26,33 @@ export function Coach(): VNode | null {
       </Speech>
     );
   if (task.value) return <AtTask task={task.value} />;
-  const { window, line } = table.shown.value;
-  if (!table.terms.value.coached || (window && window !== "trick")) return null;
-  return (
-    <Speech heading={t("school.game")} text={window && line ? table.words.say(line) : remarkOn(table)}>
-      {window && <Next label={t("button.continue")} onNext={() => table.proceed()} />}
-    </Speech>
-  );
+  const { view } = table.shown.value;
+  return table.terms.value.coached && view ? <InGame key={view.hand_number} view={view} /> : null;
 }
 
-function remarkOn(table: TableModel): string {
-  const { view } = table.shown.value;
-  if (table.tip.value) return tipSentence(table.tip.value, table.words);
-  if (!view?.legal?.length) return t("coach.watch");
-  if (view.phase !== "play") return t(`coach.${view.phase === "kraak" ? "kraak" : "trump"}`);
-  if (view.trick_winner === null) return t("coach.lead");
-  return t(`coach.${view.trick_winner % 2 === 0 ? "maatWinning" : "theyWinning"}`);
+function InGame({ view }: { view: TableView }): VNode | null {
+  const table = useTable();
+  const [told, setTold] = useState<readonly string[]>([]);
+  const { window, line } = table.shown.value;
+  if (window && window !== "trick") return null;
+  const { words, tip } = table;
+  const trick = window && view.course?.tricks.at(-1);
+  const why = trick && line ? [{ id: `trick${view.course?.tricks.length}`, text: words.say(line) }] : [];
+  const all = [...why, ...(trick ? newsOfTrick(trick, view, words) : []), ...newsOfHand(view, words)];
+  const untold = tip.value && !trick ? [] : all.filter(({ id }) => !told.includes(id));
+  const next = () => {
+    const current = untold[0]?.id;
+    setTold([...told, current]);
+    if (trick && untold.every(({ id }) => id === current)) table.proceed();
+  };
+  const advice = tip.value ? tipSentence(tip.value, words) : t(`coach.${promptFor(view)}`);
+  return (
+    <Speech heading={t("school.game")} text={untold[0]?.text ?? advice}>
+      {(trick || untold.length > 0) && (
+        <Next key={untold[0]?.id} label={t("button.continue")} onNext={next} />
+      )}
+    </Speech>
+  );
 }
 
 function AtTask({ task: { about, answer, misses, next } }: { task: Task }): VNode {

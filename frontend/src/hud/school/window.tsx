@@ -52,12 +52,19 @@ export function SchoolWindow(): VNode | null {
             {t(due === entries[0] ? "school.begin" : "button.continue")}
           </button>
         )}
-        <button type="button" class="button" data-action="puzzles" onClick={() => goToPage("puzzles")}>
-          <Icon name="puzzle" />
-          {t("puzzles.title")}
-        </button>
+        <PuzzlesButton />
       </div>
     </Window>
+  );
+}
+
+export function PuzzlesButton(): VNode {
+  const { goToPage } = useNavigation();
+  return (
+    <button type="button" class="button" data-action="puzzles" onClick={() => goToPage("puzzles")}>
+      <Icon name="puzzle" />
+      {t("puzzles.title")}
+    </button>
   );
 }
 

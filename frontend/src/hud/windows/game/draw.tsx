@@ -25,6 +25,11 @@ export function DrawWindow({ view }: { view: TableView }): VNode {
         <DrawMark small />
         <Sentence text={say({ key: "draw.result", ...(dealer ?? highest) })} />
       </p>
+      {table.terms.value.coached && (
+        <p class="hand-story">
+          <Sentence text={t("coach.draw", { target: view.target })} />
+        </p>
+      )}
       <BoardNote view={view} />
       <ReadyAnswers yes={t("button.yes")} onYes={() => table.proceed()}>
         {table.seating.value ? (

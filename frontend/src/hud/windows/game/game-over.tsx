@@ -5,7 +5,7 @@ import { nearSeat } from "../../../pacing/tableau";
 import { Sentence } from "../../controls/sentence";
 import { Answers, Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
-import { SchoolButton } from "../../school/window";
+import { PuzzlesButton, SchoolButton } from "../../school/window";
 import { useTable } from "../../table-context";
 import { BoardNote } from "../account/board-note";
 import { HostButton } from "../friends/host/window";
@@ -21,12 +21,14 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
   const { t, othersNames } = table.words;
   const { cameFrom, goToTable } = useNavigation();
   const outcome = view.winner === nearSeat(view) % 2 ? "won" : "lost";
+  const text = table.terms.value.coached
+    ? t(`coach.${outcome}`, { target: view.target })
+    : t(`gameOver.${outcome}.text`, othersNames());
   return (
     <Window title={t(`gameOver.${outcome}.title`)}>
       <FinalScore view={view} />
       <p>
-        <Sentence text={t(`gameOver.${outcome}.text`, othersNames())} />{" "}
-        {view.totals[0] === view.totals[1] && t("gameOver.tie")}
+        <Sentence text={text} /> {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       <Sheet view={view} />
       <BoardNote view={view} />
@@ -41,6 +43,7 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
         </>
       ) : table.terms.value.coached ? (
         <Answers yes={t("school.toTable")} onYes={() => goToTable(null)}>
+          <PuzzlesButton />
           <ReviewButton />
           <SchoolButton />
         </Answers>
