@@ -43,6 +43,17 @@ def test_a_wrong_card_is_answered_with_its_reason_and_a_word_with_its_meaning(ro
     expect(page.locator(".word-note")).to_contain_text("Roem: extra points")
 
 
+def test_on_a_phone_the_suits_share_a_row_and_nothing_covers_the_hand_after_a_right_card(room):
+    room.page.set_viewport_size({"width": 360, "height": 640})
+    page = room.open_flat("topic=choosing", path="/learn")
+    expect(page.locator("[data-trump]")).to_have_count(4)
+    assert len({round(suit.bounding_box()["y"]) for suit in page.locator("[data-trump]").all()}) == 1
+    room.open_flat("topic=tricks", path="/learn")
+    page.press('[data-card="AH"][data-legal=true]', "Enter")
+    page.wait_for_selector(".coach.right")
+    expect(page.locator(".prompt")).to_be_hidden()
+
+
 def test_the_coached_game_says_why_each_trick_and_the_hand_was_won_and_gives_a_guest_the_tip(room):
     room.skip_painting()
     page, said = room.open_flat(path="/learn"), []
