@@ -216,7 +216,7 @@ CLAIMS = {
     ),
     "too-few-to-draw": lambda s, p: len(s.of(s.trump)) == p.count < len(s.of(s.trump, s.out)),
     "keep-winner": lambda s, p: p.instead[1] == p.suit and not s.higher(p.instead),
-    "gives-less": lambda s, p: s.points(p.card) < s.points(p.instead),
+    "keep-out": lambda s, p: s.points(s.card) < s.points(p.instead) == p.points,
     "may-be-ruffed": lambda s, p: p.best[1] != s.trump and s.may_ruff(s.foes, p.best),
     "no-side-ace": lambda s, p: not any(card[0] == "A" and card[1] != s.trump for card in s.hand),
     "rest-is-theirs": lambda s, p: not s.ours(s.card),

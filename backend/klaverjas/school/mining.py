@@ -25,8 +25,8 @@ _BEGINNERS = 12
 
 
 def is_clearly_best(view: SeatView, move: Play, deals: int, seed: int, errors: float = _ERRORS) -> bool:
-    others = [each for each in view.legal if each != move]
-    rivals = compare(view, others, stakes_of(view), *try_moves(view, [move, *others], deals, seed))
+    moves = [move, *(each for each in view.legal if each != move)]
+    rivals = compare(view, moves, stakes_of(view), *try_moves(view, moves, deals, seed))
     return all(rival.worth - errors * rival.error >= LEAST_LEAD for rival in rivals)
 
 

@@ -31,6 +31,7 @@ _LEAST_SHARE, _LAST_RESORT_SHARE = 0.25, 0.1
 _REMOTE_WEIGHT = 0.5
 _AS_GOOD_AS_SURE = 0.95
 _ENOUGH_SENTENCES = 3
+_REPETITIONS = {("exit-keeping", "keep-an-entry"), ("showed-out", "may-ruff")}
 
 
 def explain_card(view: SeatView, move: Play, rivals: Sequence[Rival], lines: Lines) -> Explanation:
@@ -58,7 +59,7 @@ def explain_card(view: SeatView, move: Play, rivals: Sequence[Rival], lines: Lin
     purpose = None if is_enough else purpose_of(case)
     if alike:
         return _said(rival, None, *_setting(case), *alike)
-    if purpose and cause and len(rivals) > 1 and not _adds_to(purpose, case, cause):
+    if purpose and cause and (cause.is_remote or len(rivals) > 1) and not _adds_to(purpose, case, cause):
         cause = None
     parts = [each for each in (purpose, cause) if each]
     sentences = list({each.code: each for part in parts for each in part.sentences}.values())
@@ -100,7 +101,11 @@ def _most_telling(
 def _is_tempting(case: Case, cause: Cause) -> bool:
     """Whether a player would wonder why not that other card."""
     is_natural = bool(case.trick) or not case.higher(case.instead) or cause.theme == "drawing"
-    is_passed_over = any(each.code == "gives-less" for each in cause.sentences)
+    # Nobody thinks of a richer card for a trick that is lost, while a cheaper one has been passed over.
+    is_given = bool(case.trick) and case.is_lost(case.instead) and not case.takes(case.card)
+    is_passed_over = is_given and min(map(case.points, case.playable)) < case.points(case.card) < case.points(
+        case.instead
+    )
     return is_natural and not (cause.is_remote or is_passed_over)
 
 
@@ -119,9 +124,11 @@ def _adds_to(purpose: Cause, case: Case, cause: Cause) -> bool:
     """Whether the cause against another card is worth saying after this card's purpose."""
     if any(each.params.get("kept") == case.instead for each in purpose.sentences):
         return False
-    if (purpose.sentences[0].code, cause.sentences[0].code) == ("exit-keeping", "keep-an-entry"):
+    if (purpose.sentences[0].code, cause.sentences[0].code) in _REPETITIONS:
         return False
     is_bare = purpose.sentences[0].code in ("exit", "low-from-length")
+    if cause.is_remote and case.trick:
+        return case.points(case.card) == case.points(case.instead)
     return _is_tempting(case, cause) or (is_bare and not cause.is_remote)
 
 
@@ -131,6 +138,7 @@ def _is_twin(case: Case, card: Card) -> bool:
         abs(case.points(card) - case.points(case.card)) <= 2
         and case.takes(card) == case.takes(case.card)
         and case.is_trump(card) == case.is_trump(case.card)
+        and (bool(case.trick) or bool(case.higher(card)) == bool(case.higher(case.card)))
     )
 
 

@@ -212,7 +212,7 @@ class Case:
         if self.points(instead) < 10 and not self.points(self.card):
             return because("gives-nothing", card=self.card)
         if self.points(self.card) > min(map(self.points, self.playable)):
-            return because("gives-less", card=self.card, instead=instead)
+            return because("keep-out", instead=instead, points=self.points(instead))
         return because("give-little", instead=instead, points=self.points(instead))
 
     def danger(self) -> Sentence | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from klaverjas.bots.explain.causes.case import POSSIBLE, PROBABLE, Case, Cause, cause
+from klaverjas.bots.explain.causes.case import HUNCH, POSSIBLE, PROBABLE, Case, Cause, cause
 from klaverjas.bots.reasons import because
 from klaverjas.rules.cards import of_suit, suit_of
 from klaverjas.rules.play.scoring import LAST_TRICK_POINTS
@@ -20,7 +20,8 @@ def keep_a_winner(case: Case) -> Iterator[Cause]:
         if case.trick and not (case.points(instead) >= 10 and case.danger()):
             yield cause(1.5 * size, "tricks", *case.standing(), case.keeping())
     elif not case.trick:
-        yield cause(size, "counting", because("keep-an-entry", instead=instead))
+        if not case.is_trump(case.card) or case.no_trumps_against():
+            yield cause(size, "counting", because("keep-an-entry", instead=instead))
     elif case.bad.wins[instead] < PROBABLE:
         yield cause(2 * size, "counting", *case.standing(), case.keeping())
 
@@ -31,7 +32,8 @@ def guard(case: Case) -> Iterator[Cause]:
     suit = of_suit(case.view.hand, suit_of(instead))
     kept, higher = suit[0], case.higher(suit[0])
     if case.card not in suit and suit[1:] == [instead] and len(higher) == 1:
-        size = max(case.banked(kept), 2 * case.spared(kept))
+        is_dearer = case.points(case.card) > case.points(instead) and case.points(kept) >= 10
+        size = max(case.banked(kept), 2 * case.spared(kept), HUNCH * case.gain * is_dearer)
         guards = because("guards", instead=instead, kept=kept, higher=higher[0])
         yield cause(1.5 * size, "tens", *case.standing(), guards)
 

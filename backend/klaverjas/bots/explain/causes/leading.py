@@ -14,9 +14,9 @@ def draw_trumps(case: Case) -> Iterator[Cause]:
         return
     ruffed_now = sum(case.bad.ruffed_by[seat] for seat in case.opponents_behind)
     size = case.bad.lost_to_ruffs - case.good.lost_to_ruffs + ruffed_now * case.points(case.instead)
-    sides = [card for card in case.view.hand if not case.is_trump(card) and len(case.higher(card)) <= 1]
+    sides = [card for card in case.view.hand if not case.is_trump(card) and not case.higher(card)]
     if size >= 1 and sides:
-        best = max(sides, key=lambda card: (not case.higher(card), case.points(card)))
+        best = max(sides, key=case.points)
         size = max(size, (FIRST_THOUGHT if case.is_ours(case.course.maker) else HUNCH) * case.gain)
         yield cause(size, "drawing", because("draw-first", best=best))
 
@@ -42,8 +42,8 @@ def avoid_danger(case: Case) -> Iterator[Cause]:
     if not (danger := case.danger()):
         return
     theme: Theme = "counting" if danger.code in _RUFFS else "tens"
-    if case.is_trump(case.card) and danger.code == "may-be-ruffed":
-        danger = because("draw-first", best=case.instead)
+    if case.is_trump(case.card) and danger.code in ("may-be-ruffed", "few-out"):
+        danger, theme = because("draw-first", best=case.instead), "drawing"
     if case.points(case.instead) >= 10:
         yield cause(
             max(case.banked(case.instead), FIRST_THOUGHT * (case.good.points - case.bad.points)),
@@ -55,7 +55,8 @@ def avoid_danger(case: Case) -> Iterator[Cause]:
 
 
 def wait_to_catch(case: Case) -> Iterator[Cause]:
-    if waiting := case.waiting():
+    is_drawing = case.is_trump(case.card) and not case.no_trumps_against()
+    if not is_drawing and (waiting := case.waiting()):
         yield cause(1.5 * case.banked(str(waiting.params["prey"])), "tens", waiting)
 
 

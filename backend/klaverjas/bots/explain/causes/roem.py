@@ -11,6 +11,7 @@ from klaverjas.rules.play import roem
 # Roem that only may fall is the weaker reason: by how many more cards it takes, and in some later trick.
 _MAY_FALL, _FAR_OFF = {1: 0.7, 2: 0.4}, 0.4
 _IN_SIGHT = 1.5
+_ALL_BUT_SURE = 0.9
 
 
 def _roem(case: Case, *cards: Card) -> int:
@@ -69,6 +70,8 @@ def through_nat(case: Case) -> Iterator[Cause]:
     outlook = because("roem-lost-in-nat" if plays else "roem-won-in-nat")
     name, maker, other = ("instead", case.instead, case.card) if plays else ("card", case.card, case.instead)
     if now < later:
+        if min(good.nat, bad.nat) < _ALL_BUT_SURE:
+            return
         if plays and (pair := _neighbours(case, case.card)):
             yield cause(DECISIVE, "roem", outlook, because("sheds-roem", card=case.card, **pair))
         elif not plays and (pair := _neighbours(case, case.instead)):
