@@ -1,8 +1,11 @@
 """The ways to play, each as the terms of its table."""
 
+from dataclasses import replace
+
 from klaverjas.players.visitor import Visitor
 from klaverjas.results import board
 from klaverjas.rules.game import GameSettings
+from klaverjas.tables.deal_sources import SharedBoard
 from klaverjas.tables.terms import Clock, Terms
 
 FRIENDS = Terms(
@@ -12,9 +15,9 @@ PRACTICE = Terms("practice", tip=True)
 COACHED = Terms("lesson", tip=True, coached=True, counts_for=("school",))
 
 
-def solo(visitor: Visitor, settings: GameSettings) -> Terms:
+def solo(visitor: Visitor, settings: GameSettings, *, rated: bool = False) -> Terms:
     for_board = board.counts(visitor, settings)
-    return Terms(
+    terms = Terms(
         "solo",
         tip=True,
         # Or keeping the workers busy, by reloading or from other tabs, would buy weak moves for the board.
@@ -22,3 +25,12 @@ def solo(visitor: Visitor, settings: GameSettings) -> Terms:
         records_hands=True,
         counts_for=("history", "board") if for_board else ("history",),
     )
+    if not rated:
+        return terms
+    counts_for = (*terms.counts_for, "rating")
+    return replace(terms, occasion="rated", tip=False, steady=True, lapses=True, counts_for=counts_for)
+
+
+def daily(deals: SharedBoard, *, ranked: bool) -> Terms:
+    counts_for = ("history", "daily") if ranked else ("history",)
+    return Terms("daily", deals=deals, steady=True, lapses=True, counts_for=counts_for)

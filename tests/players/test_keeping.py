@@ -10,31 +10,39 @@ import pytest
 from sqlalchemy import select
 
 from klaverjas.players import personal_data
-from klaverjas.players.credentials import guests, sessions, transfers, vips
+from klaverjas.players.credentials import guests, recovery, sessions, transfers, vips
 from klaverjas.players.credentials.sessions import Device
 from klaverjas.players.tokens import new_token
 from klaverjas.players.visitor import Visitor
+from klaverjas.results import ratings
+from klaverjas.review import kept as kept_reviews
+from klaverjas.review.judgement import Estimate, Judgement
 from klaverjas.rules.game import GameSettings
 from klaverjas.settings import Settings
 from klaverjas.store import games, hand_records
 from klaverjas.store.backup import BackupError, back_up, restore
 from klaverjas.store.connecting.database import open_database
-from klaverjas.store.players import player_data, schooling
+from klaverjas.store.games import StoredGame
+from klaverjas.store.players import schooling
+from klaverjas.store.players.passing_on import pass_on
 from klaverjas.store.schema import metadata
 from klaverjas.tables.live.housekeeping import tidy
 from klaverjas.tables.storage import ConflictError
 from tests.support.people import (
+    COUNTING,
     HANDLERS,
     NOW,
     add_guest,
     add_vip,
     own_table,
     play,
+    play_daily,
     play_on,
     play_together,
     random_log,
 )
 from tests.support.postgres import empty_database
+from tests.support.reviews import finished_hand
 
 DEVICE = Device("a browser", "192.0.2.7")
 
@@ -195,7 +203,7 @@ def test_a_guest_who_logs_in_keeps_their_games_but_for_one_that_would_push_anoth
         play_together(database, {1: guest}, length=9),
     ]
     with database.begin() as connection:
-        player_data.pass_on(connection, guest, anna, NOW)
+        pass_on(connection, guest, anna, NOW)
         assert [games.seat_in(connection, table.game_id, anna) for table in (*taken, second)] == [
             0,
             0,
@@ -209,7 +217,7 @@ def test_a_guest_who_logs_in_keeps_their_games_but_for_one_that_would_push_anoth
 
     bert = add_vip(database, "Bert")
     with database.begin() as connection:
-        player_data.pass_on(connection, guest, bert, NOW)
+        pass_on(connection, guest, bert, NOW)
     assert guest not in repr(contents(database))
 
 
@@ -231,7 +239,14 @@ def test_a_club_moves_to_postgres_and_on_to_sqlite_with_every_row(database, post
     with database.begin() as connection:
         personal_data.erase(connection, "Erased")
     guest = add_guest(database)
+    play_daily(database, guest)
+    rated = play(database, guest, rated=True)
+    [turn, *_] = finished_hand(StoredGame(rated.game_id, COUNTING, rated.log), 0, 1).turns
     with database.begin() as connection:
+        ratings.settle(connection, rated.game_id, [(1, 0)])
+        wrong = Judgement("mistake", 0, cost=Estimate(500, 1), good_cards=("JH",))
+        kept_reviews.save(connection, guest, (rated.game_id, 0, 1), [(turn, wrong)])
+        recovery.new_code(connection, Visitor(guest, "guest"), NOW)
         transfers.offer(connection, Visitor(guest, "guest"), NOW)
     original = contents(database)
     assert all(original.values()), "give every table a row here, so that its round trip is tested"

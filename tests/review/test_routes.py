@@ -4,8 +4,6 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from klaverjas.bots.player import warm_up
-from klaverjas.review import judge
 from klaverjas.rules.game import GameSettings, replay
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.view import seat_view
@@ -19,6 +17,7 @@ from tests.support.people import HANDLERS, guest_in, own_table, table_with
 from tests.support.player import Player
 from tests.support.quiet_club import QuietClub, on_sqlite_only
 from tests.support.reviews import put_game, random_actions, stored_game
+from tests.support.thinking_here import think_here
 
 BOOM = GameSettings(rules=HouseRules(length="boom"))
 ACTIONS = random_actions(1, BOOM, hands=1)
@@ -26,12 +25,7 @@ ACTIONS = random_actions(1, BOOM, hands=1)
 
 @pytest.fixture
 def club(database_url, monkeypatch):
-    async def on_the_spot(_pool, function, *arguments):
-        return function(*arguments)
-
-    monkeypatch.setattr(BotPool, "analyse", on_the_spot)
-    monkeypatch.setattr(judge, "DEALS", {"klaverjassen": 30})
-    warm_up()
+    think_here(monkeypatch)
     with QuietClub(database_url) as running:
         yield running
 

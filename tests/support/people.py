@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from klaverjas import presets
+from klaverjas.daily import days
 from klaverjas.players import personal_data
 from klaverjas.players.credentials import guests, vips
 from klaverjas.players.tokens import new_token
@@ -64,12 +65,14 @@ def random_log(settings, seed=1, seats=(0,)):
     ]
 
 
-def play(database, player, settings=COUNTING, when=NOW, length=None, log=None, handlers=HANDLERS):
+def play(
+    database, player, settings=COUNTING, when=NOW, length=None, log=None, handlers=HANDLERS, rated=False
+):
     """Writes a random game, or its first actions, at the player's own table. Returns that table."""
     first, *rest = (log or random_log(settings))[:length]
     with database.begin() as connection:
         person = people.find(connection, id=player)
-        terms = presets.solo(Visitor(player, person.kind if person else "guest"), settings)
+        terms = presets.solo(Visitor(player, person.kind if person else "guest"), settings, rated=rated)
         table = opening.lay(terms, settings, {0: Chair(player, when)}, when, (first,))
         earlier = own_table(connection, player, settings.game)
         opening.open_own(connection, table, settings.game, earlier and earlier.game_id, handlers)
@@ -84,6 +87,20 @@ def play_together(database, players, settings=COUNTING, when=NOW, length=None, l
         opening.open_by_link(connection, table)
         log = (log or random_log(settings, seats=players))[:length]
         return play_on(connection, storage.load(connection, table.id), log, when)
+
+
+def play_daily(database, player, when=NOW, seed=1):
+    """An entry for that day, though with other cards than the day's."""
+    first, *rest = random_log(days.SETTINGS, seed)
+    with database.begin() as connection:
+        person, today = people.find(connection, id=player), days.today(when, DEFAULT_TIMEZONE)
+        visitor = Visitor(player, person.kind if person else "guest")
+        terms = presets.daily(
+            days.day_of(connection, visitor, today, when, DEFAULT_TIMEZONE).board, ranked=True
+        )
+        table = opening.lay(terms, days.SETTINGS, {0: Chair(player, when)}, when, (first,))
+        opening.open_own(connection, table, opening.slot_of_day(today), None, HANDLERS)
+        return play_on(connection, table, rest, when)
 
 
 def play_on(connection, table, entries, when=NOW, handlers=HANDLERS):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from klaverjas.rules.game import Level
+from klaverjas.rules.house import Kind
 
 
 @dataclass(frozen=True)
@@ -25,3 +26,7 @@ MINDS: dict[Level, Mind] = {
     "club": Mind(ms=50, most_deals=16, infers=False, intuition=4, horizon=20),
     "master": Mind(ms=200, most_deals=50_000, infers=True, intuition=60, horizon=60, makes_exceptions=True),
 }
+
+# The most imagined deals of a steady player, who counts those instead of time. Ratings and the deals of
+# the day rest on this strength.
+STEADY_DEALS: dict[Kind, int] = {"klaverjassen": 300, "klaberjass": 40}

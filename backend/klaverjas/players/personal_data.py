@@ -1,6 +1,7 @@
 """Handing over or erasing all that the club knows of one person."""
 
 import json
+from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection
@@ -8,8 +9,9 @@ from sqlalchemy import Connection
 from klaverjas.players.credentials import vips
 from klaverjas.players.credentials.members import MEMBER_PREFIX
 from klaverjas.players.errors import AccountError
+from klaverjas.players.visitor import Visitor
 from klaverjas.store import scores
-from klaverjas.store.players import people, player_data, schooling, sessions
+from klaverjas.store.players import guests, people, player_data, schooling, sessions
 from klaverjas.store.players.people import Person
 from klaverjas.store.scores import Score
 
@@ -32,23 +34,15 @@ def find(connection: Connection, reference: str) -> Person:
 
 def export(connection: Connection, reference: str) -> str:
     person = find(connection, reference)
-    fields = ("game_id", "month", "score", "difference", "finished_at")
-    data = {
-        "person": reference_to(person),
-        "kind": person.kind,
-        "name": person.name,
-        "joined_at": person.joined_at,
-        "revoked": person.is_revoked,
-        "session_ends_at": player_data.session_end(connection, person.player),
-        "scores": [
-            {field: getattr(score, field) for field in fields}
-            for score in scores.ranked(connection, player=person.player)
-        ],
-        "games": player_data.games_of(connection, person.player, datetime.now(UTC)),
-        "lessons": schooling.lessons_of(connection, person.player),
-        "puzzles": [each._asdict() for each in schooling.tries_of(connection, person.player)],
-    }
-    return json.dumps(data, default=datetime.isoformat, ensure_ascii=False, indent=1)
+    return _export(connection, person.player, _about(person), datetime.now(UTC))
+
+
+def export_own(connection: Connection, visitor: Visitor, now: datetime) -> str:
+    person = people.find(connection, id=visitor.player)
+    about = (
+        _about(person) if person else {"kind": "guest", "name": guests.name_of(connection, visitor.player)}
+    )
+    return _export(connection, visitor.player, about, now)
 
 
 def erase(connection: Connection, reference: str) -> Person:
@@ -56,3 +50,29 @@ def erase(connection: Connection, reference: str) -> Person:
     sessions.end(connection, "erased", player=person.player)
     player_data.erase(connection, person.player, datetime.now(UTC))
     return person
+
+
+def _about(person: Person) -> dict[str, object]:
+    return {
+        "person": reference_to(person),
+        "kind": person.kind,
+        "name": person.name,
+        "joined_at": person.joined_at,
+        "revoked": person.is_revoked,
+    }
+
+
+def _export(connection: Connection, player: str, about: Mapping[str, object], now: datetime) -> str:
+    fields = ("game_id", "month", "score", "difference", "finished_at")
+    data = {
+        **about,
+        "session_ends_at": player_data.session_end(connection, player),
+        "scores": [
+            {field: getattr(it, field) for field in fields} for it in scores.ranked(connection, player=player)
+        ],
+        "games": player_data.games_of(connection, player, now),
+        "lessons": schooling.lessons_of(connection, player),
+        "puzzles": [each._asdict() for each in schooling.tries_of(connection, player)],
+        **player_data.rows_of(connection, player),
+    }
+    return json.dumps(data, default=datetime.isoformat, ensure_ascii=False, indent=1)

@@ -3,9 +3,15 @@
 from datetime import tzinfo
 from functools import partial
 
-from klaverjas.results import board, history, school
+from klaverjas.results import board, daily, history, ratings, school
 from klaverjas.tables.finished import Handlers
 
 
 def club_handlers(zone: tzinfo) -> Handlers:
-    return {"history": history.enter, "board": partial(board.enter, zone=zone), "school": school.enter}
+    return {
+        "history": history.enter,
+        "board": partial(board.enter, zone=zone),
+        "school": school.enter,
+        "rating": ratings.enter,
+        "daily": daily.enter,
+    }

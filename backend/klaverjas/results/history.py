@@ -1,10 +1,16 @@
-"""A player's record: the games that they sat in at the end. A game that is in nobody's record is deleted."""
+"""What a game adds to the record of those who sat in it at the end. A game in nobody's record is deleted."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, insert, select, update
 
-from klaverjas.rules.seats import team_of
+from klaverjas.rules.actions import Kraak
+from klaverjas.rules.game import Game, new_game, replay
+from klaverjas.rules.seats import Seat, team_of
+from klaverjas.store import games as stored_games
+from klaverjas.store.games import Entry, by_deal
 from klaverjas.store.schema import games, seats
 from klaverjas.tables.finished import Finished
 
@@ -17,17 +23,68 @@ class Outcome:
 
 
 def enter(connection: Connection, finished: Finished) -> None:
-    """A game that was given up in its first hand leaves nothing to look back on."""
-    if finished.game.sheet and finished.chairs:
-        rows = [{"seat": seat, "player": it.player, "name": it.name} for seat, it in finished.chairs.items()]
-        connection.execute(insert(seats).values(game_id=finished.game_id), rows)
+    game = finished.game
+    is_forfeited = game.winner is None and game.hand is not None and "rating" in finished.terms.counts_for
+    # A game that was given up in its first hand leaves nothing to look back on. Duplicate deals count whole.
+    is_worth_keeping = game.winner is not None or is_forfeited or (game.sheet and not game.settings.duplicate)
+    if is_worth_keeping and finished.chairs:
+        rows = [
+            {"seat": seat, "player": chair.player, "name": chair.name}
+            | _figures(game, finished.log, seat, finished.chairs)
+            | ({"won": False} if is_forfeited else {})
+            for seat, chair in finished.chairs.items()
+        ]
+        connection.execute(insert(seats).values(game_id=finished.game_id, ended_at=finished.at), rows)
+
+
+def count_an_earlier_game(connection: Connection) -> bool:
+    """One whose seats were stored without figures. False if there is none left."""
+    game_id = connection.scalar(select(seats.c.game_id).where(seats.c.kind.is_(None)).limit(1))
+    if game_id is None:
+        return False
+    row = connection.execute(select(games).filter_by(id=game_id)).one()
+    stored, settings = stored_games.load(connection, game_id), stored_games.settings_from(row.settings)
+    log = stored.log if stored else ()
+    game = replay(settings, (entry.action for entry in log)) if stored else new_game(settings)
+    people = connection.scalars(select(seats.c.seat).filter_by(game_id=game_id)).all()
+    for seat in people:
+        figures = _figures(game, log, seat, people) | {"ended_at": row.ended_at}
+        if row.result:  # all that is left of a game whose actions are no longer kept
+            totals, team = row.result["totals"], team_of(seat)
+            figures |= {"own": totals[team], "others": totals[1 - team], "won": row.result["winner"] == team}
+        connection.execute(update(seats).filter_by(game_id=game_id, seat=seat).values(figures))
+    return True
 
 
 def outcome_for(connection: Connection, player: str, game_id: str) -> Outcome | None:
     """None unless the player sat in that game when it was finished."""
-    theirs = select(seats.c.seat, games.c.result).join(games).where(seats.c.player == player)
-    row = connection.execute(theirs.where(games.c.id == game_id)).first()
-    if row is None or row.result is None:
-        return None
-    own, totals = team_of(row.seat), row.result["totals"]
-    return Outcome(totals[own], totals[1 - own], row.result["winner"] == own)
+    theirs = select(*seats.c["own", "others", "won"]).filter_by(player=player, game_id=game_id)
+    row = connection.execute(theirs.where(seats.c.won.is_not(None))).first()
+    return None if row is None else Outcome(*row)
+
+
+def _figures(game: Game, log: tuple[Entry, ...], seat: Seat, people: Collection[Seat]) -> dict[str, Any]:
+    team, sheet = team_of(seat), game.sheet
+    as_players = [line for line in sheet if team_of(line.maker) == team]
+    # The last card of a deal tells it from one that all have passed, or that was broken off.
+    played = [deal for deal in by_deal(log) if deal[-1].action.type == "play"]
+    raised = [line for line, deal in zip(sheet, played, strict=False) if _raises(seat, deal)]
+    partner = "person" if (seat + 2) % 4 in people else "computer"
+    return {
+        "kind": game.settings.game,
+        "partner": partner if game.seats > 2 else None,
+        "won": None if game.winner is None else game.winner == team,
+        "own": game.totals[team],
+        "others": game.totals[1 - team],
+        "hands": len(sheet),
+        "made": sum(not line.nat for line in as_players),
+        "nat": sum(line.nat for line in as_players),
+        "pits": sum(line.pit == team for line in sheet),
+        "roem": sum(line.tally.roem[team] for line in sheet),
+        "kraaks": len(raised),
+        "kraaks_won": sum(line.winner == team for line in raised),
+    }
+
+
+def _raises(seat: Seat, deal: tuple[Entry, ...]) -> bool:
+    return any(entry.action == Kraak(seat, raises=True) for entry in deal)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
@@ -24,6 +24,7 @@ MOST_KEPT: Final = 1000
 
 HandKey: TypeAlias = tuple[str, Seat, int]  # a game, a seat and a hand's number
 _Key: TypeAlias = HandKey | tuple[str, int]  # or one action of a game
+_Keep: TypeAlias = Callable[[list[Judgement]], Awaitable[None]]
 
 
 class BusyError(Exception):
@@ -52,19 +53,24 @@ class Analyses:
         self._kept: LRUCache[_Key, list[Judgement]] = LRUCache(MOST_KEPT)
         self._under_way: dict[_Key, _Work] = {}
 
-    async def of(self, key: _Key, player: str, turns: Sequence[Turn]) -> Analysis:
-        """Begins or resumes the work if need be, and waits a little for it. It goes on without the asker."""
+    async def of(self, key: _Key, player: str, turns: Sequence[Turn], keep: _Keep | None = None) -> Analysis:
+        """Begins or resumes the work if need be, and waits a little for it. It goes on without the asker.
+
+        `keep` gets the judgements once they are complete.
+        """
         work = self._under_way.get(key)
         judgements = work.judgements if work else self._kept.get(key, [])
         if len(judgements) < len(turns) and not work:
             self._refuse_if_full(player)
-            task = asyncio.create_task(self._work(key, turns, judgements))
+            task = asyncio.create_task(self._work(key, turns, judgements, keep))
             work = self._under_way[key] = _Work(player, judgements, task)
         self._kept[key] = judgements
         if work:
             await asyncio.wait([work.task], timeout=self._patience)
             if work.task.done() and len(judgements) < len(turns):
                 raise BusyError("No computer player could finish the analysis; try again shortly.")
+        elif keep:
+            await keep(judgements)
         return Analysis(tuple(judgements), len(judgements) == len(turns))
 
     async def stop(self) -> None:
@@ -83,11 +89,15 @@ class Analyses:
         metrics.ANALYSES.labels("none", "busy").inc()
         raise BusyError(f"{cause}; try again shortly.")
 
-    async def _work(self, key: _Key, turns: Sequence[Turn], judgements: list[Judgement]) -> None:
+    async def _work(
+        self, key: _Key, turns: Sequence[Turn], judgements: list[Judgement], keep: _Keep | None
+    ) -> None:
         """One move at a time, so that no job holds a worker for long and all askers take turns."""
         try:
             for turn in turns[len(judgements) :]:
                 judgements.append(await self._bots.analyse(_judge, turn.view, turn.move, turn.in_person))
+            if keep:
+                await keep(judgements)
         except AnalysisError as error:
             log.warning("An analysis was broken off (%s)", error)
         finally:

@@ -8,8 +8,9 @@ import numpy as np
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.player import decide_as, explain, stakes_of, try_moves
-from klaverjas.review.judgement import Estimate, Judgement, verdict_on
-from klaverjas.rules.actions import Move
+from klaverjas.review.judgement import LEAST_POINTS, Estimate, Judgement, verdict_on
+from klaverjas.rules.actions import Move, Play
+from klaverjas.rules.cards import Card
 from klaverjas.rules.view import SeatView
 
 # Imagined deals, counted and not timed, so that a move is judged the same on any machine.
@@ -42,7 +43,17 @@ def judge(view: SeatView, move: Move, in_person: bool = True, seed: int = 0) -> 
     cost, game_cost = (estimate(each[:, 1] - each[:, 0], weights) for each in (points, percents))
     verdict = verdict_on(cost, game_cost, view.multiplier)
     why = explain(view, advice, move, deals, for_measuring) if verdict == "mistake" else explain(view, move)
-    return Judgement(verdict, estimate(points[:, 0], weights).mean, advice, why, cost, game_cost)
+    good = _good_cards(view, move, advice, deals) if verdict == "mistake" else ()
+    return Judgement(verdict, estimate(points[:, 0], weights).mean, advice, why, cost, game_cost, good)
+
+
+def _good_cards(view: SeatView, move: Move, advice: Move, deals: int) -> tuple[Card, ...]:
+    if not isinstance(advice, Play):
+        return ()
+    plays = [advice, *(each for each in view.legal if isinstance(each, Play) and each not in (move, advice))]
+    scores, weights = try_moves(view, plays, deals // _SHARE_FOR_OUTLOOK, 0)
+    means = weights @ stakes_of(view).difference(scores) / weights.sum()
+    return tuple(play.card for play, mean in zip(plays, means, strict=True) if means[0] - mean < LEAST_POINTS)
 
 
 def estimate(values: Array, weights: Array) -> Estimate:

@@ -5,6 +5,7 @@ from typing import Final, Literal, TypeAlias
 
 from klaverjas.bots.reasons import Explanation
 from klaverjas.rules.actions import Move
+from klaverjas.rules.cards import Card
 
 # A difference is clear when it is this many standard errors from nothing.
 CLEAR_ERRORS: Final = 3
@@ -40,6 +41,8 @@ class Judgement:
     # What the engine's choice would have added to the outlook, and to the chance of the game in percent.
     cost: Estimate | None = None
     game_cost: Estimate | None = None
+    # After a wrong card: the engine's, and those that are about as good.
+    good_cards: tuple[Card, ...] = ()
 
 
 def verdict_on(cost: Estimate, game_cost: Estimate, multiplier: int) -> Verdict:

@@ -28,6 +28,7 @@ class GameSettings:
     level: Level = "master"  # of the opponents
     game: Kind = "klaverjassen"
     rules: HouseRules = CLUB_RULES
+    duplicate: int | None = None  # so many hands, each of which counts on its own
 
     def __post_init__(self) -> None:
         # A rule of the other game must neither change this one nor keep it off the board.
@@ -36,7 +37,7 @@ class GameSettings:
     @property
     def hands_in_game(self) -> int | None:
         """Where this is set, the target plays no part."""
-        return HANDS_IN_BOOM if self.rules.length == "boom" else None
+        return self.duplicate or (HANDS_IN_BOOM if self.rules.length == "boom" else None)
 
 
 def settings_for(kind: Kind, target: int, level: Level, rules: HouseRules = CLUB_RULES) -> GameSettings:

@@ -30,6 +30,7 @@ class PublicView:
     # The game: to a target, or a boom of so many hands. With neither, only this hand counts.
     target: int | None = None
     hands_in_game: int | None = None
+    is_duplicate: bool = False  # each of those hands counts on its own
     level: Level = "master"
     totals: PerTeam = (0, 0)
     sheet: tuple[HandScore, ...] = ()
@@ -88,6 +89,7 @@ def _of_game(game: Game, own: Collection[Card] = ()) -> dict[str, Any]:
         "rules": settings.rules,
         "target": None if settings.hands_in_game else settings.target,
         "hands_in_game": settings.hands_in_game,
+        "is_duplicate": settings.duplicate is not None,
         "level": settings.level,
         "totals": game.totals,
         "sheet": game.sheet,

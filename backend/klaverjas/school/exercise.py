@@ -85,5 +85,10 @@ class Exercise:
         events = () if view is before else events_between(before, replace(view, turn=view.course.turn))
         seq = len(view.course.plays)
         return Update(
-            game=self.id, seq=seq, cast=cast_for(view.game, cast), terms=_TERMS, view=view, events=events
+            game=self.id,
+            seq=seq,
+            cast=cast_for(view.game, cast, view.seat),
+            terms=_TERMS,
+            view=view,
+            events=events,
         )

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from itertools import pairwise
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
-from klaverjas.rules.actions import Action
+from klaverjas.rules.actions import Action, Deal
 from klaverjas.rules.game import Game, GameSettings
+from klaverjas.rules.house import Kind
 from klaverjas.rules.seats import Seat
 from klaverjas.store.packing import pack, unpack
 from klaverjas.store.schema import actions, chairs, games, seats, tables
@@ -56,13 +58,32 @@ def load(connection: Connection, game_id: str, known: tuple[Entry, ...] = ()) ->
         found = (_entry(row.action, row.author, row.note) for row in rows)
     else:
         found = (_entry(row, row["author"], row.get("note")) for row in unpack(game.log)[len(known) :])
-    return StoredGame(game_id, _SETTINGS.validate_python(game.settings), (*known, *found))
+    return StoredGame(game_id, settings_from(game.settings), (*known, *found))
+
+
+def settings_from(stored: dict[str, Any]) -> GameSettings:
+    return _SETTINGS.validate_python(stored)
+
+
+def by_deal(log: tuple[Entry, ...]) -> list[tuple[Entry, ...]]:
+    """Each deal with the moves that followed it."""
+    starts = [seq for seq, entry in enumerate(log) if isinstance(entry.action, Deal)]
+    return [log[start:end] for start, end in pairwise([*starts, len(log)])]
+
+
+def kind_of(connection: Connection, game_id: str) -> Kind | None:
+    settings = connection.scalar(select(games.c.settings).filter_by(id=game_id))
+    return settings_from(settings).game if settings else None
 
 
 def seat_in(connection: Connection, game_id: str, player: str) -> Seat | None:
-    """None too for a game whose actions are no longer kept."""
+    """None too for a game whose actions are no longer kept, and for a shared board before its last deal."""
     kept = select(seats.c.seat).filter_by(game_id=game_id, player=player).join(games)
     at_its_table = select(chairs.c.seat).filter_by(player=player).join(tables).filter_by(game_id=game_id)
+    is_sealed = exists().where(
+        games.c.id == game_id, games.c.status == "open", games.c.sealed_until.is_not(None)
+    )
+    at_its_table = at_its_table.where(~is_sealed)
     seat: Seat | None = connection.scalar(kept.where(games.c.status != "archived").union(at_its_table))
     return seat
 

@@ -18,7 +18,7 @@ from klaverjas.rules.actions import Deal, Draw
 from klaverjas.rules.game import Game, new_game
 from klaverjas.store import games, schema
 from klaverjas.store.games import HandNote, StoredGame
-from klaverjas.store.schema import hand_records, seats, tables
+from klaverjas.store.schema import hand_records, mistakes, reviews, seats, tables
 
 RECORD_FORMAT = 2
 
@@ -46,11 +46,13 @@ def delete_unclaimed_games(connection: Connection, game_ids: Iterable[str]) -> N
 
 
 def archive_game(connection: Connection, game_id: str) -> None:
-    """Forgets a finished game's actions, and the names given at its table. Its result and hands stay."""
+    """Forgets a finished game's actions and reviews, and its table's names. Its result and hands stay."""
     connection.execute(select(schema.games.c.id).filter_by(id=game_id).with_for_update())
     _set_apart(connection, game_id)
     connection.execute(update(schema.games).filter_by(id=game_id).values(status="archived", log=None))
     connection.execute(update(seats).filter_by(game_id=game_id).values(name=None))
+    for judged in (reviews, mistakes):
+        connection.execute(delete(judged).filter_by(game_id=game_id))
 
 
 def _in_stored_order(connection: Connection) -> Iterator[dict[str, Any]]:

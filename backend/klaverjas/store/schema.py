@@ -9,6 +9,7 @@ from sqlalchemy import (
     Column,
     DateTime,
     Dialect,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -19,6 +20,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    text,
 )
 
 
@@ -38,8 +40,8 @@ class UtcTime(TypeDecorator[datetime]):
 metadata = MetaData()
 
 
-def _refers(name: str, table: str, **options: Any) -> Column[str]:
-    return Column(name, ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
+def _refers(name: str, table: str, ondelete: str = "CASCADE", **options: Any) -> Column[str]:
+    return Column(name, ForeignKey(f"{table}.id", ondelete=ondelete), **options)
 
 
 # A guest gets a row when they first play.
@@ -55,11 +57,12 @@ players = Table(
     Index("ix_players_unseen", "kind", "seen_at"),
 )
 
-# What leads to a player: the hash of a cookie or of a login, or a member's id. A revoked VIP has none.
+# What leads to a player: the hash of a cookie, a login or a recovery code, or a member's id.
+# A revoked VIP has none.
 credentials = Table(
     "credentials",
     metadata,
-    Column("kind", String(12), primary_key=True),  # cookie, login or member
+    Column("kind", String(12), primary_key=True),  # cookie, login, recovery or member
     Column("key", String(160), primary_key=True),
     _refers("player", "players", nullable=False, index=True),
     Column("plain", Boolean, nullable=False),  # a login that is only the name
@@ -87,6 +90,7 @@ games = Table(
     Column("ended_at", UtcTime),
     Column("sealed_until", UtcTime),  # while other tables may still be dealt the same cards
     Column("log", LargeBinary),  # the actions of a game that has ended: see packing.py
+    Column("pars", JSON(none_as_null=True)),  # once worked out: see review/par.py
     Index("ix_games_age", "status", "ended_at"),
 )
 
@@ -101,14 +105,25 @@ actions = Table(
     Column("note", JSON(none_as_null=True)),
 )
 
-# Who sat where when a game ended.
+_UNCOUNTED = text("kind IS NULL")
+
+# Who sat where when a game ended, and what it adds to their record: see results/history.py.
 seats = Table(
     "seats",
     metadata,
     _refers("game_id", "games", primary_key=True),
     Column("seat", Integer, primary_key=True),
-    _refers("player", "players", nullable=False, index=True),
+    _refers("player", "players", nullable=False),
     Column("name", Text),
+    # From here on empty for a game from before schema 0006, until the server has counted it.
+    Column("ended_at", UtcTime),
+    Column("kind", String(16)),
+    Column("partner", String(12)),  # person or computer, in a game that has partners
+    Column("won", Boolean),  # empty for an unrated game that was given up
+    *(Column(name, Integer) for name in ("own", "others", "hands", "made", "nat", "pits", "roem")),
+    *(Column(name, Integer) for name in ("kraaks", "kraaks_won")),
+    Index("ix_seats_record", "player", "ended_at"),
+    Index("ix_seats_uncounted", "game_id", sqlite_where=_UNCOUNTED, postgresql_where=_UNCOUNTED),
 )
 
 # See tables/state.py for these two.
@@ -226,4 +241,82 @@ puzzle_tries = Table(
     Column("puzzle", String(48), primary_key=True),
     Column("solved", Boolean, nullable=False),
     Column("tried_at", UtcTime, nullable=False),
+)
+
+# A player's moves in one hand, as judged.
+reviews = Table(
+    "reviews",
+    metadata,
+    _refers("player", "players", primary_key=True),
+    _refers("game_id", "games", primary_key=True, index=True),
+    Column("seat", Integer, primary_key=True),
+    Column("hand", Integer, primary_key=True),
+    Column("judgements", JSON, nullable=False),
+    Column("lost", Float, nullable=False),  # undoubled points, by its mistakes
+)
+
+mistakes = Table(
+    "mistakes",
+    metadata,
+    _refers("player", "players", primary_key=True),
+    _refers("game_id", "games", primary_key=True, index=True),
+    Column("seq", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("hand", Integer, nullable=False),
+    Column("theme", String(16)),
+    Column("cost", Float, nullable=False),  # undoubled points
+    Column("good_cards", JSON(none_as_null=True)),  # the best first, if it makes a puzzle
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    _refers("player", "players", primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("mu", Float, nullable=False),
+    Column("sigma", Float, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("is_listed", Boolean, nullable=False),
+    Index("ix_ratings_ladder", "kind", "is_listed", "mu"),
+)
+
+# Entered with the game's last card, and settled once its pars are known. It outlasts the game.
+rated_games = Table(
+    "rated_games",
+    metadata,
+    Column("game_id", String(32), primary_key=True),
+    _refers("player", "players", primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("ended_at", UtcTime, nullable=False),
+    Column("forfeited", Integer),  # the deals of a game that was given up
+    Column("is_settled", Boolean, nullable=False),
+    Column("before", Float),
+    Column("after", Float),
+    Index("ix_rated_games_course", "player", "ended_at"),
+    Index("ix_rated_games_waiting", "is_settled", "ended_at"),
+)
+
+daily_boards = Table(
+    "daily_boards",
+    metadata,
+    Column("id", String(32), primary_key=True),  # guests/2026-12-31 or members/2026-12-31
+    Column("secret", String(64), nullable=False),
+    Column("closes_at", UtcTime, nullable=False),
+    Column("entries", Integer, nullable=False),
+)
+
+# Only ever added to, and numbered without gaps, so that a process need only read what is new.
+daily_entries = Table(
+    "daily_entries",
+    metadata,
+    _refers("board", "daily_boards", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    # An erased player's result stays without a name, or everyone else's percentage would change.
+    _refers("player", "players", "SET NULL"),
+    Column("level", String(12)),  # of a computer player
+    Column("leads", JSON, nullable=False),
+    Column("lines", JSON, nullable=False),
+    UniqueConstraint("player", "board"),
+    UniqueConstraint("level", "board"),
 )

@@ -74,6 +74,7 @@ class SharedBoard:
 
     secret: str = field(repr=False)
     sealed_until: datetime
+    name: str = ""
     type: Literal["board"] = "board"
 
     def draw(self, secret: str, salts: Iterable[str]) -> Draw:
@@ -81,6 +82,11 @@ class SharedBoard:
 
     def commitment(self, secret: str) -> str | None:
         return None
+
+    @property
+    def promise(self) -> str:
+        """For all its deals at once."""
+        return _hash(self.secret)
 
     def deal(self, number: int, secret: str, salts: Iterable[str]) -> Deal:
         own = _hash(self.secret, str(number))

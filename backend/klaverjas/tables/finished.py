@@ -9,7 +9,9 @@ from sqlalchemy import Connection
 
 from klaverjas.rules.game import Game
 from klaverjas.rules.seats import Seat
+from klaverjas.store.games import Entry
 from klaverjas.tables.state import Chair
+from klaverjas.tables.terms import Terms
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Finished:
     game: Game  # without a winner if it was given up
     chairs: Mapping[Seat, Chair]
     at: datetime
+    terms: Terms
+    log: tuple[Entry, ...]
 
 
 # By the names that a table's terms give under `counts_for`.

@@ -27,6 +27,8 @@ TableRefusal: TypeAlias = Literal[
     "already-started",
     "not-the-host",
     "too-many-tables",
+    "played-already",
+    "no-such-day",
 ]
 Dismissal: TypeAlias = Literal[Ending, "no-cookie", "no-table", "club-full", "too-many-connections"]
 Presence: TypeAlias = Literal["computer", "joining", "here", "gone", "replaced"]
@@ -68,6 +70,8 @@ class ShownTerms:
     off_record: bool  # nothing comes of it, and its deals cannot be checked
     for_board: bool  # it counts for the monthly scoreboard
     coached: bool = False
+    rated: bool = False
+    sealed: bool = False  # other tables get the same cards, so the proof of its deals comes later
 
 
 @dataclass(frozen=True, kw_only=True)

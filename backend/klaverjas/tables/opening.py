@@ -1,7 +1,7 @@
 """Laying a new table, and the limits on how many someone may open."""
 
 from collections.abc import Iterable, Mapping
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from sqlalchemy import Connection
 
@@ -64,6 +64,10 @@ def open_by_link(connection: Connection, table: TableState) -> str:
     """Returns the link's token."""
     storage.create(connection, table)
     return links.add(connection, table.id)
+
+
+def slot_of_day(day: date) -> str:
+    return f"daily-{day}"
 
 
 def open_own(

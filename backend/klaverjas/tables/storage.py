@@ -119,7 +119,9 @@ def close(connection: Connection, table: TableState, now: datetime, handlers: Ha
 def _end_game(connection: Connection, table: TableState, now: datetime, handlers: Handlers) -> None:
     games.end(connection, table.game_id, table.log, table.game, now)
     for name in table.terms.counts_for:
-        handlers[name](connection, Finished(table.game_id, table.game, table.chairs, now))
+        handlers[name](
+            connection, Finished(table.game_id, table.game, table.chairs, now, table.terms, table.log)
+        )
 
 
 def _create_game(connection: Connection, table: TableState) -> None:

@@ -28,6 +28,8 @@ class Terms:
     coached: bool = False  # each trick is explained, and a guest has the Tip too
     # A computer player waits for a worker, where it would otherwise make a quick safe move.
     full_strength: bool = False
+    steady: bool = False  # computer players answer the same play with the same card, whatever the load
+    lapses: bool = False  # it is closed, and its game given up, after a day without a move
     records_hands: bool = False  # for `hands export`
     counts_for: tuple[str, ...] = ()  # the handlers that hear of the game's end
 

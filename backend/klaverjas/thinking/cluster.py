@@ -64,9 +64,11 @@ class Cluster:
                 watch.cancel()
                 await asyncio.wait([watch], timeout=_ASK_EVERY_SECONDS)
 
-    async def think(self, view: SeatView, level: Level, ms: float) -> Thought:
+    async def think(self, view: SeatView, level: Level, ms: float, deals: int | None = None) -> Thought:
         try:
-            thought: Thought = await self._submit(_GRACE_SECONDS + ms / 1000, jobs.think, view, level, ms)
+            thought: Thought = await self._submit(
+                _GRACE_SECONDS + ms / 1000, jobs.think, view, level, ms, deals
+            )
         except WorkerLostError as error:
             self._misses += 1
             if self._misses >= _MISSES_BEFORE_REST and self.size:

@@ -25,11 +25,11 @@ def warm_up() -> None:
     player.warm_up()
 
 
-def think(view: SeatView, level: Level, ms: float) -> Thought:
+def think(view: SeatView, level: Level, ms: float, deals: int | None = None) -> Thought:
     from klaverjas.bots.player import decide
 
     began = time.thread_time()
-    return Thought(decide(view, level=level, ms=ms), time.thread_time() - began)
+    return Thought(decide(view, level=level, ms=ms, deals=deals), time.thread_time() - began)
 
 
 def explain(view: SeatView, move: Move, instead: Move | None) -> Explanation:

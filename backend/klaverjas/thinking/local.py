@@ -50,8 +50,8 @@ class LocalWorkers:
         for worker in list(self._all):
             self._retire(worker)
 
-    async def think(self, view: SeatView, level: Level, ms: float) -> Thought:
-        return await self.run(ms / 1000, jobs.think, view, level, ms)
+    async def think(self, view: SeatView, level: Level, ms: float, deals: int | None = None) -> Thought:
+        return await self.run(ms / 1000, jobs.think, view, level, ms, deals)
 
     async def run(self, seconds: float, function: Callable[..., T], *args: object) -> T:
         try:

@@ -18,6 +18,7 @@ class Search:
     thought: Thought
     allowed_seconds: float
     wall_seconds: float  # with the way to the worker and back
+    is_steady: bool = False  # it ran to its count of deals, whatever it was allowed
 
 
 class PokerFace:
@@ -28,11 +29,13 @@ class PokerFace:
     """
 
     def __init__(self) -> None:
-        self._lateness: dict[Level, deque[float]] = defaultdict(lambda: deque(maxlen=_REMEMBERED))
+        self._lateness: dict[tuple[Level, bool], deque[float]] = defaultdict(
+            lambda: deque(maxlen=_REMEMBERED)
+        )
         self._chance = random.Random()
 
     def seconds_to_hold(self, search: Search, level: Level) -> float:
-        recent, late = self._lateness[level], search.wall_seconds - search.allowed_seconds
+        recent, late = self._lateness[level, search.is_steady], search.wall_seconds - search.allowed_seconds
         # The search's clock stops it when another round as long as the last would not fit.
         is_full = search.thought.processor_seconds > search.allowed_seconds / 2
         if is_full:

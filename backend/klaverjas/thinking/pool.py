@@ -12,7 +12,7 @@ from prometheus_client import Counter
 
 from klaverjas import metrics
 from klaverjas.bots.fallback import safe_move
-from klaverjas.bots.levels import MINDS
+from klaverjas.bots.levels import MINDS, STEADY_DEALS
 from klaverjas.bots.reasons import Explanation
 from klaverjas.rules.actions import Move
 from klaverjas.rules.game import Level
@@ -88,19 +88,21 @@ class BotPool:
         self._analyst.stop()
         await self._local.stop()
 
-    async def take_turn(self, view: SeatView, level: Level, *, patient: bool = False) -> BotMove:
+    async def take_turn(
+        self, view: SeatView, level: Level, *, patient: bool = False, steady: bool = False
+    ) -> BotMove:
         """A computer player's move. How long that takes says nothing about its cards.
 
         `patient` is for a game that counts: it waits out any queue, asks again when a worker is lost,
-        and never thinks less than the floor.
+        and never thinks less than the floor. `steady` is patient too, and its move depends on the view alone.
         """
         shortest = asyncio.sleep((self._ms or SHORTEST_TURN_MS) / 1000)
-        move, _ = await asyncio.gather(self._move(view, level, patient), shortest)
+        move, _ = await asyncio.gather(self._move(view, level, patient or steady, steady), shortest)
         return move
 
-    async def decide(self, view: SeatView, level: Level) -> Move | None:
+    async def decide(self, view: SeatView, level: Level, *, steady: bool = False) -> Move | None:
         """For the asker's own cards, so as soon as it is made. None if no worker gave one in time."""
-        search = await self._search(view, level, patient=False)
+        search = await self._search(view, level, steady, steady)
         return search.thought.move if search else None
 
     async def explain(self, view: SeatView, move: Move, instead: Move | None = None) -> Explanation | None:
@@ -116,17 +118,17 @@ class BotPool:
         """`function(*args)` in a process that never delays a table, or an AnalysisError. All must pickle."""
         return await self._see_through(self._analyse(function, *args))
 
-    async def _move(self, view: SeatView, level: Level, patient: bool) -> BotMove:
+    async def _move(self, view: SeatView, level: Level, patient: bool, steady: bool) -> BotMove:
         if len(view.hand) == len(view.legal) == 1:  # all can see that the last card is forced
             return BotMove(view.legal[0], "bot")
         # Any other forced move goes to a worker too, to meet the same queue and the same delays.
-        search = await self._search(view, level, patient)
+        search = await self._search(view, level, patient, steady)
         if search is None or search.thought.move not in view.legal:
             return BotMove(safe_move(view), "fallback" if len(view.legal) > 1 else "bot")
         await asyncio.sleep(self._poker_face.seconds_to_hold(search, level))
         return BotMove(search.thought.move, "bot")
 
-    async def _search(self, view: SeatView, level: Level, patient: bool) -> Search | None:
+    async def _search(self, view: SeatView, level: Level, patient: bool, steady: bool) -> Search | None:
         asked_at, failures = time.monotonic(), 0
         while True:
             try:
@@ -136,7 +138,7 @@ class BotPool:
                 log.warning("No computer player was free in time")
                 return None
             try:
-                return await self._see_through(self._think(view, level, asked_at, patient))
+                return await self._see_through(self._think(view, level, asked_at, patient, steady))
             except WorkerLostError:
                 pass
             except Exception:
@@ -148,18 +150,22 @@ class BotPool:
     def _places(self) -> int:
         return (_PLACES_A_CLUSTER_WORKER * self._cluster.size if self._cluster else 0) or self._local.size
 
-    async def _think(self, view: SeatView, level: Level, asked_at: float, counts: bool) -> Search:
+    async def _think(
+        self, view: SeatView, level: Level, asked_at: float, counts: bool, steady: bool
+    ) -> Search:
+        deals = STEADY_DEALS[view.game] if steady else None
+
         async def at(place: str, workers: "Cluster | LocalWorkers") -> Search:
             began = time.monotonic()
             ms = self._line.allowance(self._ms or MINDS[level].ms, 1000 * (began - asked_at), counts)
             with _counted(metrics.BOT_DECISIONS, place):
-                thought = await workers.think(view, level, ms)
+                thought = await workers.think(view, level, ms, deals)
             wall_seconds = time.monotonic() - began
             self._line.note(wall_seconds, thought.processor_seconds)
             if len(view.legal) > 1:
                 metrics.BOT_ALLOWED_SECONDS.observe(ms / 1000)
                 metrics.BOT_THOUGHT_SECONDS.observe(thought.processor_seconds)
-            return Search(thought, ms / 1000, wall_seconds)
+            return Search(thought, ms / 1000, wall_seconds, steady)
 
         try:
             if self._cluster and self._cluster.size:
@@ -182,6 +188,8 @@ class BotPool:
                     return await self._cluster.run_aside(_LONGEST_ANALYSIS_SECONDS, function, *args)
             with _counted(metrics.ANALYSES, "local"):
                 return await self._analyst.run(_LONGEST_ANALYSIS_SECONDS, function, *args)
+        except WorkerLostError as error:
+            raise AnalysisError(f"its worker was lost ({error})") from error
         except Exception as error:
             log.exception("An analysis failed")
             raise AnalysisError(f"the analysis failed ({type(error).__name__})") from error

@@ -11,13 +11,16 @@ from fastapi import APIRouter, FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from klaverjas.daily.fields import Fields
 from klaverjas.media.folder import MediaFolder
 from klaverjas.players.credentials import members
 from klaverjas.players.lists.sheets import LARGEST_FILE
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.results.handlers import club_handlers
 from klaverjas.review.analyses import Analyses
+from klaverjas.review.appraisals import Appraisals
 from klaverjas.review.replays import Replays
+from klaverjas.review.reviews import Reviews
 from klaverjas.school.teacher import Teacher
 from klaverjas.settings import Settings
 from klaverjas.store.connecting.health import DatabaseHealth
@@ -29,8 +32,11 @@ from klaverjas.tables.notices import default_cast
 from klaverjas.thinking.pool import BotPool
 from klaverjas.web.account import login, transfer
 from klaverjas.web.admin import desk, gate
+from klaverjas.web.daily import routes as daily
 from klaverjas.web.pages import handbook, menu, scoreboard
 from klaverjas.web.pages.failure import FailurePages
+from klaverjas.web.record import games, keeping
+from klaverjas.web.record import pages as record
 from klaverjas.web.room import media
 from klaverjas.web.room import page as room
 from klaverjas.web.room.motion import motion_router
@@ -76,6 +82,7 @@ def create_app(
     # Such a redirect would name a whole address, and so lose a proxy's sub-path.
     app.router.redirect_slashes = False
     own_media = MediaFolder(settings.media_dir)
+    replays, analyses = Replays(database), Analyses(services.bots)
     app.state.site = Site(
         settings,
         club,
@@ -83,8 +90,11 @@ def create_app(
         prices,
         SessionWatch(services),
         own_media,
-        Replays(services.database),
-        Analyses(services.bots),
+        replays,
+        analyses,
+        Reviews(services, replays, analyses),
+        Appraisals(services),
+        Fields(services),
         Teacher(services.bots, cast),
         DatabaseHealth(database),
     )
@@ -113,6 +123,10 @@ def routers(media_dir: Path) -> tuple[APIRouter, ...]:
         scoreboard.router,
         review.router,
         school.router,
+        record.router,
+        games.router,
+        keeping.router,
+        daily.router,
         gate.router,
         desk.router,
         media.router,
@@ -133,6 +147,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         asyncio.create_task(site.club.follow_news()),
         asyncio.create_task(scheduler.run()),
         asyncio.create_task(scheduler.call_the_roll()),
+        asyncio.create_task(site.appraisals.settle_rated_games()),
+        asyncio.create_task(site.appraisals.count_earlier_games()),
     ]
     if site.prices:
         chores.append(asyncio.create_task(site.prices.run()))

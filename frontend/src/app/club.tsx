@@ -6,6 +6,7 @@ import { startAudio } from "../audio";
 import { readAddress } from "../browser/address";
 import { ignoreDoublePresses } from "../browser/double-press";
 import type { Loading } from "../hud/curtain";
+import { DailyFeed } from "../hud/daily/feed";
 import { Hud } from "../hud/hud";
 import { Navigation, useNavigation } from "../hud/navigation";
 import { SchoolFeed } from "../hud/school/feed";
@@ -52,13 +53,17 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
 
 /** Feeds the model from what the address names, without loading the room again. */
 function Feed(): VNode {
-  const { page, topic } = useNavigation();
-  return page === "learn" || page === "puzzles" ? <SchoolFeed key={`${page}/${topic}`} /> : <LiveTable />;
+  const { page, topic, atExercise } = useNavigation();
+  if (page === "daily") return <DailyFeed key={topic} />;
+  return atExercise ? <SchoolFeed key={`${page}/${topic}`} /> : <LiveTable />;
 }
 
 function LiveTable(): null {
   const table = useTable();
   const { game, token, goToTable } = useNavigation();
-  useLayoutEffect(() => table.follow(new LiveSource(game, token, goToTable)), [game, token]);
+  useLayoutEffect(
+    () => table.follow(new LiveSource(game, token === null ? { game } : { table: token }, goToTable)),
+    [game, token],
+  );
   return null;
 }

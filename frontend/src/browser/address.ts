@@ -2,13 +2,13 @@
 import { GAME_KINDS, type GameKind } from "../net/game";
 import { VARIANTS } from "../net/rulebook";
 
-const PAGES = ["learn", "puzzles"] as const;
+const PAGES = ["learn", "puzzles", "daily"] as const;
 export type Page = (typeof PAGES)[number];
 
 export interface Address {
   /** Null at a game's own page. */
   readonly page?: Page | null;
-  /** On that page: the lesson, or the puzzles' theme. */
+  /** On that page: the lesson, the puzzles' theme, or the day. */
   readonly topic?: string | null;
   readonly game: GameKind;
   /** The token of a table of friends or a practice table; null at the viewer's own game. */
@@ -41,4 +41,12 @@ export function urlOf(
   const url = new URL(`./${page ?? VARIANTS[game].page}`, root);
   url.search = String(query).replaceAll("%2F", "/");
   return url.href;
+}
+
+/** One of the server's own pages, which hands the view and the tempo on to the next table. */
+export function otherPage(path: string): string {
+  const kept = [...new URLSearchParams(location.search)].filter(
+    ([name]) => name === "view" || name === "tempo",
+  );
+  return kept.length ? `${path}?${new URLSearchParams(kept)}` : path;
 }

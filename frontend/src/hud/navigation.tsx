@@ -77,6 +77,7 @@ export function useNavigation() {
 
   return {
     page,
+    atExercise: page === "learn" || page === "puzzles",
     topic,
     game,
     token,

@@ -15,6 +15,9 @@ export const suitName = (suit: string): string => common(`suit.${suit}`);
 export const cardName = (card: string): string =>
   common("card", { rank: common(`rank.${card[0]}`), suit: suitName(card[1]) });
 
+export const signed = (number: number): string =>
+  `${["−", "", "+"][Math.sign(number) + 1]}${Math.abs(number)}`;
+
 /** What the words for a table depend on. Each is asked only by a text that needs it. */
 export interface Subject {
   game(): GameKind;

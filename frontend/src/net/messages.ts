@@ -19,12 +19,16 @@ export type ClientMessage =
 export type ServerMessage =
   Update | PublicUpdate | Vacant | Seating | Invited | Paused | Dismissed | Tip | Refused | Pong;
 
+/**
+ * On a connection for the deals of a day it starts those, whatever else it asks for.
+ */
 export interface NewGameRequest {
   type: "new-game";
   replacing: string | null;
   salt?: string | null;
   level?: "beginner" | "club" | "master";
   rules?: HouseRules;
+  rated?: boolean;
 }
 /**
  * A field's metadata gives the rest of its `HouseRule`.
@@ -201,6 +205,8 @@ export interface ShownTerms {
   off_record: boolean;
   for_board: boolean;
   coached: boolean;
+  rated: boolean;
+  sealed: boolean;
 }
 /**
  * A moment whose details are all in the view.
@@ -286,6 +292,7 @@ export interface SeatView {
   rules: HouseRules1;
   target: number | null;
   hands_in_game: number | null;
+  is_duplicate: boolean;
   level: "beginner" | "club" | "master";
   /**
    * @minItems 2
@@ -443,6 +450,7 @@ export interface PublicView {
   rules: HouseRules1;
   target: number | null;
   hands_in_game: number | null;
+  is_duplicate: boolean;
   level: "beginner" | "club" | "master";
   /**
    * @minItems 2
@@ -602,6 +610,8 @@ export interface Refused {
         | "already-started"
         | "not-the-host"
         | "too-many-tables"
+        | "played-already"
+        | "no-such-day"
       )
     | ("malformed" | "too-large" | "too-fast");
   detail: string;

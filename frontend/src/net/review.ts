@@ -3,6 +3,7 @@ import { answerTo, type Models, server } from "./http";
 
 export type HandRecord = Models["HandRecord"];
 export type HandScore = Models["HandScore"];
+export type PastTable = Models["PastTable"];
 export type Step = Models["Step"];
 export type Judgement = Models["Judgement"];
 export type Estimate = Models["Estimate"];
@@ -19,6 +20,9 @@ const orTrouble = <Answer extends object>(answer: Answer | number): Answer | Tro
   typeof answer === "number" ? { trouble: TROUBLES[answer] ?? "unreachable" } : answer;
 
 const about = (game: string, hand: number) => ({ path: { game, hand } });
+
+export const fetchPastTable = (game: string, signal: AbortSignal) =>
+  answerTo(server().GET("/_room/games/{game}", { params: { path: { game } }, signal })).then(orTrouble);
 
 export const fetchRecord = (game: string, hand: number, signal: AbortSignal) =>
   answerTo(server().GET("/_room/review/{game}/{hand}", { params: about(game, hand), signal })).then(

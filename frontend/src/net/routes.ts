@@ -1,5 +1,62 @@
 // Generated from the server's routes by scripts/http_types.py. Do not edit.
 export interface paths {
+    "/_room/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Room Daily
+         * @description Without a `day`, the one that the visitor is in the middle of, or else today.
+         */
+        get: operations["room_daily__room_daily_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/games/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Past Table
+         * @description Of any game that the visitor may review.
+         */
+        get: operations["past_table__room_games__game__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/games/{game}/luck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Luck */
+        get: operations["luck__room_games__game__luck_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/_room/motion": {
         parameters: {
             query?: never;
@@ -219,6 +276,26 @@ export interface paths {
         };
         /** Me */
         get: operations["me_api_me_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Own Games
+         * @description Someone whom the club does not know has none.
+         */
+        get: operations["own_games_api_me_games_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -451,6 +528,13 @@ export interface components {
              */
             type: "bid";
         };
+        /** Change */
+        Change: {
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+        };
         /** Character */
         Character: {
             /**
@@ -501,6 +585,22 @@ export interface components {
             voids: components["schemas"]["Void"][];
             /** Shown */
             shown: components["schemas"]["Laid"][];
+        };
+        /** DealResult */
+        DealResult: {
+            /** Lead */
+            lead: number;
+            /** Percent */
+            percent: number;
+            /** Best */
+            best: number;
+            /** Median */
+            median: number;
+            /** Levels */
+            levels: {
+                [key: string]: number;
+            };
+            parting: components["schemas"]["Parting"] | null;
         };
         /** Departure */
         Departure: {
@@ -681,6 +781,11 @@ export interface components {
             why: components["schemas"]["Explanation"] | null;
             cost: components["schemas"]["Estimate"] | null;
             game_cost: components["schemas"]["Estimate"] | null;
+            /**
+             * Good Cards
+             * @default []
+             */
+            good_cards: string[];
         };
         /** KnownTable */
         KnownTable: {
@@ -772,6 +877,21 @@ export interface components {
             /** Login */
             login: string;
         };
+        /**
+         * Luck
+         * @description The viewer's side's score less the other's, over the whole game.
+         */
+        Luck: {
+            /** Lead */
+            lead: number;
+            /** Par */
+            par: number | null;
+            /** Better */
+            better: number;
+            /** Worse */
+            worse: number;
+            rating: components["schemas"]["Change"] | null;
+        };
         /** Me */
         Me: {
             /**
@@ -824,6 +944,32 @@ export interface components {
             /** Won */
             won: boolean;
         };
+        /** OwnGame */
+        OwnGame: {
+            /** Id */
+            id: string;
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "klaverjassen" | "klaberjass";
+            /**
+             * Ended
+             * Format: date-time
+             */
+            ended: string;
+            /** Totals */
+            totals: (number)[];
+            /** Won */
+            won: boolean;
+        };
+        /** OwnGames */
+        OwnGames: {
+            /** Games */
+            games: components["schemas"]["OwnGame"][];
+            /** Next */
+            next: string | null;
+        };
         /** OwnPiece */
         OwnPiece: {
             /** Address */
@@ -832,6 +978,41 @@ export interface components {
             title: string;
             /** Artist */
             artist: string;
+        };
+        /** OwnResult */
+        OwnResult: {
+            /** Deals */
+            deals: components["schemas"]["DealResult"][];
+            /** Percent */
+            percent: number;
+            /** Place */
+            place: number | null;
+        };
+        /**
+         * Parting
+         * @description The first choice in which the best result differs from the viewer's.
+         */
+        Parting: {
+            /** Trick */
+            trick: number;
+            /** Own */
+            own: string | boolean | null;
+            /** Best */
+            best: string | boolean | null;
+        };
+        /** PastTable */
+        PastTable: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "klaverjassen" | "klaberjass";
+            /** Seat */
+            seat: number;
+            /** Cast */
+            cast: components["schemas"]["Character"][];
+            /** Sheet */
+            sheet: components["schemas"]["HandScore"][];
         };
         /** Play */
         "Play-Input": {
@@ -880,6 +1061,40 @@ export interface components {
              */
             history: number[];
         };
+        /** RoomDaily */
+        RoomDaily: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Is Today */
+            is_today: boolean;
+            /** May Begin */
+            may_begin: boolean;
+            /**
+             * Closes At
+             * Format: date-time
+             */
+            closes_at: string;
+            /** Earlier */
+            earlier: string | null;
+            /** Later */
+            later: string | null;
+            /** Entries */
+            entries: number;
+            /** Is Complete */
+            is_complete: boolean;
+            /** Standings */
+            standings: components["schemas"]["Standing"][];
+            own: components["schemas"]["OwnResult"] | null;
+            /** Streak */
+            streak: number;
+            /** Promise */
+            promise: string;
+            /** Secret */
+            secret: string | null;
+        };
         /** RoomScoreboard */
         RoomScoreboard: {
             /** Month */
@@ -925,7 +1140,7 @@ export interface components {
              */
             theme: "tricks" | "trumping" | "points" | "roem" | "choosing" | "drawing" | "tens" | "counting" | "signals" | "kraken";
             /** Difficulty */
-            difficulty: number;
+            difficulty: number | null;
             /** Updates */
             updates: unknown[];
             known: components["schemas"]["Count"];
@@ -933,6 +1148,19 @@ export interface components {
             level: number;
             /** Solved */
             solved: number;
+        };
+        /** Standing */
+        Standing: {
+            /** Place */
+            place: number;
+            /** Name */
+            name: string | null;
+            /** Level */
+            level: ("beginner" | "club" | "master") | null;
+            /** Percent */
+            percent: number;
+            /** Is Own */
+            is_own: boolean;
         };
         /**
          * Step
@@ -1096,6 +1324,100 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    room_daily__room_daily_get: {
+        parameters: {
+            query?: {
+                day?: string | null;
+                wait?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomDaily"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    past_table__room_games__game__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastTable"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    luck__room_games__game__luck_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Luck"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     clips__room_motion_get: {
         parameters: {
             query?: never;
@@ -1342,7 +1664,7 @@ export interface operations {
     puzzle__room_school_puzzle_get: {
         parameters: {
             query?: {
-                theme?: ("tricks" | "trumping" | "points" | "roem" | "choosing" | "drawing" | "tens" | "counting" | "signals" | "kraken") | null;
+                theme?: ("tricks" | "trumping" | "points" | "roem" | "choosing" | "drawing" | "tens" | "counting" | "signals" | "kraken") | "own" | null;
             };
             header?: never;
             path?: never;
@@ -1437,6 +1759,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+        };
+    };
+    own_games_api_me_games_get: {
+        parameters: {
+            query?: {
+                after?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnGames"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

@@ -19,7 +19,7 @@ export const tryStep = (name: string, step: number, move: Move) =>
       body: { move, is_first: true },
     }),
   );
-export const fetchPuzzle = (theme?: Theme) =>
+export const fetchPuzzle = (theme?: Theme | "own") =>
   answerTo(server().GET("/_room/school/puzzle", { params: { query: { theme } } }));
 export const tryPuzzle = (name: string, move: Move, isFirst: boolean) =>
   answerTo(

@@ -26,6 +26,8 @@ const OWN_TABLE: ShownTerms = {
   off_record: false,
   for_board: false,
   coached: false,
+  rated: false,
+  sealed: false,
 };
 
 /** One table as its viewer sees it. It paces what its source tells, and turns what they do into requests. */
@@ -35,8 +37,6 @@ export class TableModel {
   readonly terms = signal(OWN_TABLE);
   /** Among friends. It is not paced; the chairs' waits count down from `heardAt`, by `performance.now`. */
   readonly seating = signal<(Seating & { readonly heardAt: number }) | null>(null);
-  /** The game before this one at the same table, so that "play again" does not take its review away. */
-  readonly previousGame = signal<string | null>(null);
 
   readonly link = signal<"connecting" | "open" | "lost" | Dismissed["reason"]>("connecting");
   /** Whether the server's database is away, so that nothing can be played. */
@@ -123,7 +123,7 @@ export class TableModel {
       this.nextCard.forget();
       this.delivery.forget();
       this.game.value = source.game;
-      this.seating.value = this.previousGame.value = null;
+      this.seating.value = null;
       this.seatWithoutView.value = 0;
       this.lostChair.value = false;
     });
@@ -166,7 +166,8 @@ export class TableModel {
 
   /** Whether the request went out. */
   newGame(): boolean {
-    return this.request({ type: "new-game", replacing: this.shown.value.game, ...this.chosenTerms() });
+    const rated = preferences.value.rated === true;
+    return this.request({ type: "new-game", replacing: this.shown.value.game, ...this.chosenTerms(), rated });
   }
 
   /** The Yes or OK of the game's window. */
@@ -356,17 +357,14 @@ export class TableModel {
   }
 
   private updated(update: TableUpdate): void {
-    const before = this.latest;
     this.latest = update;
-    if (before && before.game !== update.game && before.view.sheet.length > 0)
-      this.previousGame.value = before.view.seat === undefined ? null : before.game;
     this.pacer.keepsUp = update.terms.shared;
     const chair = update.view.seat === undefined ? this.seating.value?.seat : null;
     this.pacer.receive(chair ? { ...update, view: { ...update.view, chair } } : update);
   }
 
   private vacated(cast: Seating["cast"]): void {
-    this.latest = this.previousGame.value = null;
+    this.latest = null;
     this.pacer.receive({ type: "vacant", cast });
   }
 

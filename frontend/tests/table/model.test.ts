@@ -129,16 +129,6 @@ test("a host who invites at their own turn can start the friends' game", () => {
   expect(friends.sent).toEqual([{ type: "start" }]);
 });
 
-test("the game before stays within reach at the same table only", () => {
-  const { source, table } = seated(HAND_OVER);
-  source.tell({ ...UPDATES[0], game: "next" });
-  expect(table.previousGame.value).toBe(HAND_OVER.game);
-  const elsewhere = new Puppet();
-  table.follow(elsewhere);
-  elsewhere.tell({ ...HAND_OVER, game: "another" });
-  expect(table.previousGame.value).toBeNull();
-});
-
 test("a newcomer who waits for the next deal looks on from their own chair", () => {
   const source = new Puppet();
   const table = tableOf(source);

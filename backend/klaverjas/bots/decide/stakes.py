@@ -61,7 +61,8 @@ class Stakes:
         self._model = model
         self.team = team_of(view.seat)
         self._rules = view.rules
-        self._hands_left = None if view.hands_in_game is None else view.hands_in_game - view.hand_number
+        hands = None if view.is_duplicate else view.hands_in_game
+        self._hands_left = None if hands is None else hands - view.hand_number
         self.for_game = view.target is not None or self._hands_left is not None
         self._multiplier = view.course.multiplier
         self._we_name_next = team_of(view.course.voorhand + 1) == self.team

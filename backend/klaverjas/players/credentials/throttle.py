@@ -25,7 +25,7 @@ class ThrottledError(Exception):
 @dataclass(frozen=True)
 class Throttle:
     engine: Engine
-    door: Literal["vip", "admin"]
+    door: Literal["vip", "admin", "recovery"]
     network: str
     now: datetime
     name: str = ""  # whose secret is guessed at. Guesses that name nobody share one count

@@ -9,7 +9,7 @@ from klaverjas.players.errors import AccountError
 from klaverjas.players.tokens import hash_of, new_token
 from klaverjas.players.visitor import Visitor
 from klaverjas.store.players import guests as stored_guests
-from klaverjas.store.players import player_data
+from klaverjas.store.players.passing_on import pass_on
 
 LIFETIME = timedelta(minutes=10)
 
@@ -30,4 +30,4 @@ def complete(connection: Connection, token: str, visitor: Visitor, now: datetime
     if guest == visitor.player:
         raise AccountError("Open this link on the other device.")
     guests.enrol(connection, visitor, now)
-    player_data.pass_on(connection, guest, visitor.player, now)
+    pass_on(connection, guest, visitor.player, now)

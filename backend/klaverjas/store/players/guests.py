@@ -1,4 +1,4 @@
-"""Guests, by the hash of a cookie."""
+"""Guests, by the hash of a cookie or of a recovery code."""
 
 from datetime import datetime, timedelta
 
@@ -26,6 +26,31 @@ def save(connection: Connection, player: str, cookie_hash: str, now: datetime) -
     connection.execute(guest.on_conflict_do_update(index_elements=["id"], set_={"seen_at": now}))
     cookie = upsert_into(connection, credentials).values(kind="cookie", key=cookie_hash, plain=False)
     connection.execute(cookie.values(player=player).on_conflict_do_nothing())
+
+
+def name_of(connection: Connection, player: str) -> str | None:
+    name: str | None = connection.scalar(select(players.c.name).filter_by(id=player))
+    return name
+
+
+def rename(connection: Connection, player: str, name: str) -> None:
+    connection.execute(update(players).filter_by(id=player, kind="guest").values(name=name))
+
+
+def set_recovery(connection: Connection, player: str, code_hash: str) -> None:
+    connection.execute(delete(credentials).filter_by(kind="recovery", player=player))
+    connection.execute(insert(credentials).values(kind="recovery", key=code_hash, player=player, plain=False))
+
+
+def has_recovery(connection: Connection, player: str) -> bool:
+    return connection.scalar(select(credentials.c.key).filter_by(kind="recovery", player=player)) is not None
+
+
+def recovered_by(connection: Connection, code_hash: str) -> str | None:
+    player: str | None = connection.scalar(
+        select(credentials.c.player).filter_by(kind="recovery", key=code_hash)
+    )
+    return player
 
 
 def offer_transfer(connection: Connection, player: str, token_hash: str, expires_at: datetime) -> bool:

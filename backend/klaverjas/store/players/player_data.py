@@ -1,4 +1,4 @@
-"""All that the database holds about one player: listing it, passing it on to another, and erasing it."""
+"""All that the database holds about one player: listing it, and erasing it."""
 
 from datetime import datetime
 from typing import Any
@@ -7,9 +7,23 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from klaverjas.store import games as stored_games
 from klaverjas.store.hand_records import delete_unclaimed_games
-from klaverjas.store.schema import chairs, games, lessons_done, players, puzzle_tries, seats, sessions, tables
+from klaverjas.store.schema import (
+    chairs,
+    credentials,
+    daily_entries,
+    games,
+    metadata,
+    mistakes,
+    players,
+    rated_games,
+    ratings,
+    reviews,
+    seats,
+    sessions,
+    tables,
+)
 
-_EXPORTED = games.c["id", "format", "settings", "status", "result", "occasion"]
+_EXPORTED = games.c["id", "format", "settings", "status", "result", "occasion", "pars"]
 
 
 def games_of(connection: Connection, player: str, now: datetime) -> list[dict[str, Any]]:
@@ -34,40 +48,46 @@ def session_end(connection: Connection, player: str) -> datetime | None:
     return end
 
 
-def erase(connection: Connection, player: str, now: datetime) -> None:
-    """Credentials, chairs, scores and the session follow by their foreign keys. Others keep a shared game."""
-    _hold(connection, player, now)
+def rows_of(connection: Connection, player: str) -> dict[str, list[dict[str, Any]]]:
+    """What has come of their games, by table."""
+    return {
+        held.name: [
+            {name: value for name, value in row.items() if name != "player"}
+            for row in connection.execute(
+                select(held).filter_by(player=player).order_by(*held.primary_key)
+            ).mappings()
+        ]
+        for held in (ratings, rated_games, daily_entries, reviews, mistakes)
+    }
+
+
+def forget_a_game(connection: Connection, player: str) -> bool:
+    """False if there is none left in their record."""
+    game_id = connection.scalar(select(seats.c.game_id).filter_by(player=player).limit(1))
+    if game_id is not None:
+        connection.execute(delete(seats).filter_by(player=player, game_id=game_id))
+        delete_unclaimed_games(connection, [game_id])
+    return game_id is not None
+
+
+def wipe(connection: Connection, player: str, now: datetime) -> None:
+    """All but the player, their credentials and their session. Others keep a shared game."""
+    hold(connection, player, now)
     played = list(connection.scalars(select(seats.c.game_id).filter_by(player=player)))
     with_others = exists().where(chairs.c.table_id == tables.c.id, chairs.c.player != player)
     alone = delete(tables).where(_has_chair(player), ~with_others).returning(tables.c.game_id)
     played += connection.scalars(alone).all()
-    connection.execute(delete(players).filter_by(id=player))
+    connection.execute(update(daily_entries).filter_by(player=player).values(player=None))
+    for held in metadata.sorted_tables:
+        if "player" in held.c and held not in (credentials, sessions):
+            connection.execute(delete(held).filter_by(player=player))
     delete_unclaimed_games(connection, dict.fromkeys(played))
 
 
-def pass_on(connection: Connection, guest: str, player: str, now: datetime) -> None:
-    """The guest's games, chairs and schooling become the player's, except where the player already has one.
-
-    So a game in progress stays the guest's if one of that kind waits for the player.
-    """
-    if not _hold(connection, guest, now):
-        return
-    for own in connection.execute(select(tables.c.id, tables.c.slot).filter_by(owner=guest)).all():
-        for owner in (guest, player):
-            _clear_if_ended(connection, owner, own.slot)
-        if not connection.scalar(select(tables.c.id).filter_by(owner=player, slot=own.slot)):
-            connection.execute(update(tables).filter_by(id=own.id).values(owner=player))
-    stays = exists().where(tables.c.id == chairs.c.table_id, tables.c.owner == guest)
-    belongings = (chairs, "table_id"), (seats, "game_id"), (lessons_done, "lesson"), (puzzle_tries, "puzzle")
-    for held, place in belongings:
-        conditions = [~stays] if held is chairs else []
-        others = held.alias()
-        is_there = exists().where(others.c[place] == held.c[place], others.c.player == player)
-        connection.execute(
-            update(held).where(held.c.player == guest, ~is_there, *conditions).values(player=player)
-        )
-    has_nothing = (~exists().where(held.c.player == guest) for held in (chairs, seats))
-    connection.execute(delete(players).where(players.c.id == guest, *has_nothing))
+def erase(connection: Connection, player: str, now: datetime) -> None:
+    """Credentials and the session follow by their foreign keys."""
+    wipe(connection, player, now)
+    connection.execute(delete(players).filter_by(id=player))
 
 
 def members_chair_names(connection: Connection) -> list[tuple[str, str]]:
@@ -77,11 +97,11 @@ def members_chair_names(connection: Connection) -> list[tuple[str, str]]:
 
 
 def rename_chairs(connection: Connection, player: str, old: str, new: str, now: datetime) -> None:
-    _hold(connection, player, now)
+    hold(connection, player, now)
     connection.execute(update(chairs).filter_by(player=player, name=old).values(name=new))
 
 
-def _hold(connection: Connection, player: str, now: datetime) -> bool:
+def hold(connection: Connection, player: str, now: datetime) -> bool:
     """Whether there is such a player. No copy of their tables can write before it has read them anew."""
     if not connection.scalar(select(players.c.id).filter_by(id=player).with_for_update()):
         return False
@@ -93,9 +113,3 @@ def _hold(connection: Connection, player: str, now: datetime) -> bool:
 
 def _has_chair(player: str) -> ColumnElement[bool]:
     return tables.c.id.in_(select(chairs.c.table_id).filter_by(player=player))
-
-
-def _clear_if_ended(connection: Connection, owner: str, slot: str) -> None:
-    has_ended = exists().where(games.c.id == tables.c.game_id, games.c.status != "open")
-    cleared = delete(tables).filter_by(owner=owner, slot=slot).where(has_ended).returning(tables.c.game_id)
-    delete_unclaimed_games(connection, connection.scalars(cleared).all())

@@ -120,8 +120,12 @@ class Club:
         settings: GameSettings,
         replacing: str | None,
         salt: str | None = None,
+        admit: Callable[[Connection], None] = lambda _: None,
     ) -> None:
-        """The table that the visitor comes back to for this game, in place of the one they had."""
+        """The table that the visitor comes back to for this game, in place of the one they had.
+
+        `admit` may decline, in the same transaction.
+        """
         if visit.token is not None:
             raise DeclinedError("wrong-phase", "leave this table before you start a game of your own")
         services, now = self.services, self.services.now()
@@ -129,7 +133,8 @@ class Club:
         table = opening.lay(terms, settings, {0: Chair(visit.player, now)}, now, secret=secret, salts=salts)
 
         def store(connection: Connection) -> None:
-            opening.open_own(connection, table, visit.kind, replacing, services.handlers)
+            admit(connection)
+            opening.open_own(connection, table, visit.slot, replacing, services.handlers)
             broadcast.announce(connection, process=services.process, began=visit.player)
 
         try:
@@ -142,7 +147,7 @@ class Club:
             raise
         # A newer connection may have come in meanwhile; the game is theirs then.
         newest = self._visits.get(visit.place)
-        if newest and newest.kind == visit.kind:
+        if newest and newest.slot == visit.slot:
             self._seat(newest, table, DRAWN if newest is visit else ())
 
     async def open_by_link(
@@ -214,7 +219,7 @@ class Club:
         return self._find(connection, visit)
 
     def _find(self, connection: Connection, visit: Visit) -> TableState | None:
-        table_id = visit.linked_id or storage.find(connection, owner=visit.player, slot=visit.kind)
+        table_id = visit.linked_id or storage.find(connection, owner=visit.player, slot=visit.slot)
         found = self.load(connection, table_id) if table_id else None
         return found if found and found.admits(visit.player) else None
 

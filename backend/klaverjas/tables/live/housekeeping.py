@@ -20,7 +20,9 @@ from klaverjas.store.schema import (
     chairs,
     ended_sessions,
     games,
+    mistakes,
     players,
+    reviews,
     seats,
     sessions,
     tables,
@@ -35,6 +37,7 @@ log = logging.getLogger(__name__)
 
 _EVERY_SECONDS = 3600
 _UNSEEN_DAYS = 365
+_TIME_TO_COME_BACK = timedelta(days=1)
 _FOUND_AT_ONCE = 1000
 # After each deletion, which replays games for their hands, and so competes with the tables.
 _PAUSE_SECONDS = 0.02
@@ -80,6 +83,8 @@ def _chores(
             with suppress(storage.ConflictError):  # it has just come to life
                 storage.close(connection, table, table.waiting_since, handlers)
 
+    left = select(tables.c.id).where(tables.c.waiting_since < now - _TIME_TO_COME_BACK)
+    yield _Chore(left.where(tables.c.terms["lapses"].as_boolean()), close)
     guest_days = timedelta(days=settings.keep_guest_games_days or _UNSEEN_DAYS)
     long_ago, idle = now - guest_days, select(tables.c.id).where(tables.c.waiting_since < now - guest_days)
     yield _Chore(idle.where(tables.c.owner.is_(None)), close)
@@ -127,7 +132,8 @@ def forget_lapsed(connection: Connection, now: datetime) -> None:
 
 
 def _forget_guests(connection: Connection, game_id: str) -> None:
-    connection.execute(delete(seats).where(seats.c.game_id == game_id, seats.c.player.in_(_GUESTS)))
+    for held in (seats, reviews, mistakes):
+        connection.execute(delete(held).where(held.c.game_id == game_id, held.c.player.in_(_GUESTS)))
     hand_records.delete_unclaimed_games(connection, [game_id])
 
 

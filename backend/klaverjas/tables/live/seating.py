@@ -16,6 +16,8 @@ def shown_terms(terms: Terms) -> ShownTerms:
         off_record="history" not in terms.counts_for,
         for_board="board" in terms.counts_for,
         coached=terms.coached,
+        rated="rating" in terms.counts_for,
+        sealed=terms.deals.sealed_until is not None,
     )
 
 

@@ -201,7 +201,10 @@ class Table:
         if answer := play.needless_answer(table):
             return Entry(answer, "person")
         view, level = seat_view(table.game, seat), play.level_of(table, seat)
-        move = await self._services.bots.take_turn(view, level, patient=table.terms.full_strength)
+        terms = table.terms
+        move = await self._services.bots.take_turn(
+            view, level, patient=terms.full_strength, steady=terms.steady
+        )
         return Entry(move.action, move.author)
 
     def _start(self, name: str, work: Callable[[], Awaitable[None]]) -> None:

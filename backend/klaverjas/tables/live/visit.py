@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import date
 
 from klaverjas.players.visitor import Visitor
 from klaverjas.rules.house import Kind
 from klaverjas.tables.deal_sources import FairShuffle, new_secret, secret_after
 from klaverjas.tables.notices import Notice
+from klaverjas.tables.opening import slot_of_day
 
 
 @dataclass(eq=False)
@@ -17,6 +19,7 @@ class Visit:
     token: str | None = field(default=None, repr=False)  # of the link that it came by
     network: str | None = None  # None where no limit by address applies
     attempt: str = ""  # "<page>-<number>": a page numbers the connections that it makes
+    day: date | None = None  # or for their table with the deals of this day
     id: str = field(default="", init=False)  # given on entering; it begins with the id of the process
     linked_id: str = field(default="", init=False)  # of the table that the link leads to
     table_id: str | None = field(default=None, init=False)  # of the one that it is at
@@ -33,12 +36,18 @@ class Visit:
         """A player has one connection to their own games, and one to each table by link."""
         return self.player, self.linked_id
 
+    @property
+    def slot(self) -> str:
+        """Which of the player's own tables it comes for."""
+        return slot_of_day(self.day) if self.day else self.kind
+
     def draw_secret(self, replacing: str | None) -> str:
         """A game of one's own has no table beforehand, so the connection seals its draw."""
         return secret_after(replacing, self._secret)
 
     def draw_commitment(self, replacing: str | None) -> str | None:
-        return FairShuffle().commitment(self.draw_secret(replacing)) if self.token is None else None
+        is_own_shuffle = self.token is None and self.day is None
+        return FairShuffle().commitment(self.draw_secret(replacing)) if is_own_shuffle else None
 
     def supersedes(self, attempt: str) -> bool:
         """Whether its page had given that connection up, which a stall may still bring in later."""

@@ -11,7 +11,7 @@ from klaverjas.players.credentials import members, sessions, vips
 from klaverjas.players.errors import AccountError
 from klaverjas.players.visitor import Kind, Visitor
 from klaverjas.store.connecting.transactions import transact
-from klaverjas.store.players import player_data
+from klaverjas.store.players.passing_on import pass_on
 from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.cookies import SESSION
 from klaverjas.web.shared.identity import device_of, guest_of, person_of
@@ -84,5 +84,5 @@ async def _admit(token: str, request: Request, response: Response, site: Site) -
     SESSION.write(request, response, token)
     person = await transact(site.database, sessions.visitor_with, token, device_of(request), site.now())
     if person and (guest := await guest_of(request, site)):
-        await transact(site.database, player_data.pass_on, guest.player, person.player, site.now())
+        await transact(site.database, pass_on, guest.player, person.player, site.now())
     return person

@@ -14,13 +14,20 @@ from klaverjas.web.shared.rendering import render
 
 router = APIRouter(include_in_schema=False)
 
-_TITLES = {"": "title", "klaberjass": "klaberjass.title", "learn": "school.title", "puzzles": "puzzles.title"}
+_TITLES = {
+    "": "title",
+    "klaberjass": "klaberjass.title",
+    "learn": "school.title",
+    "puzzles": "puzzles.title",
+    "daily": "daily.title",
+}
 
 
 @router.get("/")
 @router.get("/klaberjass")
 @router.get("/learn")
 @router.get("/puzzles")
+@router.get("/daily")
 async def room(request: Request, site: TheSite) -> HTMLResponse:
     page = request.scope["route"].path.removeprefix("/")
     response = render(request, site, "room.html", title=translate(language_of(request), _TITLES[page]))

@@ -1,7 +1,7 @@
 """What the pages `/learn` and `/puzzles` ask for. All of it is free for guests."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, HTTPException, Request
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,11 +11,15 @@ from klaverjas import presets
 from klaverjas.bots.reasons import Theme
 from klaverjas.players.credentials import guests
 from klaverjas.results.school import COACHED_GAME
+from klaverjas.review import kept
+from klaverjas.review.analyses import BusyError
+from klaverjas.review.kept import Mistake
 from klaverjas.rules.actions import Move
 from klaverjas.rules.counting import Count, count_of
 from klaverjas.rules.game import GameSettings
 from klaverjas.school.exercise import Exercise
 from klaverjas.school.lessons import Lesson, Texts, lessons
+from klaverjas.school.own_puzzles import exercise_of, id_of, next_mistake
 from klaverjas.school.puzzles import level_after, next_puzzle, puzzles
 from klaverjas.school.teacher import Answer, Teacher, Updates
 from klaverjas.store.connecting.transactions import transact
@@ -23,7 +27,7 @@ from klaverjas.store.players import schooling
 from klaverjas.tables import opening
 from klaverjas.tables.notices import Character
 from klaverjas.tables.state import Chair
-from klaverjas.web.shared.context import TheSite
+from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.identity import TheVisitor
 from klaverjas.web.shared.security import refuse_other_sites
 from klaverjas.web.table.own_tables import Link, open_by_link
@@ -67,7 +71,7 @@ class LessonStep:
 class SetPuzzle:
     id: str
     theme: Theme
-    difficulty: int
+    difficulty: int | None  # None for one from the player's own game
     updates: Updates
     known: Count
     # The player's.
@@ -120,20 +124,31 @@ async def coached_game(request: Request, visitor: TheVisitor, site: TheSite) -> 
 
 
 @router.get("/puzzle")
-async def puzzle(visitor: TheVisitor, site: TheSite, theme: Theme | None = None) -> SetPuzzle:
+async def puzzle(
+    visitor: TheVisitor, site: TheSite, theme: Theme | Literal["own"] | None = None
+) -> SetPuzzle:
     tries = await transact(site.database, schooling.tries_of, visitor.player)
     level, solved = level_after(tries), sum(each.solved for each in tries)
-    found = next_puzzle(visitor.player, tries, level, theme)
-    exercise = found.exercise
+    mistakes = (
+        await transact(site.database, kept.wrong_cards_of, visitor.player) if theme in (None, "own") else []
+    )
+    if mistake := next_mistake(mistakes, tries, site.now(), is_asked=theme == "own"):
+        exercise, about, difficulty = await _own_exercise(site, mistake), mistake.theme, None
+    else:
+        found = next_puzzle(visitor.player, tries, level, None if theme == "own" else theme)
+        exercise, about, difficulty = found.exercise, found.theme, found.difficulty
     updates = exercise.opening(site.teacher.cast)
-    return SetPuzzle(found.id, found.theme, found.difficulty, updates, count_of(exercise.view), level, solved)
+    return SetPuzzle(exercise.id, about, difficulty, updates, count_of(exercise.view), level, solved)
 
 
 @router.post("/puzzles/{name}", dependencies=_OWN_PAGES)
 async def try_puzzle(name: str, attempt: Attempt, visitor: TheVisitor, site: TheSite) -> Answer:
-    if name not in puzzles():
-        raise HTTPException(404, "There is no such puzzle.")
-    answer = await _answer(site.teacher, puzzles()[name].exercise, attempt.move)
+    if name in puzzles():
+        exercise = puzzles()[name].exercise
+    else:
+        mistakes = await transact(site.database, kept.wrong_cards_of, visitor.player)
+        exercise = await _own_exercise(site, next((it for it in mistakes if id_of(it) == name), None))
+    answer = await _answer(site.teacher, exercise, attempt.move)
     tried = schooling.Try(name, answer.is_right, site.now())
 
     def note(connection: Connection) -> None:
@@ -143,6 +158,16 @@ async def try_puzzle(name: str, attempt: Attempt, visitor: TheVisitor, site: The
     if attempt.is_first:
         await transact(site.database, note)
     return answer
+
+
+async def _own_exercise(site: Site, mistake: Mistake | None) -> Exercise:
+    try:
+        hand = await site.replays.of((mistake.game_id, mistake.seat, mistake.hand)) if mistake else None
+    except BusyError as error:
+        raise HTTPException(503, str(error)) from None
+    if mistake is None or hand is None:
+        raise HTTPException(404, "There is no such puzzle.")
+    return exercise_of(mistake, hand)
 
 
 def _lesson(name: str) -> Lesson:

@@ -8,10 +8,13 @@ from fastapi import Depends
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
+from klaverjas.daily.fields import Fields
 from klaverjas.media.folder import MediaFolder
 from klaverjas.prices.feed import PriceFeed
 from klaverjas.review.analyses import Analyses
+from klaverjas.review.appraisals import Appraisals
 from klaverjas.review.replays import Replays
+from klaverjas.review.reviews import Reviews
 from klaverjas.school.teacher import Teacher
 from klaverjas.settings import Settings
 from klaverjas.store.connecting.health import DatabaseHealth
@@ -30,6 +33,9 @@ class Site:
     media: MediaFolder
     replays: Replays
     analyses: Analyses
+    reviews: Reviews
+    appraisals: Appraisals
+    fields: Fields
     teacher: Teacher
     database_health: DatabaseHealth
 

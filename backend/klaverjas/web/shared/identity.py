@@ -50,12 +50,16 @@ async def person_of(connection: HTTPConnection, site: Site) -> Visitor | None:
     return await transact(site.database, sessions.visitor_with, token, device_of(connection), site.now())
 
 
+async def visitor_of(connection: HTTPConnection, site: Site) -> Visitor | None:
+    return await person_of(connection, site) or await guest_of(connection, site)
+
+
 def remember_guest(request: Request, response: Response) -> None:
     GUEST.write(request, response, GUEST.read(request) or new_token())
 
 
 async def _visitor(request: Request, site: TheSite) -> Visitor:
-    if visitor := await person_of(request, site) or await guest_of(request, site):
+    if visitor := await visitor_of(request, site):
         return visitor
     raise HTTPException(401, "The club knows you by a cookie, and this request has none.")
 

@@ -1,6 +1,8 @@
 """Turning a template into a page in the visitor's language."""
 
+from datetime import datetime, tzinfo
 from functools import partial
+from urllib.parse import urlencode
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
@@ -21,6 +23,21 @@ _TEMPLATES = Environment(
 )
 
 
+_TEMPLATES.filters["signed"] = lambda number: f"{number:+d}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
+def _link(request: Request, page: str, **query: object) -> str:
+    """The view and the tempo stay in force on the way to a table."""
+    kept = {name: value for name, value in request.query_params.items() if name in ("view", "tempo")}
+    return (page or "./") + (f"?{urlencode(kept | query, safe='/')}" if kept or query else "")
+
+
+def _day_in_words(language: str, zone: tzinfo, moment: datetime) -> str:
+    day = moment.astimezone(zone)
+    month = translate(language, f"board.months.{day:%m}")
+    return translate(language, "record.date", day=day.day, month=month, year=day.year)
+
+
 def render(request: Request, site: Site, template: str, status: int = 200, **values: object) -> HTMLResponse:
     language = language_of(request)
     # As the browser spelt it, to which %2F is no slash.
@@ -37,6 +54,8 @@ def render(request: Request, site: Site, template: str, status: int = 200, **val
         card_picture=partial(card_picture, site),
         own_cards=partial(own_cards, site),
         settings=site.settings,
+        link=partial(_link, request),
+        day_of=partial(_day_in_words, language, site.settings.timezone),
         variants=VARIANTS,
         **values,
     )

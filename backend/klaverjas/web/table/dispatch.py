@@ -1,10 +1,12 @@
 """What each request from a browser does."""
 
 import time
-from datetime import datetime
+from datetime import date, datetime, tzinfo
+from functools import partial
 
 from klaverjas import metrics, presets
 from klaverjas.catalogue import LANGUAGES, translate
+from klaverjas.daily import days
 from klaverjas.players.credentials.members import vips_at_tables
 from klaverjas.players.errors import AccountError
 from klaverjas.players.names import shown_name
@@ -39,11 +41,13 @@ from klaverjas.web.table.messages import (
 )
 
 
-async def carry_out(request: ClientMessage, club: Club, visit: Visit) -> ServerMessage | None:
+async def carry_out(request: ClientMessage, club: Club, visit: Visit, zone: tzinfo) -> ServerMessage | None:
     """Returns the reply, if any: a change at a table is answered by the table instead."""
     match request:
         case Ping():
             return Pong()
+        case NewGameRequest() if visit.day:
+            await _open_daily(request, club, visit, visit.day, zone)
         case NewGameRequest() | InviteRequest():
             return await _open(request, club, visit)
         case TipRequest():
@@ -70,10 +74,17 @@ async def _open(request: NewGameRequest | InviteRequest, club: Club, visit: Visi
         name = await _chair_name(request.name, club, visit)
         chairs.check_name(name, _reserved_names(club))
         return Invited(await club.open_by_link(visit, presets.FRIENDS, settings, name, request.figure))
-    await club.open_own(
-        visit, presets.solo(visit.visitor, settings), settings, request.replacing, request.salt
-    )
+    terms = presets.solo(visit.visitor, settings, rated=request.rated)
+    await club.open_own(visit, terms, settings, request.replacing, request.salt)
     return None
+
+
+async def _open_daily(request: NewGameRequest, club: Club, visit: Visit, wanted: date, zone: tzinfo) -> None:
+    now = club.services.now()
+    day = await transact(club.services.database, days.day_of, visit.visitor, wanted, now, zone)
+    terms = presets.daily(day.board, ranked=day.is_today)
+    admit = partial(days.admit, player=visit.player, day=day, now=now)
+    await club.open_own(visit, terms, days.SETTINGS, request.replacing, admit=admit)
 
 
 async def _change_chair(request: SitRequest | ChairRequest, club: Club, visit: Visit) -> None:

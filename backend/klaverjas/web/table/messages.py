@@ -39,11 +39,14 @@ class _AtAction(_Request):
 
 
 class NewGameRequest(_Request):
+    """On a connection for the deals of a day it starts those, whatever else it asks for."""
+
     type: Literal["new-game"]
     replacing: _GameId | None
     salt: _Salt | None = None
     level: Level = "master"
     rules: HouseRules = CLUB_RULES
+    rated: bool = False
 
 
 class InviteRequest(_Request):

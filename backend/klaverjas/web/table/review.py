@@ -19,7 +19,7 @@ from klaverjas.rules.seats import Seat
 from klaverjas.store import games, tallies
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.web.shared.context import TheSite
-from klaverjas.web.shared.identity import guest_of, person_of
+from klaverjas.web.shared.identity import visitor_of
 from klaverjas.web.shared.security import refuse_other_sites
 from klaverjas.web.table.own_tables import Link, open_by_link
 
@@ -50,8 +50,8 @@ async def _asked(
     game: Annotated[str, Path(pattern="^[0-9a-f]{32}$")],
     hand: Annotated[int, Path(ge=1, le=10_000)],
 ) -> _Asked:
-    visitor = await person_of(request, site) or await guest_of(request, site)
-    seat = await transact(site.database, _own_seat, game, visitor.player, site.now()) if visitor else None
+    visitor = await visitor_of(request, site)
+    seat = await transact(site.database, own_seat, game, visitor.player, site.now()) if visitor else None
     if not visitor or seat is None:
         raise HTTPException(404, _NO_SUCH_GAME)
     key = game, seat, hand
@@ -68,7 +68,7 @@ def _busy(error: BusyError) -> HTTPException:
     return HTTPException(503, str(error), {"Retry-After": str(_BUSY_SECONDS)})
 
 
-def _own_seat(connection: Connection, game_id: str, player: str, now: datetime) -> Seat | None:
+def own_seat(connection: Connection, game_id: str, player: str, now: datetime) -> Seat | None:
     """Counts the request too, but not a stranger's, who could fill the table with new cookies."""
     key = hash_of(f"review {player}")
     if until := tallies.full_until(connection, key, REQUESTS_A_MINUTE, now):
@@ -91,7 +91,7 @@ async def record(asked: Asked) -> HandRecord:
 @router.get("/analysis")
 async def analysis(asked: Asked, site: TheSite) -> Analysis:
     try:
-        return await site.analyses.of(asked.key, asked.visitor.player, asked.hand.turns)
+        return await site.reviews.of(asked.key, asked.visitor.player, asked.hand)
     except BusyError as error:
         raise _busy(error) from None
 

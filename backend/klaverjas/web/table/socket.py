@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect, status
@@ -44,6 +45,7 @@ async def room_socket(
     game: Kind = "klaverjassen",
     table: str | None = None,
     attempt: _Attempt = "",
+    day: date | None = None,
 ) -> None:
     if not has_own_origin(socket, site.settings):
         log.warning("Refused a WebSocket from origin %.80r", socket.headers.get("origin"))
@@ -61,7 +63,8 @@ async def room_socket(
             visitor = await (person_of if session else guest_of)(socket, site)
             if visitor is None:
                 raise DismissedError(await site.session_watch.ending_of(session) or "no-cookie")
-            await line.serve(Visit(visitor, line.tell, game, table, limited_network_of(socket), attempt))
+            network, day = limited_network_of(socket), None if table else day
+            await line.serve(Visit(visitor, line.tell, game, table, network, attempt, day))
         except DismissedError as error:
             line.tell(Dismissed(error.reason))
             await line.write()
@@ -79,6 +82,7 @@ class _Line:
     def __init__(self, socket: WebSocket, site: Site, session: str | None) -> None:
         self._socket = socket
         self._club = site.club
+        self._zone = site.settings.timezone
         self._watch = site.session_watch
         self._session = session
         self._unsent: asyncio.Queue[ServerMessage] = asyncio.Queue(MOST_UNSENT)
@@ -142,7 +146,7 @@ class _Line:
         try:
             if not isinstance(request, Ping) and (ending := await self._watch.ending_of(self._session)):
                 return Dismissed(ending)
-            return await carry_out(request, self._club, visit)
+            return await carry_out(request, self._club, visit, self._zone)
         except DeclinedError as error:
             return Refused(error.code, str(error))
         except DismissedError as error:

@@ -11,12 +11,23 @@ import { labelsOf } from "../windows/house-rules/list";
 /** How long the game is and how far it has come, and the way to its house rules if it has any. */
 export function Standing({ view }: { view: TableView | null }): VNode {
   const table = useTable();
-  const { toggleWindow } = useNavigation();
+  const { page, toggleWindow } = useNavigation();
   const rules = view?.rules ?? table.seating.value?.rules ?? nextRules(table.game.value);
   const count = departures(rules).length;
   return (
     <div class="game-terms">
-      <p class="standing">{rules.length === "boom" ? <Boom view={view} /> : <Target view={view} />}</p>
+      <p class="standing">
+        {rules.length === "boom" || page === "daily" || view?.is_duplicate ? (
+          <Hands view={view} />
+        ) : (
+          <Target view={view} />
+        )}
+      </p>
+      {view && table.terms.value.rated && (
+        <p class="rated-tag" title={t("rating.terms")}>
+          {t("rating.choice")}
+        </p>
+      )}
       {view && count > 0 && (
         <button
           type="button"
@@ -46,11 +57,13 @@ function Target({ view }: { view: TableView | null }): VNode {
   );
 }
 
-function Boom({ view }: { view: TableView | null }): VNode {
-  if (!view?.hands_in_game || !view.hand_number) return <>{t("house.length.boom.label")}</>;
+function Hands({ view }: { view: TableView | null }): VNode {
+  const isDaily = useNavigation().page === "daily" || view?.is_duplicate;
+  if (!view?.hands_in_game || !view.hand_number)
+    return <>{t(isDaily ? "daily.title" : "house.length.boom.label")}</>;
   return (
     <span class="boom" data-hand={view.hand_number}>
-      <span class="boom-word">{t("bar.boom")} · </span>
+      <span class="boom-word">{t(isDaily ? "daily.title" : "bar.boom")} · </span>
       {t("bar.handOf", { number: view.hand_number, hands: view.hands_in_game })}
       <progress value={view.sheet.length} max={view.hands_in_game} aria-hidden="true" />
     </span>

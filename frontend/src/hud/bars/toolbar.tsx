@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { chooseLanguage, LANGUAGES, language, ownNameOf, t } from "../../i18n";
 import { Icon, type IconName } from "../controls/pictures/signs";
+import { daily } from "../daily/feed";
 import type { WindowAddress, WindowName } from "../navigation";
 import { useNavigation } from "../navigation";
 import { useTable } from "../table-context";
@@ -13,13 +14,14 @@ const KNOWN_BY_ICON: WindowName[] = ["music", "settings"];
 
 export function Toolbar(): VNode {
   const table = useTable();
-  const { page, topic, token, closeWindow, toggleWindow, goToTable, goToPage } = useNavigation();
+  const { page, atExercise, topic, token, closeWindow, toggleWindow, goToTable, goToPage } = useNavigation();
   const { phase, view } = table.shown.value;
   useClosingMenus();
   const isPractice = table.terms.value.off_record;
   const betweenGames = !isPractice && (phase === "idle" || phase === "game-over");
-  const inSchool = page !== null || table.terms.value.coached;
-  const atList = page === "learn" && topic === null;
+  const inSchool = atExercise || table.terms.value.coached;
+  const hasNoDeal = page === "daily" && !(phase === "idle" && daily.value?.may_begin);
+  const leadsToTable = hasNoDeal || (page === "learn" && topic === null);
   const deal = () => {
     if (!betweenGames) return toggleWindow("new-game");
     // A link that has led nowhere.
@@ -29,16 +31,16 @@ export function Toolbar(): VNode {
   };
   return (
     <nav class="toolbar" aria-label={t("bar.menu")}>
-      {inSchool ? (
+      {inSchool || hasNoDeal ? (
         <button
-          key={atList}
+          key={leadsToTable}
           type="button"
           class="tool"
           data-action="leave-school"
-          onClick={() => (atList ? goToTable(null) : goToPage("learn"))}
+          onClick={() => (leadsToTable ? goToTable(null) : goToPage("learn"))}
         >
-          <Icon name={atList ? "deal" : "school"} />
-          {t(atList ? "school.toTable" : "school.title")}
+          <Icon name={leadsToTable ? "deal" : "school"} />
+          {t(leadsToTable ? "school.toTable" : "school.title")}
         </button>
       ) : table.seating.value ? (
         <Opener name="table" icon="friends" />
@@ -59,7 +61,7 @@ export function Toolbar(): VNode {
       {page === "puzzles" ? (
         <Opener name="known" icon="known" />
       ) : (
-        !page && <Opener name="sheet" icon="sheet" />
+        !atExercise && <Opener name="sheet" icon="sheet" />
       )}
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
       <Opener name="values" icon="values" />

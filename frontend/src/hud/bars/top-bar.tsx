@@ -13,17 +13,17 @@ export function TopBar(): VNode {
   const table = useTable();
   const { t, teamName, teamsInOrder } = table.words;
   const { view } = table.shown.value;
-  const { page } = useNavigation();
+  const { atExercise } = useNavigation();
   return (
-    <header class={`top-bar ${page ? "at-exercise" : ""}`} translate={false}>
+    <header class={`top-bar ${atExercise ? "at-exercise" : ""}`} translate={false}>
       <div class="corner">
         <a class="button brand" href={HOME} aria-label={t("button.back", { brand: BRAND })}>
           <Icon name="back" />
           <span>{BRAND}</span>
         </a>
-        {!page && <Standing view={view} />}
+        {!atExercise && <Standing view={view} />}
       </div>
-      {!page && (
+      {!atExercise && (
         <dl class="plaque score" aria-label={t("bar.score")}>
           {teamsInOrder().map((team) => (
             <div key={team}>

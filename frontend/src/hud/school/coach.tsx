@@ -64,12 +64,12 @@ function AtTask({ task: { about, answer, misses, next } }: { task: Task }): VNod
   if ("puzzle" in about) {
     const { theme, difficulty, known } = about.puzzle;
     const praise = `${t(misses ? "puzzles.found" : "puzzles.right")} ${reason}`;
-    const heading = `${t("puzzles.difficulty", { difficulty })}${answer ? ` · ${t(`theme.${theme}`)}` : ""}`;
+    const heading = `${t(difficulty ? "puzzles.difficulty" : "puzzles.own", { difficulty })}${answer ? ` · ${t(`theme.${theme}`)}` : ""}`;
     return (
       <Speech
         heading={heading}
         tone={tone}
-        text={answer ? (answer.is_right ? praise : rebuke) : t("puzzles.ask")}
+        text={answer ? (answer.is_right ? praise : rebuke) : t(difficulty ? "puzzles.ask" : "puzzles.askOwn")}
       >
         {!answer && <Known known={known} trump={table.shown.value.tableau.trump ?? ""} brief />}
         {answer?.why && <Figures why={answer.why} />}

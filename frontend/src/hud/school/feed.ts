@@ -54,7 +54,9 @@ export function SchoolFeed(): null {
       school.value = found;
       const lesson = page === "learn" && found.lessons.find(({ name }) => name === topic);
       if (page === "puzzles") {
-        const puzzle = fetched(await fetchPuzzle(found.themes.find((theme) => theme === topic)));
+        const puzzle = fetched(
+          await fetchPuzzle([...found.themes, "own" as const].find((theme) => theme === topic)),
+        );
         if (puzzle) set(table, { puzzle }, (move, isFirst) => tryPuzzle(puzzle.id, move, isFirst), again);
       } else if (lesson) {
         const steps = fetched(await fetchLesson(lesson.name));

@@ -5,6 +5,9 @@ import { DrawWitness } from "../fair/draw-witness";
 import { Witness } from "../fair/witness";
 import type { News, TableSource } from "./source";
 
+/** The viewer's own game, a table by its link's token, or the viewer's table with the deals of a day. */
+export type Place = { game: GameKind } | { table: string } | { day: string };
+
 /** A table on the server, whose deals this browser witnesses. */
 export class LiveSource implements TableSource {
   private readonly witness = new Witness();
@@ -16,21 +19,18 @@ export class LiveSource implements TableSource {
   private mostPeople: number | null = null;
   private chairs = 1;
 
-  /** Without a `token` it is the viewer's own game. `onInvited` gets that of a table which they have opened. */
+  /** `onInvited` gets the token of a table which the viewer has opened. */
   constructor(
     readonly game: GameKind,
-    token: string | null,
+    place: Place,
     private readonly onInvited: (token: string) => void,
   ) {
-    this.drawWitness = new DrawWitness(token ?? game);
+    this.drawWitness = new DrawWitness(Object.values(place)[0]);
     const lost = () => {
       this.doubt();
       this.tell({ type: "lost" });
     };
-    this.connection = new Connection(
-      { received: (message) => this.receive(message), lost },
-      token === null ? { game } : { table: token },
-    );
+    this.connection = new Connection({ received: (message) => this.receive(message), lost }, place);
   }
 
   open(tell: (news: News) => void): void {
@@ -80,6 +80,8 @@ export class LiveSource implements TableSource {
         break;
       }
       case "update":
+        // Its deals have one seal for all, which the day's own window shows.
+        if (message.terms.sealed) break;
         this.drawWitness.see(message);
         if (message.events.length === 0) this.mostPeople = null;
         this.witness.see(message, this.mostPeople ?? this.chairs);

@@ -4,6 +4,7 @@ import values from "lucide-static/icons/arrow-down-wide-narrow.svg?raw";
 import handbook from "lucide-static/icons/book-open.svg?raw";
 import computer from "lucide-static/icons/bot.svg?raw";
 import known from "lucide-static/icons/brain.svg?raw";
+import daily from "lucide-static/icons/calendar-days.svg?raw";
 import review from "lucide-static/icons/chart-line.svg?raw";
 import check from "lucide-static/icons/check.svg?raw";
 import back from "lucide-static/icons/chevron-left.svg?raw";
@@ -21,6 +22,7 @@ import fullScreen from "lucide-static/icons/maximize.svg?raw";
 import menu from "lucide-static/icons/menu.svg?raw";
 import unknown from "lucide-static/icons/minus.svg?raw";
 import music from "lucide-static/icons/music.svg?raw";
+import record from "lucide-static/icons/notebook-text.svg?raw";
 import paused from "lucide-static/icons/pause.svg?raw";
 import puzzle from "lucide-static/icons/puzzle.svg?raw";
 import again from "lucide-static/icons/rotate-ccw.svg?raw";
@@ -49,6 +51,7 @@ const ICONS = {
   close,
   computer,
   copy,
+  daily,
   deal,
   failed,
   fair,
@@ -70,6 +73,7 @@ const ICONS = {
   ownTab,
   partial,
   paused,
+  record,
   replaced: computer,
   review,
   scoreboard,

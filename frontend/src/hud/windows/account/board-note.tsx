@@ -21,6 +21,7 @@ export function BoardNote({ view }: { view: TableView }): VNode | null {
 
 function obstacle(view: TableView, terms: ShownTerms): string {
   if (terms.off_record) return "practice";
+  if (terms.sealed) return "daily";
   if (!VARIANTS[view.game].has_board) return "otherGame";
   if (terms.shared) return "friends";
   if (departures(view.rules).length > 0) return "houseRules";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { signed } from "../../../i18n/words";
 import { type Failure, fetchScoreboard, type Scoreboard } from "../../../net/account";
 import { RetryButton } from "../../controls/retry";
 import { Window } from "../../controls/window";
@@ -104,7 +105,7 @@ function Places({ board }: { board: Scoreboard }): VNode {
               {vip && <mark>VIP</mark>}
             </th>
             <td>{score}</td>
-            <td>{`${difference < 0 ? "−" : "+"}${Math.abs(difference)}`}</td>
+            <td>{signed(difference)}</td>
           </tr>
         ))}
       </tbody>

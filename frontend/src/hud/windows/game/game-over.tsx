@@ -5,6 +5,9 @@ import { nearSeat } from "../../../pacing/tableau";
 import { Sentence } from "../../controls/sentence";
 import { Answers, Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
+import { RecordLinks } from "../../record/links";
+import { LuckAndSkill } from "../../record/luck";
+import { RatedChoice } from "../../record/rated";
 import { PuzzlesButton, SchoolButton } from "../../school/window";
 import { useTable } from "../../table-context";
 import { BoardNote } from "../account/board-note";
@@ -20,6 +23,8 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
   const table = useTable();
   const { t, othersNames } = table.words;
   const { cameFrom, goToTable } = useNavigation();
+  const { game } = table.shown.value;
+  const isOnRecord = !table.terms.value.off_record && view.seat !== undefined;
   const outcome = view.winner === nearSeat(view) % 2 ? "won" : "lost";
   const text = table.terms.value.coached
     ? t(`coach.${outcome}`, { target: view.target })
@@ -30,8 +35,11 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
       <p>
         <Sentence text={text} /> {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
+      {isOnRecord && game && <LuckAndSkill key={game} game={game} />}
       <Sheet view={view} />
       <BoardNote view={view} />
+      {isOnRecord && <RecordLinks />}
+      {isOnRecord && !table.seating.value && <RatedChoice />}
       {table.seating.value ? (
         <>
           <NextGameNote seating={table.seating.value} />

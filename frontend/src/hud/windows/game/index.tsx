@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
+import { DailyWindow } from "../../daily/window";
 import { useNavigation } from "../../navigation";
 import { SchoolWindow } from "../../school/window";
 import { useTable } from "../../table-context";
@@ -18,15 +19,16 @@ import { Welcome } from "./welcome";
 export function GameWindow(): VNode | null {
   const table = useTable();
   const { t, say } = table.words;
-  const { page, topic, token } = useNavigation();
+  const { page, atExercise, topic, token } = useNavigation();
   const { view, window } = table.shown.value;
   const seating = table.seating.value;
-  if (page) return page === "learn" && topic === null ? <SchoolWindow /> : null;
+  if (atExercise) return page === "learn" && topic === null ? <SchoolWindow /> : null;
   const offer = offerOfFullGame(table);
   if (offer) return offer;
   if (seating && table.inLobby.value) return <Lobby seating={seating} />;
   // Among friends a window stays until all have answered it.
   if (table.link.value === "connecting" || (table.awaitingAnswer.value && !seating)) return null;
+  if (page === "daily" && (!view || window === "game-over")) return <DailyWindow />;
   if (!view) return token === null ? <Welcome /> : null;
   const proceed = () => table.proceed();
   switch (window) {

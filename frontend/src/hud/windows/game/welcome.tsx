@@ -3,6 +3,8 @@ import type { HouseRules } from "../../../net/messages";
 import { nextRules } from "../../../table/house-rules";
 import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
+import { DailyButton, RecordButton } from "../../record/links";
+import { RatedChoice } from "../../record/rated";
 import { SchoolButton } from "../../school/window";
 import { useTable } from "../../table-context";
 import { OwnTables } from "../friends/elsewhere/own-tables";
@@ -29,8 +31,13 @@ export function Welcome(): VNode {
           {t("button.deal")}
         </button>
         <SchoolButton />
+        <DailyButton />
         <InviteButton />
         <OtherGameButton />
+        <RecordButton />
+      </div>
+      <div class="next-terms">
+        <RatedChoice />
         <HouseRulesLink />
       </div>
       <OwnTables />

@@ -1,9 +1,8 @@
 /** Fetching hands and their analyses, and what follows from the two together. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { HandRecord, HandScore, Judgement, Step } from "../../../net/review";
+import type { HandRecord, Judgement, Step } from "../../../net/review";
 import { fetchAnalysis, fetchRecord, type Trouble } from "../../../net/review";
-import { useTable } from "../../table-context";
 
 export interface Reviewed {
   readonly record: HandRecord;
@@ -64,39 +63,6 @@ export function useHands(game: string, first: number, last: number, tries: numbe
   }, [game, first, last, tries]);
 
   return { hands: hands.value, trouble };
-}
-
-/** The game's lines: from the table while it is played there, and otherwise hand by hand from the server. */
-export function useSheet(
-  game: string,
-  tries: number,
-): { sheet: readonly HandScore[]; trouble: Hands["trouble"] } {
-  const shown = useTable().shown.value;
-  const onTable = shown.game === game ? shown.view?.sheet : undefined;
-  const [sheet, setSheet] = useState<readonly HandScore[]>(onTable ?? []);
-  const [trouble, setTrouble] = useState<Hands["trouble"]>(null);
-
-  useEffect(() => {
-    setTrouble(null);
-    if (onTable) return setSheet(onTable);
-    const leaving = new AbortController();
-    void (async () => {
-      const lines = [...sheet];
-      for (;;) {
-        const record = await fetchRecord(game, lines.length + 1, leaving.signal);
-        if ("trouble" in record) {
-          // The hand after the last is "gone".
-          if (record.trouble !== "gone" && !leaving.signal.aborted) setTrouble(record.trouble);
-          break;
-        }
-        lines.push(record.score);
-      }
-      if (!leaving.signal.aborted) setSheet(lines);
-    })();
-    return () => leaving.abort();
-  }, [game, onTable, tries]);
-
-  return { sheet: onTable ?? sheet, trouble };
 }
 
 /** The viewer's turns that have been judged, in the order of play. */

@@ -1,16 +1,21 @@
 /** The ways into the review. */
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { fetchOwnGames } from "../../../net/record";
 import { Icon } from "../../controls/pictures/signs";
 import { useNavigation } from "../../navigation";
+import { RecordButton } from "../../record/links";
 import { useTable } from "../../table-context";
 import { reviewAddress } from "./address";
 
-/** Null for someone without a seat, who has nothing to look back on. */
+/** Null for someone without a seat, and at the deals of the day before the last. */
 function useOpener(hand: number | null): (() => void) | null {
-  const { game, view } = useTable().shown.value;
+  const { shown, terms } = useTable();
+  const { game, view } = shown.value;
   const { openWindow } = useNavigation();
-  return game && view?.seat !== undefined ? () => openWindow(reviewAddress(game, hand)) : null;
+  const isTooEarly = terms.value.sealed && view?.winner === null;
+  return game && view?.seat !== undefined && !isTooEarly ? () => openWindow(reviewAddress(game, hand)) : null;
 }
 
 export function ReviewButton({ hand = null }: { hand?: number | null }): VNode | null {
@@ -39,8 +44,14 @@ export function ReviewLink({ hand }: { hand: number }): VNode | null {
 }
 
 export function PreviousGameButton(): VNode | null {
-  const previous = useTable().previousGame.value;
+  const { game } = useTable().shown.value;
   const { openWindow } = useNavigation();
+  const [previous, setPrevious] = useState<string>();
+  useEffect(() => {
+    void fetchOwnGames().then(
+      (answer) => typeof answer === "object" && setPrevious(answer.games.find(({ id }) => id !== game)?.id),
+    );
+  }, [game]);
   if (!previous) return null;
   return (
     <div class="answers">
@@ -48,6 +59,7 @@ export function PreviousGameButton(): VNode | null {
         <Icon name="review" />
         {t("review.previous")}
       </button>
+      <RecordButton />
     </div>
   );
 }

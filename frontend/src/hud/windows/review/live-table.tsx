@@ -4,6 +4,7 @@ import { t } from "../../../i18n";
 import type { TableModel } from "../../../table/model";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
+import { useLiveTable } from "./subject";
 
 function news(table: TableModel): "waiting" | "playing" | null {
   const [seating, { view, window }] = [table.seating.value, table.shown.value];
@@ -29,7 +30,7 @@ export function LiveTableNote(): VNode | null {
 }
 
 export function LeavingNote(): VNode | null {
-  const table = useTable();
+  const table = useLiveTable();
   if (!table.seating.value || table.shown.value.view?.phase === "game-over") return null;
   return <p class="small-print">{t("review.leaving")}</p>;
 }

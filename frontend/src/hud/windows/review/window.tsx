@@ -6,14 +6,15 @@ import { nearSeat } from "../../../pacing/tableau";
 import { RetryButton } from "../../controls/retry";
 import { Window } from "../../controls/window";
 import { useNavigation } from "../../navigation";
-import { useTable } from "../../table-context";
+import { TableContext, useTable } from "../../table-context";
 import { reviewAddress } from "./address";
 import { Graph } from "./analysis/graph";
 import { Moments } from "./analysis/moments";
 import { swingsOfGame } from "./analysis/swings";
 import { HandPage } from "./hand/hand-page";
-import { momentsOf, type Reviewed, type Spot, useHands, useSheet } from "./hands";
+import { momentsOf, type Reviewed, type Spot, useHands } from "./hands";
 import { LiveTableNote } from "./live-table";
+import { LiveTableContext, useSubject } from "./subject";
 
 export const ReviewWindow = ({ game = "", hand = "" }: { game?: string; hand?: string }): VNode => (
   <Review key={game} game={game} hand={/^[1-9]\d{0,3}$/.test(hand) ? Number(hand) : null} />
@@ -22,7 +23,10 @@ export const ReviewWindow = ({ game = "", hand = "" }: { game?: string; hand?: s
 function Review({ game, hand: number }: { game: string; hand: number | null }): VNode {
   const { closeWindow, openWindow } = useNavigation();
   const [tries, setTries] = useState(0);
-  const { sheet, trouble: sheetTrouble } = useSheet(game, tries);
+  const live = useTable();
+  const found = useSubject(game, tries);
+  const subject = found && "table" in found ? found : null;
+  const sheet = subject?.sheet ?? [];
   // The address has the hand but not the step: browsers limit how often it may change.
   const [picked, setPicked] = useState<Spot | null>(null);
   const spot = number === null ? null : picked?.hand === number ? picked : { hand: number, at: 0 };
@@ -36,8 +40,8 @@ function Review({ game, hand: number }: { game: string; hand: number | null }): 
     number ?? Math.max(sheet.length, 1),
     tries,
   );
-  const trouble = handTrouble ?? sheetTrouble;
-  const hand = spot && hands.get(spot.hand);
+  const trouble = handTrouble ?? (found && "trouble" in found ? found.trouble : null);
+  const hand = subject && spot && hands.get(spot.hand);
   return (
     <Window title={t("review.title")} onClose={closeWindow}>
       <div class="review">
@@ -49,8 +53,12 @@ function Review({ game, hand: number }: { game: string; hand: number | null }): 
             <RetryButton onRetry={() => setTries(tries + 1)} />
           </p>
         )}
-        {!spot && sheet.length > 0 && <GamePage sheet={sheet} hands={hands} onPick={setSpot} />}
-        {hand && <HandPage game={game} hand={hand} at={spot.at} onPick={setSpot} />}
+        <LiveTableContext.Provider value={live}>
+          <TableContext.Provider value={subject?.table ?? live}>
+            {!spot && sheet.length > 0 && <GamePage sheet={sheet} hands={hands} onPick={setSpot} />}
+            {hand && <HandPage game={game} hand={hand} at={spot.at} onPick={setSpot} />}
+          </TableContext.Provider>
+        </LiveTableContext.Provider>
         {(spot ? !hand : sheet.length === 0) && !trouble && <p role="status">{t("review.loading")}</p>}
       </div>
     </Window>

@@ -6,6 +6,7 @@ import type { HandScore } from "../../../net/messages";
 import { Ledger, onlyFor, Row } from "../../controls/ledger";
 import { Sentence } from "../../controls/sentence";
 import { Answers, Window } from "../../controls/window";
+import { Comparison } from "../../daily/comparison";
 import { useTable } from "../../table-context";
 import { FairMark, noteOnLine } from "../fair/mark";
 import { ReadyAnswers } from "../friends/ready";
@@ -17,6 +18,7 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
   const { t, teamName, combinationName } = table.words;
   const hand = view.sheet[view.sheet.length - 1];
   const { points, earned } = hand.tally;
+  const isDaily = table.terms.value.sealed;
   const kraakFactor = 2 ** hand.kraak;
   const otherFactor = hand.multiplier / kraakFactor;
   const Buttons = view.phase === "game-over" ? Answers : ReadyAnswers;
@@ -62,8 +64,9 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
         <Row kind="total" figures={hand.score}>
           {t("sum.thisHand")}
         </Row>
-        <Row figures={view.totals}>{t("sum.standing")}</Row>
+        {!isDaily && <Row figures={view.totals}>{t("sum.standing")}</Row>}
       </Ledger>
+      {isDaily && <Comparison deal={view.sheet.length - 1} />}
       <FairMark note={noteOnLine(table, view.sheet.length - 1)} />
       <Buttons yes={t(view.phase === "game-over" ? "button.ok" : "sum.next")} onYes={onDone}>
         <ReviewButton hand={view.sheet.length} />
@@ -82,7 +85,8 @@ function keepResultInView(): (() => void) | undefined {
   if (!ledger || !body) return;
   const observer = new ResizeObserver(() => {
     const buttonsTop = body.lastElementChild?.getBoundingClientRect().top ?? Infinity;
-    body.scrollTop += Math.max(0, ledger.getBoundingClientRect().bottom + CLEARANCE_PX - buttonsTop);
+    const end = body.querySelector(".comparison") ?? ledger;
+    body.scrollTop += Math.max(0, end.getBoundingClientRect().bottom + CLEARANCE_PX - buttonsTop);
   });
   observer.observe(body);
   return () => observer.disconnect();

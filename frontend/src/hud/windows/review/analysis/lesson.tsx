@@ -3,14 +3,16 @@ import { t } from "../../../../i18n";
 import { reasonText } from "../../../../i18n/tips";
 import { Sentence } from "../../../controls/sentence";
 import { useNavigation } from "../../../navigation";
-import { useTable } from "../../../table-context";
+import { useWords } from "../../../table-context";
 import { HandStory } from "../../score/story";
 import { costliestFirst, momentsOf, type Reviewed, type Spot } from "../hands";
+import { useLiveTable } from "../subject";
 import { MoveFace, raisesBefore, stageOf } from "../wording";
 
 /** The one thing to take from a hand: its costliest mistake, or else why it went as it did. */
 export function HandLesson({ hand, onPick }: { hand: Reviewed; onPick(spot: Spot): void }): VNode {
-  const { words, seating } = useTable();
+  const words = useWords();
+  const { seating } = useLiveTable();
   const { goToPage } = useNavigation();
   const worst = hand.done ? costliestFirst(momentsOf(hand))[0] : undefined;
   const { advice, why } = worst?.judgement ?? {};

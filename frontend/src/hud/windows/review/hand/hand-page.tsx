@@ -6,7 +6,7 @@ import { Icon } from "../../../controls/pictures/signs";
 import { Sentence } from "../../../controls/sentence";
 import { useNavigation } from "../../../navigation";
 import { Known } from "../../../school/known";
-import { useTable, useWords } from "../../../table-context";
+import { useWords } from "../../../table-context";
 import { Graph, type Stretch } from "../analysis/graph";
 import { HandLesson } from "../analysis/lesson";
 import { Moments } from "../analysis/moments";
@@ -15,6 +15,7 @@ import { Verdict } from "../analysis/verdict";
 import { Why } from "../analysis/why";
 import { momentsOf, type Reviewed, type Spot } from "../hands";
 import { LeavingNote } from "../live-table";
+import { useLiveTable } from "../subject";
 import { account } from "../wording";
 import { OpenTable } from "./open-table";
 import { Stepper } from "./stepper";
@@ -98,7 +99,7 @@ function Outcome({ record: { score } }: { record: HandRecord }): VNode {
 
 /** At the viewer's own move it takes that move back; elsewhere it goes on from the table as shown. */
 function TryAgain(props: { game: string; hand: number; seq: number }): VNode {
-  const table = useTable();
+  const table = useLiveTable();
   const { t } = table.words;
   const { token, cameFrom, goToTable } = useNavigation();
   const [state, setState] = useState<"opening" | Trouble["trouble"] | null>(null);

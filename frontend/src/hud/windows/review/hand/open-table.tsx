@@ -20,9 +20,9 @@ interface Props {
 
 /** A second table on the page: the flat one, with every hand face up. */
 export function OpenTable({ record, at, judgement }: Props): VNode {
-  const live = useTable();
+  const { shown } = useTable();
   const [{ table, replay }] = useState(() => {
-    const replay = new ReplaySource(record, live.shown.peek().cast);
+    const replay = new ReplaySource(record, shown.peek().cast);
     const table = new TableModel(replay.game);
     replay.seek(at);
     table.follow(replay);

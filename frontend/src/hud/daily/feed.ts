@@ -1,0 +1,53 @@
+/** Feeds the table with the deals of the day that the address names, and keeps their standings up. */
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Daily, fetchDaily } from "../../net/record";
+import { me } from "../../table/me";
+import { LiveSource } from "../../table/sources/live";
+import { useNavigation } from "../navigation";
+import { retry } from "../school/state";
+import { useTable } from "../table-context";
+
+export const daily = signal<Daily | null>(null);
+
+const MOST_WAITS = 10;
+
+export function DailyFeed(): null {
+  const table = useTable();
+  const { topic, goToPage, goToTable } = useNavigation();
+  const [tries, setTries] = useState(0);
+  // Once known it stays, also past midnight.
+  const day = useRef<string | null>(null);
+  const { game, view } = table.shown.value;
+
+  useLayoutEffect(() => {
+    table.close();
+    table.link.value = "connecting";
+    return () => {
+      daily.value = retry.value = null;
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    let isLeft = false;
+    void (async () => {
+      for (let waits = 0; waits < MOST_WAITS; waits++) {
+        const answer = await fetchDaily(day.current ?? topic, waits > 0);
+        if (isLeft) return;
+        if (answer === 401) return table.hangUp("no-cookie");
+        if (topic !== null && (answer === 404 || answer === 422)) return goToPage("daily");
+        retry.value = typeof answer === "number" ? () => setTries(tries + 1) : null;
+        if (typeof answer === "number") return;
+        daily.value = answer;
+        if (day.current === null)
+          table.follow(new LiveSource("klaverjassen", { day: answer.day }, goToTable));
+        day.current = answer.day;
+        if (answer.is_complete || !(answer.is_today || answer.own)) return;
+      }
+    })();
+    return () => {
+      isLeft = true;
+    };
+  }, [tries, game, view?.sheet.length, me.value.kind]);
+  return null;
+}
