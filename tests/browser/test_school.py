@@ -51,7 +51,7 @@ def test_on_a_phone_the_suits_share_a_row_and_nothing_covers_the_hand_after_a_ri
     room.open_flat("topic=tricks", path="/learn")
     page.press('[data-card="AH"][data-legal=true]', "Enter")
     page.wait_for_selector(".coach.right")
-    expect(page.locator(".prompt")).to_be_hidden()
+    expect(page.locator(".prompt .message")).to_be_empty()
 
 
 def test_the_coached_game_says_why_each_trick_and_the_hand_was_won_and_gives_a_guest_the_tip(room):

@@ -17,9 +17,9 @@ import { useHeight } from "./use-height";
 export function Prompt(): VNode {
   const table = useTable();
   const choices = table.legalMoves.value.filter((move) => move.type !== "play");
-  const { page, openWindow } = useNavigation();
-  // In her own game the coach says why a trick was won, and gives the Tip.
-  const message = table.shown.value.window === "trick" && !page ? "" : currentMessage(table);
+  const { openWindow } = useNavigation();
+  // While a trick stays on the table the coach speaks of it. In her own game she gives the Tip too.
+  const message = table.shown.value.window === "trick" ? "" : currentMessage(table);
   const asks = table.shown.value.atRest && Boolean(table.shown.value.view?.legal?.length);
   const tone = table.remark.value || table.link.value === "lost" ? "warning" : asks ? "asking" : "";
   const isEntitled = me.value.kind !== "guest" || table.terms.value.coached;

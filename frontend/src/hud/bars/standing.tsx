@@ -4,6 +4,7 @@ import type { TableView } from "../../net/game";
 import { departures, nextRules } from "../../table/house-rules";
 import { Icon } from "../controls/pictures/signs";
 import { useNavigation } from "../navigation";
+import { RatedTag } from "../record/rated";
 import { useTable } from "../table-context";
 import { nextTarget } from "../windows/game/next-target";
 import { labelsOf } from "../windows/house-rules/list";
@@ -23,11 +24,7 @@ export function Standing({ view }: { view: TableView | null }): VNode {
           <Target view={view} />
         )}
       </p>
-      {view && table.terms.value.rated && (
-        <p class="rated-tag" title={t("rating.terms")}>
-          {t("rating.choice")}
-        </p>
-      )}
+      {view && <RatedTag />}
       {view && count > 0 && (
         <button
           type="button"

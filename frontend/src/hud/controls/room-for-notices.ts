@@ -13,8 +13,9 @@ export function makeRoomForNotices(): void {
   style.setProperty("--under-notices", kept.height ? `calc(var(--top-bar) + ${kept.height}px)` : "0px");
 }
 
-/** For a window that opens. */
-export function forgetPassedNotices(): void {
+/** For a window that opens. A notice that it hides may be back within the frame, unseen by any observer. */
+export function forgetPassedNotices(): () => void {
   kept.height = 0;
   makeRoomForNotices();
+  return () => requestAnimationFrame(makeRoomForNotices);
 }

@@ -10,15 +10,22 @@ export function RatedChoice(): VNode {
     preferences.value = { ...preferences.value, rated };
   };
   return (
-    <label class="rated-choice small-print">
-      <input type="checkbox" name="rated" checked={isRated} onChange={() => choose(!isRated)} />
-      <b>{t("rating.choice")}</b>
-      {isRated && <span>{t("rating.terms")}</span>}
-    </label>
+    <>
+      <label class="rated-choice">
+        <input type="checkbox" name="rated" checked={isRated} onChange={() => choose(!isRated)} />
+        {t("rating.choice")}
+      </label>
+      {isRated && <p class="rated-terms small-print">{t("rating.terms")}</p>}
+    </>
   );
 }
 
-export function RatedNote(): VNode {
-  const { rated } = useTable().terms.value;
-  return <span data-rated={rated}>{t(rated ? "rating.isRated" : "rating.isUnrated")}</span>;
+export function RatedTag(): VNode | null {
+  const { rated, off_record: isOffRecord, sealed } = useTable().terms.value;
+  if (isOffRecord || sealed) return null;
+  return (
+    <p class="rated-tag" data-rated={rated}>
+      {t(rated ? "rating.choice" : "rating.unrated")}
+    </p>
+  );
 }

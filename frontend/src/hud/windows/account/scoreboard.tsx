@@ -96,7 +96,7 @@ function Places({ board }: { board: Scoreboard }): VNode {
       </thead>
       <tbody translate={false}>
         {board.entries.map(({ name, vip, score, difference }, index) => (
-          <tr key={index} aria-current={index === board.own}>
+          <tr key={index} aria-current={index === board.own} data-place={index + 1}>
             <td>
               <span class="place">{index + 1}</span>
             </td>

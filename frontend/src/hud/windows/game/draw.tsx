@@ -5,7 +5,6 @@ import type { TableView } from "../../../net/game";
 import { VARIANTS } from "../../../net/rulebook";
 import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
-import { RatedNote } from "../../record/rated";
 import { useTable } from "../../table-context";
 import { BoardNote } from "../account/board-note";
 import { DrawMark } from "../fair/mark";
@@ -32,11 +31,6 @@ export function DrawWindow({ view }: { view: TableView }): VNode {
         </p>
       )}
       <BoardNote view={view} />
-      {!table.terms.value.off_record && (
-        <p class="small-print">
-          <RatedNote />
-        </p>
-      )}
       <ReadyAnswers yes={t("button.yes")} onYes={() => table.proceed()}>
         {table.seating.value ? (
           <LeaveButton />

@@ -36,9 +36,9 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
         <Sentence text={text} /> {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       {isOnRecord && game && <LuckAndSkill key={game} game={game} />}
+      {isOnRecord && <RecordLinks />}
       <Sheet view={view} />
       <BoardNote view={view} />
-      {isOnRecord && <RecordLinks />}
       {isOnRecord && !table.seating.value && <RatedChoice />}
       {table.seating.value ? (
         <>
