@@ -80,7 +80,7 @@ def test_the_checker_knows_every_sentence_and_can_fail():
             "TC",
             "Your maat has this slag for certain. Add the ten of clubs",
         ),
-        ("JH 7H 9D 8D QD 7S 8S JS", "KC 9C AC", "7H", "The seven of hearts is enough to take this slag."),
+        ("JH 7H 9D 8D QD 7S 8S JS", "KC 9C AC", "7H", "You must ruff, and the seven of hearts will do"),
         (
             "JH 9H AH 7H AC TC 7D 8S",
             "",
@@ -93,11 +93,28 @@ def test_the_checker_knows_every_sentence_and_can_fail():
             "7C",
             "are equally strong: no card between them is still in play",
         ),
+        ("JH KH TS QS AC AD TD QD", "7H", "KH", "You must go over the seven of hearts"),
+        ("TS 7S AC 8C KD 9D 7D KS", "AH 7H", "9D", "not sure of this slag, so no smeren yet"),
+        ("AS KS 8S 7S 7C 8C 7D KH", "", "KH", "Lead troef."),
     ],
 )
 def test_it_says_what_a_player_would(dealt, plays, card, words):
     view = seat_sees(dealt, plays)
     assert words in in_words(explain(view, Play(view.seat, card)), view, "en")
+
+
+@pytest.mark.parametrize(
+    ("dealt", "plays", "card", "words"),
+    [
+        ("QS JS 7S KC 9C 7D 8D 7H", "", "KC", "cheap"),
+        ("AS TS 9S 7S TC JC 7H 8D", "", "AS", "ruff the ten"),
+        ("TS 9C 8C 7C 8D 7D 7H 8H", "", "TS", "able to ruff that suit"),
+        ("7C 8C AS TS AD TD 7H 8H", "AC", "7C", "keep the higher"),
+    ],
+)
+def test_it_does_not_say_what_no_player_would(dealt, plays, card, words):
+    view = seat_sees(dealt, plays)
+    assert words not in in_words(explain(view, Play(view.seat, card)), view, "en")
 
 
 def test_a_known_void_is_given_with_how_it_is_known():

@@ -119,6 +119,15 @@ class Seat:
         is_possible = any(self.of(self.trump, self.may_hold(seat)) for seat in seats if seat in self.behind)
         return is_possible and (best in self.hand or best in [card for _, card in self.trick])
 
+    def is_entry(self, card):
+        may_be_led = card[1] == self.trump or any(self.of(card[1], self.may_hold(it)) for it in self.foes)
+        return card in self.hand and not self.higher(card) and may_be_led
+
+    def must_trump_over(self, card, kept):
+        legal = [move.card for move in self.view.legal]
+        is_forced = all(each[1] == self.trump and self.takes(each) for each in legal)
+        return is_forced and kept in legal and self.over(kept, card)
+
     def holding(self, suit, count, jack, nine):
         honours = ("J" + suit in self.hand, "9" + suit in self.hand)
         return len(self.of(suit)) == count and honours == (jack, nine)
@@ -204,7 +213,7 @@ CLAIMS = {
     "likely-enough": lambda s, p: s.takes(p.card),
     "do-not-waste": lambda s, p: s.takes(p.instead) and not s.takes(s.card),
     "let-it-go": lambda s, p: s.takes(p.instead) and not s.takes(s.card),
-    "neither-takes": lambda s, p: not s.takes(p.instead) and s.over(p.instead, s.card),
+    "neither-takes": lambda s, p: not s.takes(p.instead) and len(s.higher(p.instead)) < len(s.higher(s.card)),
     "keep-highest": lambda s, p: p.instead[1] == p.suit and not s.higher(p.instead),
     "trump-to-maat": lambda s, p: s.maker == s.maat and s.card[1] == s.trump and not s.lacks(s.maat, s.trump),
     "draw-first": lambda s, p: s.card[1] == s.trump != p.best[1] and s.may_ruff(s.foes, p.best),
@@ -229,8 +238,25 @@ CLAIMS = {
     "loser-first": lambda s, p: set(s.hand) == {p.card, p.kept} and s.higher(p.card),
     "doomed": lambda s, p: p.higher in s.higher(p.card),
     "towards-maat": lambda s, p: p.higher in s.higher(p.card) and p.higher in s.may_hold(s.maat),
-    "spares-a-ten": lambda s, p: p.kept in s.hand and p.higher in s.higher(p.kept) and s.points(p.card) < 10,
-    "exit-keeping": lambda s, p: p.kept in s.hand and not s.higher(p.kept) and s.points(p.card) < 10,
+    "worth-the-risk": lambda s, p: p.higher in s.higher(p.card) and s.points(p.card) == 10,
+    "spares-a-ten": lambda s, p: p.kept in s.hand and p.higher in s.higher(p.kept) and p.kept[1] != s.card[1],
+    "wins-it-back": lambda s, p: s.is_entry(p.kept) and p.kept != s.card,
+    "keep-an-entry": lambda s, p: s.is_entry(p.instead),
+    "nothing-high": lambda s, p: all(map(s.higher, s.hand)),
+    "give-up": lambda s, p: not s.trick and p.card[1] != s.trump and s.higher(p.card),
+    "lead-trump": lambda s, p: not s.trick and s.card[1] == s.trump,
+    "two-for-one": lambda s, p: (
+        len(s.of(s.trump, s.out)) >= len(s.foes) == 2 and all(s.of(s.trump, s.may_hold(it)) for it in s.foes)
+    ),
+    "draws-out": lambda s, p: p.higher in s.higher(p.card),
+    "sets-up-maat": lambda s, p: (
+        s.shown[p.kept] == s.maat and s.higher(p.kept) == [p.higher] and p.higher in s.higher(p.card)
+    ),
+    "must-ruff": lambda s, p: s.must_trump_over(p.card, p.kept) and s.trick[0][1][1] != s.trump,
+    "must-go-over": lambda s, p: s.must_trump_over(p.card, p.kept) and s.best(s.trick)[1] == p.best,
+    "no-smear-yet": lambda s, p: not (s.ours(p.card) or s.theirs(p.card) or s.points(p.card)),
+    "open": lambda s, p: not (s.ours(s.card) or s.theirs(s.card)),
+    "plainer-as-good": lambda s, p: s.points(p.instead) < s.points(s.card),
     "roem-lost-in-nat": lambda s, p: s.plays,
     "roem-won-in-nat": lambda s, p: not s.plays,
     "would-make-roem": lambda s, p: s.roem(s.card) < s.roem(p.instead) == p.roem,
@@ -254,8 +280,10 @@ CLAIMS = {
     "maat-holds": lambda s, p: p.higher in s.higher(s.card) and s.shown[p.higher] == s.maat,
     "force-a-ruff": lambda s, p: p.card[1] != s.trump and s.may_ruff(s.foes, p.card),
     "wait-to-catch": lambda s, p: p.prey in s.out and p.prey[1] == p.instead[1] and s.over(p.instead, p.prey),
-    "exit": lambda s, p: not s.trick and all(map(s.higher, s.hand)) and s.points(p.card) < 10,
-    "low-from-length": lambda s, p: len(s.of(p.card[1])) >= 3 and s.points(p.card) < 10 and s.higher(p.card),
+    "exit": lambda s, p: (
+        not s.trick and p.card[1] != s.trump and s.points(p.card) == min(map(s.points, s.hand))
+    ),
+    "from-length": lambda s, p: len(s.of(p.card[1])) >= 3 and p.higher in s.higher(p.card),
     "guards": lambda s, p: s.higher(p.kept) == [p.higher] and set(s.of(p.kept[1])) == {p.kept, p.instead},
     "drives-out": lambda s, p: s.higher(p.kept) == [p.higher] and p.card[1] == p.kept[1] and p.card != p.kept,
     "makes-void": lambda s, p: s.of(p.suit) == [p.card] and p.suit != s.trump and s.of(s.trump),
@@ -275,6 +303,11 @@ CLAIMS = {
     "saves-for-roem": lambda s, p: (
         {p.third, p.fourth} <= set(s.out) and s.roem(p.instead, p.third, p.fourth, table=False)
     ),
+    "saves-for-stuk": lambda s, p: (
+        {p.instead, p.third} == {"K" + s.trump, "Q" + s.trump} and p.third in s.out
+    ),
+    "keeps-length": lambda s, p: len(s.of(p.card[1])) < len(s.of(p.instead[1])),
+    "smear-as-good": lambda s, p: s.ours(p.instead) and s.points(p.instead) > s.points(s.card),
     "signal-ace": lambda s, p: s.rules.signals and s.card[0] in "789" and "A" + p.suit in s.of(s.card[1]),
     "signal-ten": lambda s, p: s.rules.signals and s.card == "A" + p.suit and "T" + p.suit in s.hand,
     "signal-not-here": lambda s, p: s.rules.signals and s.card[0] in "JQK" and "A" + p.suit not in s.hand,
@@ -317,7 +350,6 @@ CLAIMS |= dict.fromkeys(
         "may-win-later",
         "less-roem",
         "more-roem",
-        "keep-an-entry",
         "for-the-last",
         "last-more-likely",
         "false-signal",

@@ -1,14 +1,15 @@
 """The reason for a card: the cause that accounts for most of its lead over the most tempting worse card."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from klaverjas.bots.belief.imagination import Imagination
 from klaverjas.bots.board.bitboards import card_name
 from klaverjas.bots.board.position import Array
 from klaverjas.bots.decide.card_play import options_in
 from klaverjas.bots.explain.causes import causes_in
-from klaverjas.bots.explain.causes.case import DECISIVE, Case, Cause
+from klaverjas.bots.explain.causes.case import DECISIVE, LATE, POSSIBLE, PROBABLE, Case, Cause
+from klaverjas.bots.explain.causes.plain import plain_reason
 from klaverjas.bots.explain.causes.purpose import purpose_of
 from klaverjas.bots.explain.outcome import at_stake, bare_reason, why_alike
 from klaverjas.bots.explain.prospects import prospects_of
@@ -31,7 +32,9 @@ _LEAST_SHARE, _LAST_RESORT_SHARE = 0.25, 0.1
 _REMOTE_WEIGHT = 0.5
 _AS_GOOD_AS_SURE = 0.95
 _ENOUGH_SENTENCES = 3
-_REPETITIONS = {("exit-keeping", "keep-an-entry"), ("showed-out", "may-ruff")}
+_REPETITIONS = {("makes-void", "keep-to-ruff"), ("wins-it-back", "keep-an-entry"), ("showed-out", "may-ruff")}
+_TEN_WAITS, _SMEAR_WAITS = 4, 8  # by their numbers among the tactics
+_GIVING_UP = {"exit", "give-up", "from-length"}
 
 
 def explain_card(view: SeatView, move: Play, rivals: Sequence[Rival], lines: Lines) -> Explanation:
@@ -43,50 +46,129 @@ def explain_card(view: SeatView, move: Play, rivals: Sequence[Rival], lines: Lin
         worse.sort(key=lambda rival: _card(rival) in tactics)
     equal = [rival for rival in rivals if not (rival.is_worse or rival.is_better)]
     if not (worse or equal):
-        return _said(rivals[0], None, because("other-better", instead=_card(rivals[0])))
+        case = next(_cases(view, move, rivals[:1], lines))
+        return _said(rivals[0], None, *_setting(case), because("other-better", instead=case.instead))
     misread = [rival for rival in equal if LEANINGS[meanings.get(_card(rival), 0)] < LEANINGS[said]]
     equal = [rival for rival in equal if rival not in misread]
     alike = why_alike(view, move.card, _card(equal[0]), equal[0]) if equal and not (worse or misread) else []
     if len(alike) > 1:
         return _said(equal[0], None, *alike)
 
-    tried = worse[:_RIVALS_TRIED] or [*equal, *misread][:1]
-    cases = list(_cases(view, move, tried, lines))
+    candidates = [*worse, *equal, *misread]
+    cases = dict(zip(candidates, _cases(view, move, candidates, lines), strict=True))
+    tried = _worth_comparing(cases)
     rival, case, cause = _most_telling(tried, cases, _LEAST_SHARE)
-    if worse and not (cause or purpose_of(case)):
+    if rival.is_worse and not (cause or purpose_of(case)):
         rival, case, cause = _most_telling(tried, cases, _LAST_RESORT_SHARE)
-    is_enough = cause and (cause.size == DECISIVE or (case.trick and not cause.is_remote))
-    purpose = None if is_enough else purpose_of(case)
     if alike:
         return _said(rival, None, *_setting(case), *alike)
-    if purpose and cause and (cause.is_remote or len(rivals) > 1) and not _adds_to(purpose, case, cause):
-        cause = None
-    parts = [each for each in (purpose, cause) if each]
-    sentences = list({each.code: each for part in parts for each in part.sentences}.values())
-    if misread and not worse and (warning := _misreading(case, _card(misread[0]), meanings)):
+    parts = _parts(case, cause, is_pair=len(rivals) == 1)
+    sentences = _merged(parts)
+    if misread and not worse and (warning := _misreading(cases[misread[0]], meanings)):
         return _said(misread[0], "signals", *sentences, warning)
-    if not worse:
-        level = because("hardly-matters") if cause else because("little-in-it", instead=case.instead)
-        return _said(rival, None, *(sentences or _setting(case)), level)
+    if not rival.is_worse:
+        if len(sentences) >= _ENOUGH_SENTENCES:
+            parts = parts[:1]
+        is_told = cause in parts or any(each.params.get("kept") == case.instead for each in sentences)
+        return _said(rival, None, *(_merged(parts) or _setting(case)), _level(case, is_told))
     twins = (_card(each) for each in equal if _is_twin(case, _card(each)))
     aside = next((because("as-good", instead=card) for card in twins), None)
     if not parts:
-        return _said(rival, None, *_setting(case), *bare_reason(case, rival), aside)
+        verdict = [_touching(case)] if case.are_equals else bare_reason(case, rival)
+        return _said(rival, None, *_setting(case), *verdict, aside)
     is_exception = move.card in tactics and case.instead not in tactics and (cause or case.trick)
-    opening = because(f"exception-{tactics[move.card]}") if is_exception else None
+    opening = _exception(case, tactics[move.card], sentences) if is_exception else None
     has_room = bool(opening) + len(sentences) < _ENOUGH_SENTENCES
     closing = (aside or at_stake(case, rival)) if has_room else None
+    if case.are_equals and cause not in parts and not case.trick:
+        closing = _touching(case)
+    elif len(sentences) == 1 and sentences[0].code in ("exit", "give-up") and not closing:
+        closing = bare_reason(case, rival)[-1]
     return _said(rival, parts[-1].theme, opening, *sentences, closing)
 
 
+def _worth_comparing(cases: Mapping[Rival, Case]) -> list[Rival]:
+    """The worse cards, unless a plainer card is passed over: then a player asks why not that one."""
+    if smears := [rival for rival, case in cases.items() if _is_not_smeared(case)]:
+        return [max(smears, key=lambda rival: cases[rival].points(_card(rival)))]
+    if cheaper := [rival for rival, case in cases.items() if _is_passed_over(case)]:
+        least = min(cases[rival].points(_card(rival)) for rival in cheaper)
+        cheapest = [rival for rival in cheaper if cases[rival].points(_card(rival)) == least]
+        return [rival for rival in cheapest if not rival.is_worse][:1] or cheapest[:_RIVALS_TRIED]
+    worse = [rival for rival in cases if rival.is_worse]
+    distinct = [rival for rival in worse if cases[rival].trick or not cases[rival].are_equals]
+    return (distinct or worse)[:_RIVALS_TRIED] or list(cases)[:1]
+
+
+def _is_passed_over(case: Case) -> bool:
+    """The other card would put fewer points into a trick that is not the own side's."""
+    card, instead = case.card, case.instead
+    is_given = case.good.ours < (PROBABLE if case.points(card) < 10 else 2 * POSSIBLE)
+    is_cheaper = case.points(instead) < case.points(card)
+    return is_given and is_cheaper and not (case.takes(card) or case.takes(instead))
+
+
+def _is_not_smeared(case: Case) -> bool:
+    """The other card is no winner, and would put points into the partner's sure trick."""
+    card, instead = case.card, case.instead
+    is_spare = bool(case.higher(instead)) and not (case.is_trump(instead) or case.takes(instead))
+    is_blank = case.is_safe(card) and not (case.takes(card) or case.points(card))
+    return is_blank and is_spare and case.points(instead) > 2
+
+
+def _parts(case: Case, cause: Cause | None, is_pair: bool) -> list[Cause]:
+    """The plain reason, or else the card's purpose and the cause against the other, as far as each adds."""
+    if cause and cause.size == DECISIVE:
+        return [cause]
+    if plain := plain_reason(case, cause, is_pair):
+        return [plain]
+    purpose = None if cause and case.trick and not cause.is_remote else purpose_of(case)
+    if purpose and cause and (cause.is_remote or not is_pair) and not _adds_to(purpose, case, cause):
+        cause = None
+    return [each for each in (purpose, cause) if each]
+
+
+def _merged(parts: Sequence[Cause]) -> list[Sentence]:
+    by_code = {each.code: each for part in parts for each in part.sentences}
+    for first, repeated in _REPETITIONS:
+        if repeated in by_code:
+            by_code.pop(first, None)
+    return list(by_code.values())
+
+
+def _exception(case: Case, tactic: int, sentences: Sequence[Sentence]) -> Sentence | None:
+    """The rule of thumb that the card breaks, if a player would see it as that."""
+    is_smear = any(each.code in ("smear", "best-chance-home") for each in sentences)
+    if (tactic == _TEN_WAITS and case.is_trump(case.card)) or (tactic == _SMEAR_WAITS and not is_smear):
+        return None
+    return because(f"exception-{tactic}")
+
+
+def _level(case: Case, has_cause: bool) -> Sentence:
+    """That the other card would do too."""
+    if has_cause:
+        return because("hardly-matters")
+    if _is_not_smeared(case):
+        return because("smear-as-good", instead=case.instead)
+    if _is_passed_over(case):
+        return because("plainer-as-good", instead=case.instead)
+    return _touching(case) if case.are_equals else because("little-in-it", instead=case.instead)
+
+
+def _touching(case: Case) -> Sentence:
+    return because("touching", card=case.card, instead=case.instead)
+
+
 def _most_telling(
-    rivals: Sequence[Rival], cases: Sequence[Case], share: float
+    rivals: Sequence[Rival], cases: Mapping[Rival, Case], share: float
 ) -> tuple[Rival, Case, Cause | None]:
     """The best rival against which there is a plain cause, or else any cause."""
     found = []
-    for rival, case in zip(rivals, cases, strict=True):
+    for rival in rivals:
+        case = cases[rival]
+        looks_ahead = rival.is_worse or (_is_passed_over(case) and len(case.view.hand) <= LATE)
         least = share * max(case.gain, 1)
-        causes = (it for it in causes_in(case) if it.size >= least and (rival.is_worse or not it.is_remote))
+        causes = (it for it in causes_in(case) if it.size >= least and (looks_ahead or not it.is_remote))
         if best := max(
             causes, key=lambda it: it.size * (_REMOTE_WEIGHT if it.is_remote else 1), default=None
         ):
@@ -94,19 +176,14 @@ def _most_telling(
     return min(
         found,
         key=lambda each: (each[2].is_remote, not _is_tempting(*each[1:])),
-        default=(rivals[0], cases[0], None),
+        default=(rivals[0], cases[rivals[0]], None),
     )
 
 
 def _is_tempting(case: Case, cause: Cause) -> bool:
     """Whether a player would wonder why not that other card."""
     is_natural = bool(case.trick) or not case.higher(case.instead) or cause.theme == "drawing"
-    # Nobody thinks of a richer card for a trick that is lost, while a cheaper one has been passed over.
-    is_given = bool(case.trick) and case.is_lost(case.instead) and not case.takes(case.card)
-    is_passed_over = is_given and min(map(case.points, case.playable)) < case.points(case.card) < case.points(
-        case.instead
-    )
-    return is_natural and not (cause.is_remote or is_passed_over)
+    return is_natural and not cause.is_remote
 
 
 def _setting(case: Case) -> Sequence[Sentence]:
@@ -116,7 +193,7 @@ def _setting(case: Case) -> Sequence[Sentence]:
     if min(case.good.all_ours, case.bad.all_ours) >= _AS_GOOD_AS_SURE:
         return [because("rest-is-ours")]
     if case.trick:
-        return case.standing()[:1] or list(filter(None, [case.ours()]))
+        return case.standing()[:1] or [case.ours() or case.forcing()]
     return purpose.sentences if (purpose := purpose_of(case)) else []
 
 
@@ -124,9 +201,16 @@ def _adds_to(purpose: Cause, case: Case, cause: Cause) -> bool:
     """Whether the cause against another card is worth saying after this card's purpose."""
     if any(each.params.get("kept") == case.instead for each in purpose.sentences):
         return False
-    if (purpose.sentences[0].code, cause.sentences[0].code) in _REPETITIONS:
+    codes = {each.code for each in purpose.sentences}
+    if len(codes) >= _ENOUGH_SENTENCES or any(
+        (code, cause.sentences[0].code) in _REPETITIONS for code in codes
+    ):
         return False
-    is_bare = purpose.sentences[0].code in ("exit", "low-from-length")
+    if not (case.trick or case.higher(case.card)) and cause.sentences[0].code == "may-be-ruffed":
+        return False
+    is_bare = purpose.sentences[-1].code in _GIVING_UP and not (
+        case.is_trump(case.instead) and cause.theme == "tens"
+    )
     if cause.is_remote and case.trick:
         return case.points(case.card) == case.points(case.instead)
     return _is_tempting(case, cause) or (is_bare and not cause.is_remote)
@@ -135,15 +219,17 @@ def _adds_to(purpose: Cause, case: Case, cause: Cause) -> bool:
 def _is_twin(case: Case, card: Card) -> bool:
     """Whether what is said of the card played holds for this one too."""
     return (
-        abs(case.points(card) - case.points(case.card)) <= 2
+        abs(case.points(card) - case.points(case.card)) <= (2 if case.points(case.card) else 0)
         and case.takes(card) == case.takes(case.card)
         and case.is_trump(card) == case.is_trump(case.card)
         and (bool(case.trick) or bool(case.higher(card)) == bool(case.higher(case.card)))
     )
 
 
-def _misreading(case: Case, card: Card, meanings: dict[Card, int]) -> Sentence | None:
-    partner = case.partner_behind
+def _misreading(case: Case, meanings: dict[Card, int]) -> Sentence | None:
+    card, partner = case.instead, case.partner_behind
+    if len(case.view.hand) <= 2 or (meanings[card] == HIDES_MASTER and case.ranks_with(card)):
+        return None
     if meanings[card] == HIDES_MASTER and not (
         partner is not None and of_suit(case.count.may_hold(partner), case.trump)
     ):

@@ -23,6 +23,9 @@ HUNCH = 0.35
 FIRST_THOUGHT = 0.8
 # The size of a cause that card points cannot outweigh, because they no longer count.
 DECISIVE = math.inf
+# From so few cards in hand, a player does think of the roem in a later trick.
+LATE = 5
+_ALWAYS = 0.999
 _FEW = 3
 
 
@@ -100,6 +103,26 @@ class Case:
     def keeps_the_lower(self) -> bool:
         return suit_of(self.card) == suit_of(self.instead) and beats(self.card, self.instead, self.trump)
 
+    def ranks_with(self, other: Card) -> bool:
+        """No card that still matters lies between this one and the card played."""
+        return (
+            suit_of(other) == suit_of(self.card)
+            and self.higher(other) == self.higher(self.card)
+            and self.takes(other) == self.takes(self.card)
+        )
+
+    @property
+    def are_equals(self) -> bool:
+        """The two cards are as strong, and worth about as much."""
+        return self.ranks_with(self.instead) and abs(self.points(self.card) - self.points(self.instead)) <= 2
+
+    def is_entry(self, card: Card) -> bool:
+        """It is high, and can take a trick that the other side leads."""
+        opponents = [seat for seat in range(self.course.seats) if not self.is_ours(seat)]
+        may_be_led = any(of_suit(self.count.may_hold(seat), suit_of(card)) for seat in opponents)
+        is_in_reach = self.is_trump(card) or (may_be_led and self.good.wins[card] >= POSSIBLE)
+        return is_in_reach and not self.higher(card)
+
     def winner_with(self, card: Card) -> Laid:
         laid = (*self.course.trick, Laid(self.view.seat, card))
         return laid[winning_index([each.card for each in laid], self.trump)]
@@ -137,11 +160,20 @@ class Case:
         others = [seat for seat in range(self.course.seats) if seat != self.view.seat]
         may_be_led = any(of_suit(self.count.may_hold(seat), suit) for seat in others)
         has_trump = suit != self.trump and bool(of_suit(hand, self.trump))
-        return of_suit(hand, suit) == [self.card] and may_be_led and has_trump and len(hand) > 2
+        # A lead takes a round of the suit with it.
+        is_plentiful = bool(self.trick) or len(of_suit(self.count.out, suit)) > _FEW
+        is_last = of_suit(hand, suit) == [self.card]
+        return is_last and may_be_led and is_plentiful and has_trump and len(hand) > 2
 
     def banked(self, card: Card) -> float:
         """What it gains that this card comes home more often."""
         return 2 * self.points(card) * (self.good.kept[card] - self.bad.kept[card])
+
+    def may_be_lost_later(self) -> bool:
+        """The card's points are not safe if it waits."""
+        if self.is_trump(self.card):
+            return bool(self.higher(self.card))
+        return self.bad.kept[self.card] < _ALWAYS
 
     def spared(self, card: Card) -> float:
         """What it gains that this card wins richer tricks, or more often."""
@@ -172,12 +204,17 @@ class Case:
         if self.is_lost(card) or 1 - self.good.ours >= PROBABLE:
             return [because("lost" if self.is_lost(card) else "likely-lost")]
         if not (ours := self.ours()):
-            return [because("best-chance-home", card=card)] if self.points(card) >= 10 else []
+            return [because("best-chance-home", card=card) if self.points(card) >= 10 else because("open")]
         return (
             [ours, because("smear", card=card, points=self.points(card))]
             if self.points(card) >= 3
             else [ours]
         )
+
+    def forcing(self) -> Sentence:
+        """For a card that is winning the trick, and will probably not hold it."""
+        needs_a_ruff = not (self.higher(self.card) or self.is_trump(self.card))
+        return because("force-a-ruff" if needs_a_ruff else "make-them-pay", card=self.card)
 
     def waiting(self) -> Sentence | None:
         """That `instead` may still catch a rich card of its suit."""

@@ -29,7 +29,7 @@ def smear(case: Case) -> Iterator[Cause]:
     elif not case.takes(card):
         if case.points(card) >= 10 and case.good.ours >= max(2 * POSSIBLE, case.bad.kept[card]):
             yield cause(size, "tens", because("best-chance-home", card=card))
-    elif min(case.good.ours, case.bad.ours) >= PROBABLE and case.bad.kept[card] < 1:
+    elif min(case.good.takers[case.view.seat], case.bad.ours) >= PROBABLE and case.may_be_lost_later():
         size = max(size, HUNCH * case.gain * case.takes(instead))
         yield cause(size, "tens", because("bring-home", card=card, points=case.points(card)))
 
@@ -57,7 +57,7 @@ def save_points(case: Case) -> Iterator[Cause]:
 
 def take(case: Case) -> Iterator[Cause]:
     card, instead, size = case.card, case.instead, case.good.points - case.bad.points
-    if not case.takes(card):
+    if not case.takes(card) or case.ranks_with(instead):
         return
     if case.good.ours - case.bad.ours < POSSIBLE / 2:
         if (
@@ -80,8 +80,15 @@ def take(case: Case) -> Iterator[Cause]:
 
 
 def force(case: Case) -> Iterator[Cause]:
-    if case.takes(case.card) and case.good.ours < PROBABLE and not case.takes(case.instead):
-        yield cause(HUNCH * case.gain, _theme(case), because("make-them-pay", card=case.card))
+    card, instead = case.card, case.instead
+    is_higher = not case.takes(instead) or (case.keeps_the_lower and not case.ranks_with(instead))
+    if (
+        case.takes(card)
+        and is_higher
+        and not case.is_safe(card)
+        and case.good.takers[case.view.seat] < PROBABLE
+    ):
+        yield cause(HUNCH * case.gain, _theme(case), case.forcing())
 
 
 def spare_the_winner(case: Case) -> Iterator[Cause]:
@@ -104,8 +111,10 @@ def spare_the_winner(case: Case) -> Iterator[Cause]:
 def throw_the_lowest(case: Case) -> Iterator[Cause]:
     card, instead = case.card, case.instead
     is_lower = suit_of(card) == suit_of(instead) and beats(instead, card, case.trump)
-    if is_lower and not case.takes(instead):
-        yield cause(HUNCH * case.gain, "tricks", *case.standing(), because("neither-takes", instead=instead))
+    if is_lower and not (case.takes(instead) or case.ranks_with(instead)):
+        is_smear = case.ours() and case.points(instead) > case.points(card)
+        advice = case.keeping() if is_smear else because("neither-takes", instead=instead)
+        yield cause(HUNCH * case.gain, "tricks", *case.standing(), advice)
 
 
 CAUSES = smear, save_points, take, force, spare_the_winner, throw_the_lowest

@@ -14,13 +14,15 @@ def keep_a_winner(case: Case) -> Iterator[Cause]:
     instead = case.instead
     if case.good.wins[instead] < POSSIBLE / 2 or case.spared(instead) <= 0 or case.keeps_the_lower:
         return
+    if case.ranks_with(instead):
+        return
     size = case.spared(instead) + min(case.spared(case.card), 0)
     if case.higher(instead):
         # Of a ten under its ace, the danger now is the thing to say.
         if case.trick and not (case.points(instead) >= 10 and case.danger()):
             yield cause(1.5 * size, "tricks", *case.standing(), case.keeping())
     elif not case.trick:
-        if not case.is_trump(case.card) or case.no_trumps_against():
+        if case.is_entry(instead) and (not case.is_trump(case.card) or case.no_trumps_against()):
             yield cause(size, "counting", because("keep-an-entry", instead=instead))
     elif case.bad.wins[instead] < PROBABLE:
         yield cause(2 * size, "counting", *case.standing(), case.keeping())
@@ -47,7 +49,7 @@ def make_a_void(case: Case) -> Iterator[Cause]:
 
 
 def last_trick(case: Case) -> Iterator[Cause]:
-    if len(case.view.hand) > _NEAR_THE_END:
+    if len(case.view.hand) > _NEAR_THE_END or case.ranks_with(case.instead):
         return
     more_often = case.good.last - case.bad.last
     if case.good.wins_last[case.instead] >= max(POSSIBLE / 2, more_often / 2) and not case.keeps_the_lower:

@@ -39,7 +39,7 @@ def spare_trumps(case: Case) -> Iterator[Cause]:
 
 
 def avoid_danger(case: Case) -> Iterator[Cause]:
-    if not (danger := case.danger()):
+    if case.are_equals or not (danger := case.danger()):
         return
     theme: Theme = "counting" if danger.code in _RUFFS else "tens"
     if case.is_trump(case.card) and danger.code in ("may-be-ruffed", "few-out"):
@@ -56,7 +56,7 @@ def avoid_danger(case: Case) -> Iterator[Cause]:
 
 def wait_to_catch(case: Case) -> Iterator[Cause]:
     is_drawing = case.is_trump(case.card) and not case.no_trumps_against()
-    if not is_drawing and (waiting := case.waiting()):
+    if not (is_drawing or case.ranks_with(case.instead)) and (waiting := case.waiting()):
         yield cause(1.5 * case.banked(str(waiting.params["prey"])), "tens", waiting)
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from klaverjas.bots.explain.causes.case import DECISIVE, PROBABLE, Case, Cause, cause
+from klaverjas.bots.explain.causes.case import DECISIVE, LATE, PROBABLE, Case, Cause, cause
 from klaverjas.bots.reasons import because
 from klaverjas.rules.cards import Card, of_suit, suit_of
 from klaverjas.rules.play import roem
 
 # Roem that only may fall is the weaker reason: by how many more cards it takes, and in some later trick.
 _MAY_FALL, _FAR_OFF = {1: 0.7, 2: 0.4}, 0.4
-_IN_SIGHT = 1.5
+# Roem that lies on the table is the first thing that a player sees.
+_IN_SIGHT = 4
 _ALL_BUT_SURE = 0.9
 
 
@@ -67,10 +68,12 @@ def through_nat(case: Case) -> Iterator[Cause]:
     now, later = good.settled_roem - bad.settled_roem, good.settled_later_roem - bad.settled_later_roem
     if (bad if plays else good).nat < PROBABLE or max(now, later) < max(case.lead / 2, 1):
         return
+    # Roem that takes two more cards is a reason only late in the hand.
+    is_late = len(case.view.hand) <= LATE and case.lead > 0
     outlook = because("roem-lost-in-nat" if plays else "roem-won-in-nat")
     name, maker, other = ("instead", case.instead, case.card) if plays else ("card", case.card, case.instead)
     if now < later:
-        if min(good.nat, bad.nat) < _ALL_BUT_SURE:
+        if min(good.nat, bad.nat) < _ALL_BUT_SURE or not is_late:
             return
         if plays and (pair := _neighbours(case, case.card)):
             yield cause(DECISIVE, "roem", outlook, because("sheds-roem", card=case.card, **pair))
@@ -85,7 +88,7 @@ def through_nat(case: Case) -> Iterator[Cause]:
     elif _roem(case, maker) > _roem(case, other):
         made = because("would-make-roem" if plays else "makes-roem", **{name: maker}, roem=_roem(case, maker))
         yield cause(DECISIVE, "roem", outlook, made)
-    elif more := _completions(case, maker):
+    elif (more := _completions(case, maker)) and (is_late or len(more) == 1):
         cards = {name: maker, **dict(zip(("third", "fourth"), more, strict=False))}
         code = f"{'would-invite' if plays else 'invites'}-roem-{len(more)}"
         yield cause(DECISIVE, "roem", outlook, because(code, **cards))
@@ -102,6 +105,13 @@ def in_later_tricks(case: Case) -> Iterator[Cause]:
         )
 
 
+def for_stuk(case: Case) -> Iterator[Cause]:
+    pair = {"K" + case.trump, "Q" + case.trump}
+    if case.instead in pair and (other := (pair - {case.instead}).pop()) in case.count.out:
+        size = min(case.good.later_roem - case.bad.later_roem, case.good.roem_with[case.instead])
+        yield cause(_FAR_OFF * size, "roem", because("saves-for-stuk", instead=case.instead, third=other))
+
+
 def _neighbours(case: Case, card: Card) -> dict[str, Card]:
     """Two cards that are out and make a run with this one."""
     pairs = combinations(of_suit(case.count.out, suit_of(card)), 2)
@@ -116,6 +126,7 @@ def _for_four(case: Case) -> Iterator[Cause]:
         yield from through_nat(case)
         yield from in_this_trick(case)
         yield from in_later_tricks(case)
+        yield from for_stuk(case)
 
 
 CAUSES = (_for_four,)
