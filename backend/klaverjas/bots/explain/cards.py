@@ -67,7 +67,9 @@ def explain_card(view: SeatView, move: Play, rivals: Sequence[Rival], lines: Lin
     if misread and not worse and (warning := _misreading(cases[misread[0]], meanings)):
         return _said(misread[0], "signals", *sentences, warning)
     if not rival.is_worse:
-        if len(sentences) >= _ENOUGH_SENTENCES:
+        if case.trick and case.are_equals and case.takes(move.card) and not (cause and cause.theme == "roem"):
+            return _said(rival, None, *_setting(case), _touching(case))
+        if len(sentences) >= _ENOUGH_SENTENCES and len(rivals) > 1:
             parts = parts[:1]
         is_told = cause in parts or any(each.params.get("kept") == case.instead for each in sentences)
         return _said(rival, None, *(_merged(parts) or _setting(case)), _level(case, is_told))

@@ -39,7 +39,8 @@ def spare_trumps(case: Case) -> Iterator[Cause]:
 
 
 def avoid_danger(case: Case) -> Iterator[Cause]:
-    if case.are_equals or not (danger := case.danger()):
+    is_no_richer = case.ranks_with(case.instead) and case.points(case.instead) < case.points(case.card)
+    if case.are_equals or is_no_richer or not (danger := case.danger()):
         return
     theme: Theme = "counting" if danger.code in _RUFFS else "tens"
     if case.is_trump(case.card) and danger.code in ("may-be-ruffed", "few-out"):
