@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
 
 from benchmarks.faults.ledger import Ledger, digest
+from benchmarks.faults.results import results
 from klaverjas.rules.actions import Deal, Swap
 from klaverjas.rules.game import Game, new_game
 from klaverjas.rules.refusals import RefusedError
@@ -29,6 +30,7 @@ def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[st
     counts: Counter[str] = Counter()
     hands: Counter[str] = Counter()
     scores: Counter[tuple[Any, ...]] = Counter()
+    finished: list[tuple[Any, Game]] = []
     rows = connection.execute(select(schema.games)).all()
     unspent = {each.game_id: each.secret for each in connection.execute(select(schema.tables))}
     seated = select(schema.seats).join(schema.players).where(schema.players.c.kind == "vip")
@@ -52,6 +54,7 @@ def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[st
         findings += [f"game {row.id}: {each}" for each in wrong]
         hands.update(_hands(states))
         scores.update(_score(row, states[-1], vips.get(row.id)))
+        finished += [(row, states[-1])] if states[-1].winner is not None else []
         counts.update(f"actions by {entry.author}" for entry in stored.log)
         counts[f"{row.status} games, {stored.settings.game}, {row.occasion}"] += 1
     with suppress(RefusedError):  # records come from replays too, and such a game is named above
@@ -59,6 +62,8 @@ def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[st
         findings += _differences("the record of a hand", hands, Counter(records))
     columns = schema.scores.c["game_id", "player", "score", "difference"]
     findings += _differences("a score", scores, Counter(map(tuple, connection.execute(select(*columns)))))
+    for what, expected, kept in results(connection, finished):
+        findings += _differences(what, expected, kept)
     counts["acknowledged moves"], counts["hands"] = len(ledger.acknowledged), hands.total()
     counts["games on the board"] = scores.total()
     return findings, counts

@@ -15,6 +15,8 @@ from websockets.typing import Origin
 
 from benchmarks.faults.ledger import Ledger, Message, Shown, digest
 from benchmarks.faults.proxy import Proxy
+from klaverjas.players.tokens import new_token
+from klaverjas.web.shared.cookies import GUEST
 
 BROWSER = "klaverjas-faults"
 FRIENDS = 3
@@ -33,6 +35,7 @@ class Player:
     ) -> None:
         self.name = name
         self.query: dict[str, str] = {}
+        self.is_rated = False
         self.seat = 0  # among friends
         self.door: Proxy | None = None  # while connected
         self.next_door: Proxy | None = None  # asks it to reload its page there
@@ -144,7 +147,7 @@ class Player:
 
     def _wish(self) -> Message | None:
         if self._is_vacant:
-            return {"type": "new-game", "replacing": None}
+            return {"type": "new-game", "replacing": None, "rated": self.is_rated}
         if seating := self._seating:
             if seating["seat"] is None:
                 return {"type": "sit", "seat": self.seat, "name": self.name}
@@ -159,8 +162,12 @@ class Player:
 
     def _wish_in_game(self, update: Message) -> Message | None:
         view, moment = update["view"], {"game": update["game"], "seq": update["seq"]}
+        if view["phase"] == "game-over" and "day" in self.query:
+            # The deals of the day are played once, so it comes back as another guest.
+            self._cookies, self.next_door = f"{GUEST.stem}={new_token()}", self.door
+            return None
         if view["phase"] == "game-over":
-            anew = {"type": "new-game", "replacing": update["game"]}
+            anew = {"type": "new-game", "replacing": update["game"], "rated": self.is_rated}
             return {"type": "rematch", **moment} if self._seating else anew
         if view["turn"] is None:
             return {"type": "deal", **moment, "salt": f"{self._random.getrandbits(128):032x}"}

@@ -4,9 +4,10 @@ import asyncio
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from random import Random
 
-from sqlalchemy import func, select
+from sqlalchemy import Table, func, select
 
 from benchmarks.faults.faults import FAULTS, Fault, NoVictimError
 from benchmarks.faults.ledger import Ledger
@@ -39,7 +40,10 @@ async def run(
     pace: float,
     scores: int,
 ) -> Ledger:
-    """Plays on after the faults until the board has `scores` games. It ends early if it gets stuck."""
+    """Plays on after the faults until the board has `scores` games, and there is a rating and a daily result.
+
+    It ends early if it gets stuck.
+    """
     ledger, chance = Ledger(), Random(seed)
     async with staged(postgres, ledger) as stage, asyncio.TaskGroup() as tasks:
         await stage.seat_players(pace, seed)
@@ -56,7 +60,8 @@ async def run(
             for finding in ledger.findings[known:]:
                 print(finding, flush=True)
         if not ledger.is_stuck:
-            await ledger.expect(lambda: max(scores - _scores(stage), 0), "games short for the board")
+            for table, wanted in ((schema.scores, scores), (schema.ratings, 1), (schema.daily_entries, 1)):
+                await ledger.expect(partial(_short_of, wanted, stage, table), f"rows short in {table.name}")
             await _expect_cluster(stage)
         for task in playing:
             task.cancel()
@@ -114,6 +119,6 @@ async def _expect_cluster(stage: Stage) -> None:
             stage.ledger.findings.append("a server does not find the cluster")
 
 
-def _scores(stage: Stage) -> int:
+def _short_of(wanted: int, stage: Stage, table: Table) -> int:
     with stage.database.connect() as connection:
-        return connection.scalar(select(func.count()).select_from(schema.scores)) or 0
+        return max(wanted - (connection.scalar(select(func.count()).select_from(table)) or 0), 0)

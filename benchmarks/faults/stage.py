@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TextIO
+from zoneinfo import ZoneInfo
 
 import httpx
 import psutil
@@ -27,6 +28,8 @@ from tests.support.server import Server, free_port
 _VIPS = 3
 # Short, so that computer players do take the seats of friends who are cut off.
 _PATIENCE_SECONDS = 3
+# Where it is about noon, so that no day closes during a run.
+_NOON = f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
 _CANNOT_OPEN = 2  # the exit status of a server that finds no database
 
 
@@ -79,7 +82,10 @@ class Stage:
     async def seat_players(self, pace: float, seed: int) -> None:
         for number in range(_VIPS):
             await self._admit(f"VIP {number}", pace, seed, is_vip=True)
-        await self._admit("Guest", pace, seed)
+        (await self._admit("Guest", pace, seed)).is_rated = True
+        (await self._admit("Daily", pace / 2, seed)).query = {
+            "day": str(datetime.now(ZoneInfo(_NOON)).date())
+        }
         (await self._admit("Klaberjass", pace, seed, is_vip=True)).query = {"game": "klaberjass"}
         friends = [
             await self._admit(f"Friend {seat}", pace / FRIENDS, seed, is_vip=seat == 0)
@@ -120,6 +126,7 @@ async def staged(postgres: OwnPostgres, ledger: Ledger) -> AsyncIterator[Stage]:
                 scheduler=cluster.address,
                 metrics_port=metrics_port,
                 patience_seconds=_PATIENCE_SECONDS,
+                timezone=_NOON,
             )
             stack.push_async_callback(asyncio.to_thread, server.__exit__)
             door = Proxy(server.port)

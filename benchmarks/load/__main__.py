@@ -11,6 +11,7 @@ from benchmarks.load import idle as idling
 from benchmarks.load import stored as storing
 from benchmarks.load import tables as playing
 from benchmarks.load.club import Club, new_databases, open_club
+from benchmarks.load.filling import fill
 from klaverjas.web.serving.server import allow_many_connections
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -66,10 +67,10 @@ def stored(
     sizes: Annotated[list[int], typer.Argument(help="Numbers of stored games, each a database.")],
     tries: int = 200,
 ) -> None:
-    """The scoreboard, resuming a game and housekeeping, by the number of stored games."""
+    """Pages, the end of a game and housekeeping, by the number of stored games: 100,000 or more."""
     with new_databases(len(sizes)) as databases:
         for size, database in zip(sizes, databases, strict=True):
-            storing.fill(database, size)
+            fill(database, size)
         asyncio.run(storing.compare(dict(zip(sizes, databases, strict=True)), tries))
 
 

@@ -38,12 +38,16 @@ class Club:
     database: Engine
     http: httpx.AsyncClient
 
+    async def member(self, name: str | None = None) -> tuple[str, str]:
+        """Their id and cookies: of a new one, unless named."""
+        name = name or secrets.token_hex(8)
+        cookies = await member_cookies(self.http, _MEMBER_SECRET, name)
+        return player_called(self.database, MEMBER_PREFIX + name), cookies
+
     async def regular(self, seed: int, is_member: bool) -> str:
         """The cookies of someone whose turn it is, at a random point in a game against masters."""
         if is_member:
-            name = secrets.token_hex(8)
-            cookies = await member_cookies(self.http, _MEMBER_SECRET, name)
-            player = player_called(self.database, MEMBER_PREFIX + name)
+            player, cookies = await self.member()
         else:
             token = new_token()
             player, cookies = add_guest(self.database, token, datetime.now(UTC)), f"{GUEST.stem}={token}"

@@ -56,6 +56,10 @@ async def member_cookies(http: httpx.AsyncClient, secret: str, name: str | None 
     return _cookies(await http.get("/member", params=query, headers=_STRANGER))
 
 
+async def fetch(http: httpx.AsyncClient, address: str, cookies: str) -> httpx.Response:
+    return (await http.get(address, headers=_STRANGER | {"Cookie": cookies})).raise_for_status()
+
+
 async def review(http: httpx.AsyncClient, cookies: str, update: Message) -> str:
     """Asks for the hand that has just ended as the review window does. Returns how that went."""
     path = f"/_room/review/{update['game']}/{len(update['view']['sheet'])}"
@@ -72,9 +76,9 @@ def _cookies(response: httpx.Response) -> str:
     return "; ".join(f"{name}={value}" for name, value in response.cookies.items())
 
 
-def open_socket(origin: str, cookies: str) -> connect:
+def open_socket(origin: str, cookies: str, query: str = "") -> connect:
     return connect(
-        f"ws{origin.removeprefix('http')}/_room/socket",
+        f"ws{origin.removeprefix('http')}/_room/socket{query}",
         origin=Origin(origin),
         additional_headers={"Cookie": cookies},
         user_agent_header=_BROWSER,

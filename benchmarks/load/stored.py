@@ -1,58 +1,26 @@
-"""The scoreboard, resuming a game and housekeeping, on databases of several sizes side by side."""
+"""Pages, the end of a game and housekeeping, on databases of several sizes side by side."""
 
 import json
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime, timedelta
+from itertools import count
 
-from sqlalchemy import Engine, text
+from sqlalchemy import Engine
 
 from benchmarks.load.club import Club, open_club, random_log
 from benchmarks.load.gauges import Report, percentile_ms
-from benchmarks.load.player import open_socket
-from klaverjas.results.board import PLACES
+from benchmarks.load.player import fetch, open_socket
+from klaverjas.daily import days
 from klaverjas.rules.game import GameSettings
-from klaverjas.settings import Settings
+from klaverjas.settings import DEFAULT_TIMEZONE, Settings
+from klaverjas.store.games import Entry
 from klaverjas.tables.live.housekeeping import tidy
-from tests.support.people import HANDLERS, add_guest, play
+from tests.support.people import HANDLERS, play, play_daily
 
-_GAMES_A_MEMBER = 20
 _TIDYINGS = 5
-
-# A year of games that all count, each with its moves.
-_FILL = """
-SET LOCAL session_replication_role = replica;
-INSERT INTO players (id, kind, name, joined_at)
-SELECT 'member' || n, 'member', 'Member ' || n, now() FROM generate_series(0, {members} - 1) n;
-INSERT INTO credentials SELECT 'member', id, id, false FROM players WHERE kind = 'member';
-
-CREATE TEMPORARY TABLE played ON COMMIT DROP AS
-SELECT md5(n::text) AS id, 'member' || floor({members} * random() ^ 2) AS player,
-       now() - interval '365 days' * (1 - n::float / {games}) AS at,
-       (900 + 450 * (random() + random()))::int AS score, (900 + 900 * random())::int AS others
-FROM generate_series(1, {games}) n;
-
-INSERT INTO games (id, format, settings, ended_at, status, result, log)
-SELECT played.id, format, settings, at, 'finished',
-       json_build_object('totals', ARRAY[score, others], 'winner', (others > score)::int), log
-FROM played, games WHERE games.id = '{model}';
-
-INSERT INTO seats (game_id, seat, player) SELECT id, 0, player FROM played;
-INSERT INTO scores (game_id, player, month, score, difference, finished_at)
-SELECT id, player, to_char(at, 'YYYY-MM'), score, score - others, at FROM played;
-"""
-
-
-def fill(database: Engine, count: int) -> None:
-    settings, now = GameSettings(1500), datetime.now(UTC)
-    model = play(database, add_guest(database, when=now), settings, now, log=random_log(settings, 0))
-    with database.begin() as connection:
-        members = max(count // _GAMES_A_MEMBER, 1)
-        connection.exec_driver_sql(_FILL.format(games=count, members=members, model=model.game_id))
-    with database.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-        connection.execute(text("ANALYZE"))
 
 
 async def compare(databases: dict[int, Engine], tries: int) -> None:
@@ -63,39 +31,77 @@ async def compare(databases: dict[int, Engine], tries: int) -> None:
             size: await stack.enter_async_context(open_club(database, bot_workers=1))
             for size, database in databases.items()
         }
-        for seed in range(tries):
+        for turn in range(tries):
             for size, club in clubs.items():
-                last_month = f"{datetime.now(UTC).replace(day=1) - timedelta(days=2):%Y-%m}"
-                cookies = await club.regular(seed, is_member=True)
-                seconds["scoreboard"][size].append(await _timed(_board, club, last_month))
-                seconds["resuming a game"][size].append(await _timed(_resume, club, cookies))
-                if seed < _TIDYINGS:
-                    seconds["housekeeping"][size].append(await _timed(_tidy, club.database))
+                async for name, taken in _one_visit(club, turn):
+                    seconds[name][size].append(taken)
     report = Report()
     for name, by_size in seconds.items():
         medians = {size: percentile_ms(each, 50) for size, each in by_size.items()}
         ratio = medians[max(medians)] / medians[min(medians)]
         cells = {f"{size:,} games": f"{ms:.1f}" for size, ms in medians.items()}
-        report.add({"median ms": name, **cells, "ratio": f"{ratio:.2f}"})
+        report.add({"median ms": f"{name:32}", **cells, "ratio": f"{ratio:.2f}"})
 
 
-async def _timed(work: Callable[..., Awaitable[None]], *args: object) -> float:
-    began = time.monotonic()
-    await work(*args)
-    return time.monotonic() - began
-
-
-async def _board(club: Club, month: str) -> None:
-    board = (await club.http.get("/api/scoreboard", params={"month": month})).raise_for_status().json()
-    assert len(board["entries"]) == PLACES
-
-
-async def _resume(club: Club, cookies: str) -> None:
-    async with open_socket(club.origin, cookies) as socket:
-        assert json.loads(await socket.recv())["view"]["legal"]
-
-
-async def _tidy(database: Engine) -> None:
-    """An hourly round with next to nothing to delete: what it costs to look."""
+async def _one_visit(club: Club, turn: int) -> AsyncIterator[tuple[str, float]]:
     now = datetime.now(UTC)
-    await tidy(database, HANDLERS, Settings(), now, last_time=now - timedelta(hours=1))
+    # One whose games are all reviewed, and who has an entry.
+    _, cookies = await club.member(f"member{10 + 10 * (turn % 90)}")
+    game = (await fetch(club.http, "/api/me/games", cookies)).json()["games"][0]["id"]
+    last_month = f"{now.replace(day=1) - timedelta(days=2):%Y-%m}"
+    for name, address in {
+        "a month's scoreboard": f"/scoreboard?month={last_month}",
+        "/me": "/me",
+        "/api/me/games": "/api/me/games",
+        "a game's sheet": f"/me/games/{game}",
+        "/ladder": "/ladder",
+        "the window of /daily": "/_room/daily",
+        "/api/daily": "/api/daily",
+    }.items():
+        yield name, await _timed(fetch(club.http, address, cookies))
+
+    player, cookies = await club.member()
+    log = _ended_by_the_person(GameSettings(1500))
+    play(club.database, player, GameSettings(1500), now, -1, log, rated=True)
+    resuming, ending = await _finish(club, cookies, "")
+    yield "connecting and resuming a game", resuming
+    yield "the last card of a rated game", ending
+
+    play_daily(club.database, player, now, _ended_by_the_person(days.SETTINGS)[:-1])
+    _, ending = await _finish(club, cookies, f"?day={days.today(now, DEFAULT_TIMEZONE)}")
+    yield (
+        "the day's last card, and its result",
+        ending + await _timed(fetch(club.http, "/_room/daily", cookies)),
+    )
+    if turn < _TIDYINGS:
+        # With next to nothing to delete: what it costs to look.
+        yield (
+            "an hourly round of housekeeping",
+            await _timed(tidy(club.database, HANDLERS, Settings(), now, now - timedelta(hours=1))),
+        )
+
+
+def _ended_by_the_person(settings: GameSettings) -> list[Entry]:
+    return next(log for seed in count() if (log := random_log(settings, seed))[-1].author == "person")
+
+
+async def _finish(club: Club, cookies: str, query: str) -> tuple[float, float]:
+    """The seconds to find the game, and to have its last card acknowledged."""
+    began = time.monotonic()
+    async with open_socket(club.origin, cookies, query) as socket:
+        update, resumed = json.loads(await socket.recv()), time.monotonic()
+        move = {
+            "type": "move",
+            "game": update["game"],
+            "seq": update["seq"],
+            "move": update["view"]["legal"][0],
+        }
+        await socket.send(json.dumps(move))
+        assert json.loads(await socket.recv())["view"]["phase"] == "game-over"
+        return resumed - began, time.monotonic() - resumed
+
+
+async def _timed(work: Awaitable[object]) -> float:
+    began = time.monotonic()
+    await work
+    return time.monotonic() - began

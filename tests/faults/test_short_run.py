@@ -87,6 +87,27 @@ def test_the_audit_finds_damage(aftermath, damage, finding):
         assert any(finding in each for each in audit(connection, ledger)[0] if each not in before)
 
 
+def test_the_audit_finds_a_result_that_is_lost_or_doubled(aftermath):
+    ledger, database = aftermath
+    with database.connect() as connection:
+        for damage in (
+            "UPDATE seats SET won = NOT won",
+            "DELETE FROM rated_games WHERE game_id = (SELECT min(game_id) FROM rated_games)",
+            "UPDATE ratings SET games = games + 1",
+            "DELETE FROM daily_entries WHERE number = 0",
+        ):
+            connection.execute(text(damage))
+        findings = "\n".join(audit(connection, ledger)[0])
+    for what in (
+        "a game in a record",
+        "a rated game",
+        "a rating",
+        "a daily result",
+        "a daily entry's number",
+    ):
+        assert f"{what} is missing" in findings
+
+
 def test_a_player_who_is_stuck_or_not_told_is_found():
     ledger, door = Ledger(patience_seconds=0), Proxy(0)
     player = Player("Anna", "", [door], ledger, pace=0, seed=0)

@@ -88,8 +88,26 @@ def friends(server):
     return [seat_note(each, f"?table={token}") for each in (host, other)]
 
 
+def guest_with_a_record(server):
+    """With a name, a code, the deals of the day, a reviewed rated game, and another under way."""
+    guest = Friend(server, httpx.Client(base_url=server.origin, timeout=120))
+    guest.http.post("/me/name", data={"name": "Douwe"})
+    guest.http.post("/me/code").raise_for_status()
+    for query in (f"?day={guest.http.get('/api/daily').json()['date']}", ""):
+        guest.latest = None
+        guest.connect(query)
+        guest.new_game(rated=True)
+        guest.play_to_the_end()
+    while "data-unreviewed" in (page := guest.http.get("/me").text) or "data-rating" not in page:
+        time.sleep(1)
+    guest.new_game(rated=True)
+    guest.play_until(mid_hand)
+    return seat_note(guest) | {"games": guest.http.get("/api/me/games").json()}
+
+
 def fill(server):
     return [
+        guest_with_a_record(server),
         vip(server),
         solo(server, "", lambda view: view["phase"] == "hand-over", level="club"),
         solo(server, "?game=klaberjass", mid_hand),

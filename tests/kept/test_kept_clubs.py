@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import MetaData, create_engine, insert, select
 
+from klaverjas.results import history
 from klaverjas.rules.game import replay
 from klaverjas.store import games, hand_records, schema
 from klaverjas.store.backup import restore
@@ -67,6 +68,9 @@ def test_a_kept_club_opens_whole_and_plays_on(kept, put_back, database_url, open
     assert expected["board"]["entries"]
 
     with club.database.connect() as connection:
+        while history.count_an_earlier_game(connection):
+            pass
+        connection.commit()
         hands = 0
         for row in connection.execute(select(schema.games)).all():
             stored = games.load(connection, row.id)
@@ -86,6 +90,12 @@ def test_a_kept_club_opens_whole_and_plays_on(kept, put_back, database_url, open
         person.http.cookies.update(seat["cookies"])
         if seat["login"]:
             log_in(person.http, seat["login"]).raise_for_status()
+        listed = person.http.get("api/me/games").json()
+        assert listed == seat.get("games", listed)
+        assert listed["games"] or not seat["login"] or kept.name == "schema-0002"
+        if "games" in seat:
+            assert person.http.get(f"_room/review/{listed['games'][0]['id']}/1/analysis").json()["done"]
+            assert "data-rating" in person.http.get("me").text
         person.connect(seat["query"])
         person.hear_until(lambda each: each.latest)
         assert {key: person.view[key] for key in seat["view"]} == seat["view"]

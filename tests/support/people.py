@@ -89,9 +89,9 @@ def play_together(database, players, settings=COUNTING, when=NOW, length=None, l
         return play_on(connection, storage.load(connection, table.id), log, when)
 
 
-def play_daily(database, player, when=NOW, seed=1):
-    """An entry for that day, though with other cards than the day's."""
-    first, *rest = random_log(days.SETTINGS, seed)
+def play_daily(database, player, when=NOW, log=None):
+    """At the player's table for that day, though with other cards than the day's."""
+    first, *rest = log or random_log(days.SETTINGS)
     with database.begin() as connection:
         person, today = people.find(connection, id=player), days.today(when, DEFAULT_TIMEZONE)
         visitor = Visitor(player, person.kind if person else "guest")

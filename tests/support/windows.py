@@ -67,6 +67,7 @@ def tour(room, club):
             _after_a_hand,
             _other_games,
             _at_school,
+            _deals_of_the_day,
             _among_friends,
             _as_a_vip,
         ):
@@ -224,6 +225,14 @@ def _at_school(guide):
     yield "puzzle", None, ".coach .known"
     guide.turn_to("known")
     yield "what is known", "KnownWindow", ".window .known"
+
+
+def _deals_of_the_day(guide):
+    guide.room.open_flat(path="/daily")
+    yield "deals of the day", "DailyWindow", ".window .board"
+    people.play_daily(guide.database, guide.player, datetime.now(UTC))
+    guide.room.open_flat(path="/daily")
+    yield "result of the day", "DailyWindow", ".window .daily-deals"
 
 
 def _among_friends(guide):

@@ -14,7 +14,7 @@ import schemathesis
 from fastapi.routing import RouteContext
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
-from sqlalchemy import delete
+from sqlalchemy import delete, func, select
 
 from klaverjas.players.credentials import vips
 from klaverjas.settings import Settings
@@ -45,8 +45,13 @@ WRITES = {
     "/_room/school/game": {"players", "credentials", "games", "actions", "tables", "chairs", "links"},
     "/_room/school/lessons/{name}/{step}": {"players", "credentials", "lessons_done"},
     "/_room/school/puzzles/{name}": {"players", "credentials", "puzzle_tries"},
+    "/_room/review/{game}/{hand}/analysis": {"reviews", "mistakes"},
+    "/api/daily": {"daily_boards", "daily_entries"},
+    "/_room/daily": {"daily_boards", "daily_entries"},
+    "/me/name": {"players", "credentials"},
+    "/me/code": {"players", "credentials"},
 }
-COUNTED = "/api/vip/login", "/admin/login", "/_room/review/", "/_room/school/game"
+COUNTED = "/api/vip/login", "/admin/login", "/_room/review/", "/_room/school/game", "/_room/games/", "/me/"
 HEADERS = ["Accept-Encoding", "Accept-Language", "Cookie", "Host", "Origin", "Range", "X-Forwarded-For"]
 
 
@@ -59,6 +64,9 @@ class Club:
         add_score(database, anna, 1600, 900)
         self.game = play(database, anna, length=50).game_id
         self.people = {role: self.enter(role) for role in ("guest", "vip", "admin")}
+        # Up front, or the computer players' entries would come in during another route's request.
+        for role in ("guest", "vip"):
+            self.people[role].get(f"{self.origin}/api/daily").raise_for_status()
 
     def enter(self, role):
         http = requests.Session()
@@ -86,9 +94,17 @@ class Club:
                 connection.execute(delete(tables.tallies))
         is_allowed = response.status_code < 400 and (role == "admin" or not path.startswith("/admin"))
         assert touched <= (WRITES.get(path, set()) if is_allowed else set()), said
+        while (
+            path == "/member" and self.has_due_tables()
+        ):  # the scheduler's write would pass for the next request's
+            time.sleep(0.02)
         if path.endswith("/logout") and touched:
             self.people[role] = self.enter(role)
         return response
+
+    def has_due_tables(self):
+        with self.database.connect() as connection:
+            return connection.scalar(select(func.count(tables.tables.c.due_at)))
 
     def request(self, role, method, path, address=None, **options):
         url = self.origin + (address or path)
@@ -119,7 +135,11 @@ def document(club):
 
 
 def operations(document):
-    return [(path, method, each) for path, item in document["paths"].items() for method, each in item.items()]
+    """Erasing takes no input, and would take away what the other routes are tried on."""
+    found = (
+        (path, method, each) for path, item in document["paths"].items() for method, each in item.items()
+    )
+    return [operation for operation in found if operation[:2] != ("/me/erase", "post")]
 
 
 def test_schemathesis_finds_no_server_error_and_no_stray_write(club, document):
@@ -173,7 +193,7 @@ def test_odd_values_in_addresses(club, document):
 
 def test_odd_values_in_bodies(club, document):
     for path, method, operation in operations(document):
-        role = "admin" if path.startswith("/admin") else "vip"
+        role = {"admin": "admin", "me": "guest"}.get(path.split("/")[1], "vip")
         address = (
             path.format(game=club.game, hand=1, name="tricks", step=0) if "requestBody" in operation else path
         )

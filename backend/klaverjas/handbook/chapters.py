@@ -33,6 +33,7 @@ PARTS: Final[dict[str, dict[str, Card]]] = {
         "friends": "TH",
         "fair-deals": "TS",
         "scoreboard": "KD",
+        "record": "TC",
         "room": "QS",
         "glossary": "KH",
         "credits": "AH",

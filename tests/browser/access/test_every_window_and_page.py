@@ -1,9 +1,13 @@
 """axe finds nothing, and a browser's translator is kept from cards, names and scores."""
 
 import pytest
+from sqlalchemy import update
 
 from klaverjas.handbook.chapters import EMBLEMS
+from klaverjas.results import ratings
+from klaverjas.review import kept
 from klaverjas.settings import Settings
+from klaverjas.store.schema import games
 from tests.support import people
 from tests.support.axe import violations
 from tests.support.operator import PASSWORD
@@ -84,6 +88,25 @@ def test_every_page(browser, quiet_club):
         phone.page.click('[data-view="room"]')
         phone.page.wait_for_selector(".curtain")
         found["curtain"] = faults(phone.page)
+    assert not report(found), report(found)
+
+
+def test_every_page_of_the_record(browser, quiet_club):
+    database, found = quiet_club.database, {}
+    with Room(browser, quiet_club.origin, **PHONE) as phone:
+        phone.page.goto(f"{quiet_club.origin}/me")
+        found["no games"] = faults(phone.page)
+        player = people.guest_in(database, {it["name"]: it["value"] for it in phone.context.cookies()})
+        game = people.play(database, player, rated=True)
+        with database.begin() as connection:
+            connection.execute(update(games).filter_by(id=game.game_id).values(pars=[[20, 0]]))
+            ratings.settle(connection, game.game_id, [(20, 0)])
+            for hand in range(1, len(game.game.sheet) + 1):
+                kept.save(connection, player, (game.game_id, 0, hand), [])
+        for path in ("me", f"me/games/{game.game_id}", "me/erase", "ladder"):
+            phone.page.goto(f"{quiet_club.origin}/{path}?lang=de")
+            found[path] = faults(phone.page)
+            assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
     assert not report(found), report(found)
 
 

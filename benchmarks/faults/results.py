@@ -1,0 +1,59 @@
+"""What the finished games should have led to in records, ratings and daily results, and what they did."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection, select
+
+from klaverjas.results.skill import NEWCOMER
+from klaverjas.rules.game import Game
+from klaverjas.store import schema
+
+_Comparison: TypeAlias = tuple[str, Counter[Any], Counter[Any]]
+
+
+def results(connection: Connection, finished: list[tuple[Any, Game]]) -> Iterator[_Comparison]:
+    """`finished` has each game's row and its replay."""
+    seated = connection.execute(select(schema.seats).filter_by(seat=0)).all()
+    players = {seat.game_id: seat.player for seat in seated}
+    alone = [(row, game) for row, game in finished if row.occasion != "friends"]
+    yield (
+        "a game in a record",
+        Counter((row.id, game.totals[0], game.winner == 0) for row, game in alone),
+        Counter((it.game_id, it.own, it.won) for it in seated if it.name is None),
+    )
+
+    rated = connection.execute(select(schema.rated_games)).all()
+    yield (
+        "a rated game",
+        Counter(row.id for row, _ in finished if row.occasion == "rated"),
+        Counter(it.game_id for it in rated),
+    )
+    settled = [it for it in rated if it.is_settled]
+    steps = {
+        it.player: [each.after - each.before for each in settled if each.player == it.player]
+        for it in settled
+    }
+    yield (
+        "a rating",
+        Counter((player, len(own), round(NEWCOMER.mu + sum(own), 3)) for player, own in steps.items()),
+        Counter((it.player, it.games, round(it.mu, 3)) for it in connection.execute(select(schema.ratings))),
+    )
+
+    entries = connection.execute(select(schema.daily_entries)).all()
+    yield (
+        "a daily result",
+        Counter(
+            (players.get(row.id), *(line.score[0] - line.score[1] for line in game.sheet))
+            for row, game in finished
+            if row.occasion == "daily"
+        ),
+        Counter((it.player, *it.leads) for it in entries if it.level is None),
+    )
+    boards = connection.execute(select(schema.daily_boards))
+    yield (
+        "a daily entry's number",
+        Counter((board.id, number) for board in boards for number in range(board.entries)),
+        Counter((it.board, it.number) for it in entries),
+    )
