@@ -87,7 +87,7 @@ def test_every_key_that_the_code_names_exists():
     called = r"""\bt\(["'`]([a-z][^"'`]*)["'`](\s*~)?"""
     passed_on = rf"""["`]((?:{groups})\.(?!html)[\w.${{}}-]*)["`](\s*~)?"""
     named = {
-        re.sub(r"\$\{.*?(\}|$)", "*", key) + ("*" if joined else "")
+        re.sub(r"\$?\{.*?(\}|$)", "*", key) + ("*" if joined else "")
         for source in sources()
         for key, joined in re.findall(called, source) + re.findall(passed_on, source)
     }

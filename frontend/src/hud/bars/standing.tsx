@@ -60,7 +60,7 @@ function Hands({ view }: { view: TableView | null }): VNode {
     return <>{t(isDaily ? "daily.title" : "house.length.boom.label")}</>;
   return (
     <span class="boom" data-hand={view.hand_number}>
-      <span class="boom-word">{t(isDaily ? "daily.title" : "bar.boom")} · </span>
+      {!isDaily && <span class="boom-word">{t("bar.boom")} · </span>}
       {t("bar.handOf", { number: view.hand_number, hands: view.hands_in_game })}
       <progress value={view.sheet.length} max={view.hands_in_game} aria-hidden="true" />
     </span>

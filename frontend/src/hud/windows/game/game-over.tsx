@@ -36,10 +36,9 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
         <Sentence text={text} /> {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       {isOnRecord && game && <LuckAndSkill key={game} game={game} />}
-      {isOnRecord && <RecordLinks />}
+      {isOnRecord && (<div class="next-terms"><RecordLinks />{!table.seating.value && <RatedChoice />}</div>)}
       <Sheet view={view} />
       <BoardNote view={view} />
-      {isOnRecord && !table.seating.value && <RatedChoice />}
       {table.seating.value ? (
         <>
           <NextGameNote seating={table.seating.value} />
