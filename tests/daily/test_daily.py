@@ -136,7 +136,10 @@ def test_guests_get_other_deals_and_a_login_brings_no_entry_along(club):
     assert guest.view["dealt"] != member.view["dealt"]
     guest.play_to_the_end()
     game = guest.latest["game"]
+    guest.connect("?day=2026-12-13")
+    guest.ask({"type": "new-game", "replacing": None})
     log_in(guest.http, club.issue("Anna"))
+    assert guest.connect("?day=2026-12-13")["type"] == "vacant"
     seen = seen_by(guest)
     assert (seen["own"], seen["streak"], seen["may_begin"], seen["entries"]) == (None, 0, True, 3)
     assert guest.connect(f"?day={DAY}")["type"] == "vacant"

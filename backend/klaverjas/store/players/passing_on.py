@@ -26,20 +26,20 @@ _HISTORY = (
     (schema.lessons_done, "lesson"),
     (schema.puzzle_tries, "puzzle"),
 )
-_AMONG_GUESTS_ONLY = {"rating", "daily"}
 
 
 def pass_on(connection: Connection, guest: str, player: str, now: datetime) -> None:
     """Except where the player has the same already. So a game stays the guest's if one of that kind waits.
 
-    A rating and daily entries, with the tables that count for them, go only to another guest. Otherwise a
+    A rating and daily entries, with their tables, go only to another guest. Otherwise a
     member could play as many guests, and bring along the luckiest.
     """
     if not hold(connection, guest, now):
         return
     is_for_a_guest = connection.scalar(select(players.c.kind).filter_by(id=player)) == "guest"
     for own in connection.execute(select(*tables.c["id", "slot", "terms"]).filter_by(owner=guest)).all():
-        if is_for_a_guest or not _AMONG_GUESTS_ONLY & set(own.terms["counts_for"]):
+        is_a_guests = "rating" in own.terms["counts_for"] or own.terms["deals"]["type"] == "board"
+        if is_for_a_guest or not is_a_guests:
             _pass_table(connection, own.id, own.slot, guest, player)
     stays = exists().where(tables.c.id == chairs.c.table_id, tables.c.owner == guest)
     _move(connection, chairs, "table_id", guest, player, ~stays)

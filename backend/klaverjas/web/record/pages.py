@@ -22,6 +22,7 @@ from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.identity import person_of, remember_guest, visitor_of
 from klaverjas.web.shared.language import language_of
 from klaverjas.web.shared.rendering import render
+from klaverjas.web.table.review import own_seat
 
 router = APIRouter(include_in_schema=False)
 
@@ -58,6 +59,7 @@ async def record_page(
 async def sheet(game: GameId, request: Request, site: TheSite) -> HTMLResponse:
     visitor = await visitor_of(request, site) or _NOBODY
     past = await transact(site.database, own_game, visitor, game)
+    await transact(site.database, own_seat, game, visitor.player, site.now())  # a replay counts as a review
     table = await table_of(site, game, past.kind, past.seat)
     luck = await luck_of(site, visitor, past, _SECONDS_FOR_PARS)
     return render(request, site, "record/game.html", game=past, table=table, luck=luck)

@@ -15,7 +15,9 @@ const answeredFor = signal(withStorage((storage) => storage.getItem(STORAGE_KEY)
 const loggedInMidGame = signal(false);
 
 export function noteLogin(table: TableModel): void {
-  loggedInMidGame.value = isMidGame(table) && Boolean(table.shown.value.view?.target);
+  // A rated game stays the guest's.
+  loggedInMidGame.value =
+    isMidGame(table) && !table.terms.value.rated && Boolean(table.shown.value.view?.target);
 }
 
 /** The server has moved the guest's game over, unless one of the person's own was waiting. */

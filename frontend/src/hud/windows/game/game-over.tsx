@@ -36,7 +36,12 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
         <Sentence text={text} /> {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       {isOnRecord && game && <LuckAndSkill key={game} game={game} />}
-      {isOnRecord && (<div class="next-terms"><RecordLinks />{!table.seating.value && <RatedChoice />}</div>)}
+      {isOnRecord && (
+        <div class="next-terms">
+          <RecordLinks />
+          {!table.seating.value && <RatedChoice />}
+        </div>
+      )}
       <Sheet view={view} />
       <BoardNote view={view} />
       {table.seating.value ? (
