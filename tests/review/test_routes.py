@@ -26,7 +26,7 @@ ACTIONS = random_actions(1, BOOM, hands=1)
 @pytest.fixture
 def club(database_url, monkeypatch):
     think_here(monkeypatch)
-    with QuietClub(database_url) as running:
+    with QuietClub(database_url, bot_ms=1) as running:
         yield running
 
 
@@ -146,3 +146,20 @@ def test_practice_tables_count_against_the_address(open_club, monkeypatch):
         return anna.http.post(path, json={"seq": 5}, headers={"X-Forwarded-For": address}).status_code
 
     assert [status_from(f"192.0.2.{host}") for host in (1, 1, 2)] == [200, 429, 200]
+
+
+@on_sqlite_only
+def test_a_tip_is_the_same_each_time_and_the_review_agrees_with_it(club):
+    anna = club.visitor(club.issue("Anna"))
+    anna.new_game()
+    tips = []
+    while (view := anna.play_until(lambda _: True))["phase"] not in ("hand-over", "game-over"):
+        if len(view["legal"]) > 1:
+            tips.append(anna.ask(anna.request("tip")))
+            assert anna.ask(anna.request("tip")) == tips[-1]
+        anna.ask(
+            anna.request("move", move=tips[-1]["move"]) if len(view["legal"]) > 1 else anna.next_request()
+        )
+    analysis = anna.http.get(f"_room/review/{anna.latest['game']}/1/analysis").json()
+    verdicts = [each["verdict"] for each in analysis["judgements"] if each["verdict"] != "forced"]
+    assert (len(verdicts), "mistake" in verdicts) == (len(tips), False)

@@ -1,8 +1,7 @@
 """Computer players that think in the test's own process, briefly, for a club without workers."""
 
-from klaverjas.bots.levels import STEADY_DEALS
+from klaverjas.bots.levels import ADVICE_DEALS, STEADY_DEALS
 from klaverjas.bots.player import warm_up
-from klaverjas.review import judge
 from klaverjas.thinking import pool
 from klaverjas.thinking.local import LocalWorkers
 
@@ -16,7 +15,7 @@ def think_here(monkeypatch):
 
     monkeypatch.setattr(pool.BotPool, "analyse", analyse)
     monkeypatch.setattr(LocalWorkers, "run", run)
-    monkeypatch.setattr(judge, "DEALS", {"klaverjassen": 30, "klaberjass": 6})
-    for game in STEADY_DEALS:
+    for game, deals in {"klaverjassen": 30, "klaberjass": 6}.items():
+        monkeypatch.setitem(ADVICE_DEALS, game, deals)
         monkeypatch.setitem(STEADY_DEALS, game, 2)
     warm_up()

@@ -85,7 +85,7 @@ def test_a_worker_that_dies_between_jobs_is_missed_and_replaced_unasked():
                     seen += [pool.pids] * (pool.pids != seen[-1])
                     await asyncio.sleep(0.01)
             assert [len(pids) for pids in seen] == [1, 0, 1]
-            assert await pool.decide(FIRST_LEAD, "master") in FIRST_LEAD.legal
+            assert await pool.decide(FIRST_LEAD, "master", 10) in FIRST_LEAD.legal
         finally:
             await pool.stop()
 

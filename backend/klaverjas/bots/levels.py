@@ -30,3 +30,5 @@ MINDS: dict[Level, Mind] = {
 # The most imagined deals of a steady player, who counts those instead of time. Ratings and the deals of
 # the day rest on this strength.
 STEADY_DEALS: dict[Kind, int] = {"klaverjassen": 300, "klaberjass": 40}
+# The same for the Tip and the review, which so give the same advice, on any machine and every time.
+ADVICE_DEALS: dict[Kind, int] = {"klaverjassen": 1500, "klaberjass": 400}

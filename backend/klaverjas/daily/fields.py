@@ -7,7 +7,7 @@ from typing import Final
 from cachetools import LRUCache
 from sqlalchemy import Connection, select
 
-from klaverjas.bots.levels import MINDS
+from klaverjas.bots.levels import MINDS, STEADY_DEALS
 from klaverjas.daily.days import SETTINGS
 from klaverjas.daily.matchpoints import Field
 from klaverjas.results import daily
@@ -70,7 +70,10 @@ class Fields:
             else:
                 view, bots = seat_view(game, game.turn), self._services.bots
                 forced = view.legal[0] if len(view.legal) == 1 else None
-                move = forced or await bots.decide(view, "master" if view.seat else level, steady=True)
+                deals = STEADY_DEALS[view.game]
+                move = forced or await bots.decide(
+                    view, "master" if view.seat else level, deals, patient=True
+                )
                 if move is None:
                     return None
                 log.append(Entry(move, "bot"))

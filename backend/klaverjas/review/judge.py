@@ -6,15 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from klaverjas.bots.board.position import Array
-from klaverjas.bots.levels import MINDS
+from klaverjas.bots.levels import ADVICE_DEALS, MINDS
 from klaverjas.bots.player import decide_as, explain, stakes_of, try_moves
 from klaverjas.review.judgement import LEAST_POINTS, Estimate, Judgement, verdict_on
 from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.cards import Card
 from klaverjas.rules.view import SeatView
 
-# Imagined deals, counted and not timed, so that a move is judged the same on any machine.
-DEALS = {"klaverjassen": 1500, "klaberjass": 400}
 # Where there is no cost to measure, a third will do for the graph.
 _SHARE_FOR_OUTLOOK = 3
 
@@ -26,7 +24,7 @@ def judge(view: SeatView, move: Move, in_person: bool = True, seed: int = 0) -> 
     """
     stakes = stakes_of(view)
     for_choosing, for_measuring = 2 * seed, 2 * seed + 1
-    scores, weights = try_moves(view, [move], DEALS[view.game] // _SHARE_FOR_OUTLOOK, for_measuring)
+    scores, weights = try_moves(view, [move], ADVICE_DEALS[view.game] // _SHARE_FOR_OUTLOOK, for_measuring)
     outlook = estimate(stakes.difference(scores[:, 0]) * view.multiplier, weights).mean
     if not in_person or len(view.legal) == 1:
         return Judgement("forced" if in_person else "stand-in", outlook)

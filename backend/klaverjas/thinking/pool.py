@@ -97,12 +97,13 @@ class BotPool:
         and never thinks less than the floor. `steady` is patient too, and its move depends on the view alone.
         """
         shortest = asyncio.sleep((self._ms or SHORTEST_TURN_MS) / 1000)
-        move, _ = await asyncio.gather(self._move(view, level, patient or steady, steady), shortest)
+        deals = STEADY_DEALS[view.game] if steady else None
+        move, _ = await asyncio.gather(self._move(view, level, patient or steady, deals), shortest)
         return move
 
-    async def decide(self, view: SeatView, level: Level, *, steady: bool = False) -> Move | None:
-        """For the asker's own cards, so as soon as it is made. None if no worker gave one in time."""
-        search = await self._search(view, level, steady, steady)
+    async def decide(self, view: SeatView, level: Level, deals: int, *, patient: bool = False) -> Move | None:
+        """In so many imagined deals, and as soon as it is made. None if no worker gave one in time."""
+        search = await self._search(view, level, patient, deals)
         return search.thought.move if search else None
 
     async def explain(self, view: SeatView, move: Move, instead: Move | None = None) -> Explanation | None:
@@ -118,17 +119,17 @@ class BotPool:
         """`function(*args)` in a process that never delays a table, or an AnalysisError. All must pickle."""
         return await self._see_through(self._analyse(function, *args))
 
-    async def _move(self, view: SeatView, level: Level, patient: bool, steady: bool) -> BotMove:
+    async def _move(self, view: SeatView, level: Level, patient: bool, deals: int | None) -> BotMove:
         if len(view.hand) == len(view.legal) == 1:  # all can see that the last card is forced
             return BotMove(view.legal[0], "bot")
         # Any other forced move goes to a worker too, to meet the same queue and the same delays.
-        search = await self._search(view, level, patient, steady)
+        search = await self._search(view, level, patient, deals)
         if search is None or search.thought.move not in view.legal:
             return BotMove(safe_move(view), "fallback" if len(view.legal) > 1 else "bot")
         await asyncio.sleep(self._poker_face.seconds_to_hold(search, level))
         return BotMove(search.thought.move, "bot")
 
-    async def _search(self, view: SeatView, level: Level, patient: bool, steady: bool) -> Search | None:
+    async def _search(self, view: SeatView, level: Level, patient: bool, deals: int | None) -> Search | None:
         asked_at, failures = time.monotonic(), 0
         while True:
             try:
@@ -138,7 +139,7 @@ class BotPool:
                 log.warning("No computer player was free in time")
                 return None
             try:
-                return await self._see_through(self._think(view, level, asked_at, patient, steady))
+                return await self._see_through(self._think(view, level, asked_at, patient, deals))
             except WorkerLostError:
                 pass
             except Exception:
@@ -151,10 +152,8 @@ class BotPool:
         return (_PLACES_A_CLUSTER_WORKER * self._cluster.size if self._cluster else 0) or self._local.size
 
     async def _think(
-        self, view: SeatView, level: Level, asked_at: float, counts: bool, steady: bool
+        self, view: SeatView, level: Level, asked_at: float, counts: bool, deals: int | None
     ) -> Search:
-        deals = STEADY_DEALS[view.game] if steady else None
-
         async def at(place: str, workers: "Cluster | LocalWorkers") -> Search:
             began = time.monotonic()
             ms = self._line.allowance(self._ms or MINDS[level].ms, 1000 * (began - asked_at), counts)
@@ -165,7 +164,7 @@ class BotPool:
             if len(view.legal) > 1:
                 metrics.BOT_ALLOWED_SECONDS.observe(ms / 1000)
                 metrics.BOT_THOUGHT_SECONDS.observe(thought.processor_seconds)
-            return Search(thought, ms / 1000, wall_seconds, steady)
+            return Search(thought, ms / 1000, wall_seconds, is_steady=deals is not None)
 
         try:
             if self._cluster and self._cluster.size:

@@ -87,7 +87,10 @@ export class TableModel {
     awaitingAnswer: this.awaitingAnswer,
     company: () => ({
       // A move would take the seat back from a stand-in, for someone who may not be there.
-      mayPlay: this.mayRequest.peek() && this.ownChair.peek()?.presence !== "replaced",
+      mayPlay:
+        this.mayRequest.peek() &&
+        this.ownChair.peek()?.presence !== "replaced" &&
+        !this.source?.waitsForEveryCard,
       shared: this.terms.peek().shared,
       scripted: this.pacer.pace === Infinity,
     }),

@@ -178,6 +178,13 @@ describe("among friends", () => {
     expect(heard(UPDATES, true, 1.5)).not.toEqual(heard(UPDATES, false, 1.5));
   });
 
+  test.each([true, false])("in a lesson the last card waits for the pupil: %s", (waits) => {
+    const sitting = asItIsPlayed("7D");
+    Object.assign(sitting.source, { waitsForEveryCard: waits });
+    sitting.wait(5);
+    expect(sitting.played.length).toBe(waits ? 0 : 1);
+  });
+
   test("the last card does not take the seat back for someone who is away", () => {
     const sitting = asItIsPlayed("7D", AMONG_FRIENDS);
     sitting.source.tell(seatingOf(UPDATES[0], 0, "replaced"));

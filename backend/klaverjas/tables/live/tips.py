@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from klaverjas.bots.levels import ADVICE_DEALS
 from klaverjas.bots.reasons import Explanation
 from klaverjas.players.visitor import Visitor
 from klaverjas.rules.actions import Move
@@ -31,9 +32,9 @@ async def tip_for(visitor: Visitor, table: TableState, moment: tuple[str, int], 
     view = seat_view(table.game, seat)
     if not view.legal:
         raise DeclinedError("not-your-turn", "there is nothing for you to decide")
-    move = await bots.decide(view, "master")
+    move = await bots.decide(view, "master", ADVICE_DEALS[view.game])
     why = await bots.explain(view, move) if move else None
-    # Under load the choice gets less thought than its reason, and a Tip must not argue against itself.
+    # The reason comes from other deals than the choice, and a Tip must not argue against itself.
     if why and why.outdone_by:
         move, why = why.outdone_by, await bots.explain(view, why.outdone_by)
     if move is None or why is None:

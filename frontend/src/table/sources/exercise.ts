@@ -7,6 +7,7 @@ export type Judge = (move: Move) => Promise<readonly TableUpdate[] | "wrong" | n
 
 /** One decision on laid-out cards, as in a lesson or a puzzle. A wrong move leaves the table as it is. */
 export class ExerciseSource implements TableSource {
+  readonly waitsForEveryCard = true;
   readonly game: GameKind;
   private tell: ((news: News) => void) | null = null;
   private readonly told: TableUpdate[];

@@ -5,6 +5,8 @@ import type { Line, Shown } from "../../pacing/shown";
 /** Where a table's game comes from. It speaks the server's language, whether or not a server is behind it. */
 export interface TableSource {
   readonly game: GameKind;
+  /** No card goes by itself, not even the last: there is something to read first. */
+  readonly waitsForEveryCard?: boolean;
   /** Tells where the game stands, and from then on what happens. Opening it again starts over. */
   open(tell: (news: News) => void): void;
   /** Whether it was taken. The answer comes as news, possibly before this returns. */
