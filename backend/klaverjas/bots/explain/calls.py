@@ -37,7 +37,7 @@ def explain_call(view: SeatView, move: Move, rivals: Sequence[Rival]) -> Explana
             sentences = [
                 _holding(view, suit),
                 *filter(None, [_asset(view, suit, rival), _flaw(view, suit, other, rival)]),
-                _verdict(rival, "suit", other=other),
+                _verdict(rival, "suit", suit=suit, other=other),
             ]
     return Explanation(tuple(sentences), theme, rival.figures)
 

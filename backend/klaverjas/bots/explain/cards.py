@@ -16,7 +16,7 @@ from klaverjas.bots.explain.prospects import prospects_of
 from klaverjas.bots.explain.rivals import Rival
 from klaverjas.bots.levels import MINDS
 from klaverjas.bots.reasons import Explanation, Sentence, Theme, because
-from klaverjas.bots.tactics.signals import HIDES_MASTER, LEANINGS, MEANINGS
+from klaverjas.bots.tactics.signals import HIDES_MASTER, LEANINGS, LOOKS_FALSE, MEANINGS
 from klaverjas.rules.actions import Play
 from klaverjas.rules.cards import Card, of_suit, points, suit_of
 from klaverjas.rules.counting import count_of
@@ -230,6 +230,9 @@ def _is_twin(case: Case, card: Card) -> bool:
 
 def _misreading(case: Case, meanings: dict[Card, int]) -> Sentence | None:
     card, partner = case.instead, case.partner_behind
+    # At a table without signals, a learner has no use for a warning about them.
+    if meanings[card] == LOOKS_FALSE:
+        return None
     if len(case.view.hand) <= 2 or (meanings[card] == HIDES_MASTER and case.ranks_with(card)):
         return None
     if meanings[card] == HIDES_MASTER and not (
