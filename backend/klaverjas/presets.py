@@ -34,3 +34,12 @@ def solo(visitor: Visitor, settings: GameSettings, *, rated: bool = False) -> Te
 def daily(deals: SharedBoard, *, ranked: bool) -> Terms:
     counts_for = ("history", "daily") if ranked else ("history",)
     return Terms("daily", deals=deals, steady=True, lapses=True, counts_for=counts_for)
+
+
+def matched(*, rated: bool) -> Terms:
+    terms = replace(FRIENDS, occasion="open", matched=True, lapses=True)
+    return replace(terms, occasion="rated", steady=True, counts_for=("history", "rating")) if rated else terms
+
+
+def pair(*, rated: bool) -> Terms:
+    return Terms("pair", sitters="anyone", pair_for="rated" if rated else "unrated", lapses=True)

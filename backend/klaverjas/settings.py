@@ -116,6 +116,8 @@ class Settings(BaseSettings):
         tuple[IPv4Network | IPv6Network, ...], NoDecode, BeforeValidator(_networks)
     ] = ()
     allowed_origins: Annotated[tuple[HttpUrl, ...], NoDecode, BeforeValidator(_comma_separated)] = ()
+    talk: bool = True
+    open_tables: bool = True
     price_feed: Literal["off"] | HttpUrl = HttpUrl("https://api.kraken.com")
     bot_workers: int = Field(default_factory=lambda: min(os.cpu_count() or 1, 4), ge=1, le=256)
     scheduler: Annotated[str | None, AfterValidator(_scheduler)] = None

@@ -10,6 +10,7 @@ import typer
 from benchmarks.load import idle as idling
 from benchmarks.load import stored as storing
 from benchmarks.load import tables as playing
+from benchmarks.load import watchers as watching
 from benchmarks.load.club import Club, new_databases, open_club
 from benchmarks.load.filling import fill
 from klaverjas.web.serving.server import allow_many_connections
@@ -60,6 +61,12 @@ def soak(
 def idle(connections: int = 2000, seconds: float = 30) -> None:
     """Memory and processor use of connections that do nothing."""
     _in_a_club(lambda club: idling.idle(club, connections, seconds))
+
+
+@app.command()
+def watchers(crowd: int = 200, rounds: int = 4) -> None:
+    """How long a table's moves take with a crowd of watchers, and without."""
+    _in_a_club(lambda club: asyncio.to_thread(watching.compare, club, crowd, rounds))
 
 
 @app.command()

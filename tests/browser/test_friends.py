@@ -89,9 +89,12 @@ def test_four_friends_play_a_game_and_none_is_sent_what_they_may_not_know(friend
         assert guest.page.locator('[data-action="continue"]').count() == 0
     expect(host.page.locator(".chair bdi")).to_have_text(NAMES)
     expect(fifth.open_flat(link).get_by_role("dialog")).to_contain_text("Every chair is taken")
+    fifth.page.press('[data-action="watch"]', "Enter")
+    expect(fifth.page.get_by_role("dialog")).to_contain_text("You are watching")
 
     host.proceed()
     host.reaches("draw")
+    expect(host.page.locator("[data-watchers]")).to_have_text("1")
     for friend in table:
         expect(friend.page.locator("[data-fair]")).to_have_accessible_name("Fair draw, checked")
     host.proceed()
@@ -111,6 +114,9 @@ def test_four_friends_play_a_game_and_none_is_sent_what_they_may_not_know(friend
         assert friend.marks() == ["fair"]
         assert len(friend.tap.updates()[-1]["proof"]["salts"]) == 4
         friend.plays(None)
+
+    expect(fifth.page.locator(".hands-as-played .chip")).to_have_count(32)
+    assert (fifth.cards(), fifth.page.locator('[data-action="continue"]').count()) == ([], 0)
 
     # One loses the connection and comes back; another leaves, returns by the Back button, and sits again.
     guests[1].page.goto("about:blank")
@@ -150,6 +156,8 @@ def test_four_friends_play_a_game_and_none_is_sent_what_they_may_not_know(friend
         friend.reaches("draw")
         assert friend.totals() == [0, 0]
 
+    assert len(fifth.tap.updates()) > 64
+    assert fifth.tap.leaks(club.database_url, None) == []
     for seat, friend in enumerate(table):
         assert len(friend.tap.updates()) > 64
         assert {"/", "/api/me"} <= {path for path, _ in friend.tap.bodies}

@@ -35,6 +35,13 @@ class Friend(Player):
         self.hear_until(lambda _: self.presences[0] == "here")
         return token
 
+    def find(self, name, **wishes):
+        return (
+            self.http.post("/_room/tables/find", json={"name": name, **wishes})
+            .raise_for_status()
+            .json()["table"]
+        )
+
     def come(self, token):
         return self.connect(f"?table={token}")
 

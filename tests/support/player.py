@@ -17,6 +17,8 @@ class Player:
     def connect(self, query="", **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         options = {"origin": self.server.origin, "additional_headers": {"Cookie": cookies}, **options}
+        if forwarded := self.http.headers.get("X-Forwarded-For"):
+            options["additional_headers"]["X-Forwarded-For"] = forwarded
         options.setdefault("user_agent_header", self.http.headers["User-Agent"])
         address = f"ws://127.0.0.1:{self.server.port}/_room/socket{query}"
         self.socket = connect(address, proxy=None, max_queue=None, **options).__enter__()

@@ -236,14 +236,21 @@ def _deals_of_the_day(guide):
 
 
 def _among_friends(guide):
+    guide.page.request.post(f"{guide.room.origin}/_room/tables/find", data={"name": "Anna"})
+    guide.room.open_flat(path="/tables")
+    yield "open tables", "OpenTablesWindow", ".window [data-action=watch]"
     guide.with_friends(USUAL, (1, 2))
     yield "lobby of a newcomer", "Lobby", ".window .chairs"
     guide.with_friends(BOOM, (0, 1, 2))
     yield "lobby of the host", "Lobby", ".window [name=link]"
     guide.turn_to("host")
     yield "host", "HostWindow", ".window [data-move]"
+    guide.turn_to("qr")
+    yield "QR code", "QrWindow", ".window .qr"
+    guide.turn_to("talk")
+    yield "talk", "TalkWindow", ".window [name=chat]"
     guide.turn_to("transfer")
-    yield "transfer", "TransferWindow", ".window .qr"
+    yield "transfer", "TransferWindow", ".window [name=transfer]"
     guide.turn_to("arrival/unknown")
     yield "arrival", "ArrivalWindow", ".window [data-action=continue]"
     guide.with_friends(BOOM, range(4), _last_to_play_after_roem, replaced=(2, 3))

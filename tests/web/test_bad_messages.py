@@ -86,6 +86,9 @@ def messages_for(person):
         {"type": "release", "seat": 1, "name": "Bea"},
         {"type": "swap-chairs", "seat": 1, "to": 2},
         {"type": "door", "closed": True},
+        {"type": "openness", "listed": True, "watchers": True},
+        {"type": "say", "phrase": "hello"},
+        {"type": "chat", "text": "Hello"},
         {"type": "next-game", **terms},
         {"type": "cut", "salt": "0" * 32},
         {"type": "deal", "salt": "0" * 32, **moment},
@@ -122,7 +125,9 @@ def may_be_good(text, person):
             return seating or latest
         case "stand" | "away" | "back":
             return seating
-        case "door" | "next-game":
+        case "say" | "chat":
+            return seating and seating["seat"] is not None
+        case "door" | "openness" | "next-game":
             return seating and seating["leads"]
         case "release":
             return seating and seating["leads"] and name == "Bea" and message["seat"] == 1

@@ -48,10 +48,19 @@ WRITES = {
     "/_room/review/{game}/{hand}/analysis": {"reviews", "mistakes"},
     "/api/daily": {"daily_boards", "daily_entries"},
     "/_room/daily": {"daily_boards", "daily_entries"},
+    "/_room/tables/find": {"players", "credentials", "games", "tables", "chairs", "links"},
     "/me/name": {"players", "credentials"},
     "/me/code": {"players", "credentials"},
 }
-COUNTED = "/api/vip/login", "/admin/login", "/_room/review/", "/_room/school/game", "/_room/games/", "/me/"
+COUNTED = (
+    "/api/vip/login",
+    "/admin/login",
+    "/_room/review/",
+    "/_room/school/game",
+    "/_room/games/",
+    "/_room/tables/find",
+    "/me/",
+)
 HEADERS = ["Accept-Encoding", "Accept-Language", "Cookie", "Host", "Origin", "Range", "X-Forwarded-For"]
 
 

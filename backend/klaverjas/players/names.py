@@ -15,7 +15,7 @@ _BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u034f\ufe00-\ufe0f]
 
 
 def shown_name(text: str) -> str:
-    name = _tidy(text)
+    name = tidy_text(text)
     if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
         raise AccountError(f"The name {text[:LONGEST_NAME]!r} holds a control character.")
     if not key_of(name):
@@ -38,7 +38,7 @@ def key_of(text: str) -> str:
 def bare(text: str) -> str:
     """Without what cannot be seen, and with one kind of space, dash and apostrophe."""
     text = _BLANK_LETTERS.sub("", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    return _tidy(_NO_LETTER.sub(_bare_sign, " ".join(text.split())))
+    return tidy_text(_NO_LETTER.sub(_bare_sign, " ".join(text.split())))
 
 
 def _bare_sign(found: re.Match[str]) -> str:
@@ -46,7 +46,7 @@ def _bare_sign(found: re.Match[str]) -> str:
     return "-" if kind == "Pd" else "" if kind in _UNSEEN else found[0]
 
 
-def _tidy(text: str) -> str:
+def tidy_text(text: str) -> str:
     if not text.isprintable():
         text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf" or sign in _JOINERS)
     return unicodedata.normalize("NFC", " ".join(text.split()))

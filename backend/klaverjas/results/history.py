@@ -24,14 +24,14 @@ class Outcome:
 
 def enter(connection: Connection, finished: Finished) -> None:
     game = finished.game
-    is_forfeited = game.winner is None and game.hand is not None and "rating" in finished.terms.counts_for
+    is_rated = game.hand is not None and finished.terms.is_rated
     # A game that was given up in its first hand leaves nothing to look back on. Duplicate deals count whole.
-    is_worth_keeping = game.winner is not None or is_forfeited or (game.sheet and not game.settings.duplicate)
+    is_worth_keeping = game.winner is not None or is_rated or (game.sheet and not game.settings.duplicate)
     if is_worth_keeping and finished.chairs:
         rows = [
             {"seat": seat, "player": chair.player, "name": chair.name}
             | _figures(game, finished.log, seat, finished.chairs)
-            | ({"won": False} if is_forfeited else {})
+            | ({"won": False} if is_rated and finished.is_given_up_by(seat) else {})
             for seat, chair in finished.chairs.items()
         ]
         connection.execute(insert(seats).values(game_id=finished.game_id, ended_at=finished.at), rows)

@@ -46,13 +46,19 @@ class Rung:
 
 
 def enter(connection: Connection, finished: Finished) -> None:
-    """Whoever gives a game up loses all its deals. At the draw there are none yet."""
+    """Whoever gives a game up, or leaves it to a stand-in, loses all its deals. The draw is none."""
     deals = len(by_deal(finished.log))
     if deals and finished.chairs:
         game = {"game_id": finished.game_id, "kind": finished.game.settings.game, "ended_at": finished.at}
-        forfeited = deals if finished.game.winner is None else None
-        rows = [{"seat": seat, "player": chair.player} for seat, chair in finished.chairs.items()]
-        connection.execute(insert(rated_games).values(**game, forfeited=forfeited, is_settled=False), rows)
+        rows = [
+            {
+                "seat": seat,
+                "player": chair.player,
+                "forfeited": deals if finished.is_given_up_by(seat) else None,
+            }
+            for seat, chair in finished.chairs.items()
+        ]
+        connection.execute(insert(rated_games).values(**game, is_settled=False), rows)
 
 
 def waiting(connection: Connection, most: int) -> list[str]:
@@ -67,13 +73,12 @@ def settle(connection: Connection, game_id: str, pars: Sequence[tuple[int, int]]
     rows = sorted(connection.execute(claimed), key=lambda row: str(row.player))
     if not rows:
         return
-    kind, forfeited = rows[0].kind, rows[0].forfeited
+    kind = rows[0].kind
     held = {row.seat: _hold(connection, row.player, kind) for row in rows}
     before = {seat: skill for seat, (skill, _) in held.items()}
-    winners = [1 - team_of(rows[0].seat)] * forfeited if forfeited else winners_of(pars)
-    after = after_deals(before, variant_of(kind).seats, winners)
     for row in rows:
-        skill, played = after[row.seat], held[row.seat][1] + 1
+        winners = [1 - team_of(row.seat)] * row.forfeited if row.forfeited else winners_of(pars)
+        skill, played = after_deals(before, variant_of(kind).seats, winners)[row.seat], held[row.seat][1] + 1
         is_guest = connection.scalar(select(players.c.kind).filter_by(id=row.player)) == "guest"
         standing = {"games": played, "is_listed": played >= GAMES_FOR_THE_LADDER and not is_guest}
         theirs = update(ratings).filter_by(player=row.player, kind=kind)

@@ -20,6 +20,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -139,6 +140,8 @@ tables = Table(
     Column("host_seat", Integer, nullable=False),
     Column("cast_seat", Integer, nullable=False),
     Column("is_closed", Boolean, nullable=False),
+    Column("is_listed", Boolean, nullable=False, server_default=false(), index=True),
+    Column("refuses_watchers", Boolean, nullable=False, server_default=false()),
     Column("next_settings", JSON(none_as_null=True)),
     Column("last_finished", String(32)),
     Column("secret", String(64), nullable=False),
@@ -161,6 +164,7 @@ chairs = Table(
     Column("joining", Boolean, nullable=False),
     Column("salt", String(32)),
     Column("figure", String(32)),
+    Column("network", String(64)),
 )
 
 links = Table(

@@ -23,6 +23,11 @@ class Finished:
     terms: Terms
     log: tuple[Entry, ...]
 
+    def is_given_up_by(self, seat: Seat) -> bool:
+        """Also if a stand-in made over a quarter of that seat's moves."""
+        in_person = [it.author == "person" for it in self.log if getattr(it.action, "seat", None) == seat]
+        return self.game.winner is None or 4 * in_person.count(False) > len(in_person)
+
 
 # By the names that a table's terms give under `counts_for`.
 Handlers: TypeAlias = Mapping[str, Callable[[Connection, Finished], None]]

@@ -1,5 +1,6 @@
 """The links that lead to a table, of whose tokens only the hashes are kept."""
 
+import re
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, insert, select
@@ -26,6 +27,9 @@ def add(connection: Connection, table_id: str) -> str:
 
 
 def table_of(connection: Connection, token: str) -> str | None:
+    """A table's own id will do too: see `Visit.is_let_in`."""
+    if re.fullmatch("[0-9a-f]{32}", token):
+        return token
     table_id: str | None = connection.scalar(select(links.c.table_id).filter_by(token_hash=hash_of(token)))
     return table_id
 

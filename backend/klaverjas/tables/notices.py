@@ -29,8 +29,19 @@ TableRefusal: TypeAlias = Literal[
     "too-many-tables",
     "played-already",
     "no-such-day",
+    "no-talk",
+    "after-the-hand",
+    "talk-too-fast",
+    "no-open-tables",
 ]
-Dismissal: TypeAlias = Literal[Ending, "no-cookie", "no-table", "club-full", "too-many-connections"]
+Dismissal: TypeAlias = Literal[
+    Ending, "no-cookie", "no-table", "moved", "no-watchers", "club-full", "too-many-connections"
+]
+# None says anything about cards. A greeting may come during a hand, and a remark on play only after it.
+Greeting: TypeAlias = Literal["hello", "good-luck", "one-moment", "cheers", "goodbye"]
+Phrase: TypeAlias = Literal[
+    Greeting, "well-played", "nice-roem", "sorry", "pity", "close", "hats-off", "thanks"
+]
 Presence: TypeAlias = Literal["computer", "joining", "here", "gone", "replaced"]
 
 
@@ -71,6 +82,8 @@ class ShownTerms:
     for_board: bool  # it counts for the monthly scoreboard
     coached: bool = False
     rated: bool = False
+    matched: bool = False  # the club seats people here, and starts the game
+    pair: bool = False  # two partners gather here, to be matched
     sealed: bool = False  # other tables get the same cards, so the proof of its deals comes later
 
 
@@ -140,7 +153,26 @@ class Seating:
     chairs: tuple[ChairState, ...]
     draw_commitment: str | None  # in the lobby, and after a game
     awaits_cut: bool  # in the lobby, for the viewer's salt
+    listed: bool
+    takes_watchers: bool
+    may_list: bool
+    talk: Literal["none", "phrases", "chat"]  # what the viewer may say
+    starts_in: float | None  # seconds, while matched people wait for more
     type: Literal["seating"] = "seating"
+
+
+@dataclass(frozen=True)
+class Said:
+    seat: Seat | None  # None for a watcher
+    phrase: Phrase | None
+    text: str | None  # typed
+    type: Literal["said"] = "said"
+
+
+@dataclass(frozen=True)
+class Watchers:
+    count: int
+    type: Literal["watchers"] = "watchers"
 
 
 @dataclass(frozen=True)
@@ -174,7 +206,7 @@ class Dismissed:
     type: Literal["dismissed"] = "dismissed"
 
 
-Notice: TypeAlias = Update | PublicUpdate | Vacant | Seating | Paused | Dismissed
+Notice: TypeAlias = Update | PublicUpdate | Vacant | Seating | Said | Watchers | Paused | Dismissed
 
 
 class DismissedError(Exception):

@@ -21,6 +21,7 @@ class Chair:
     joining: bool = False  # came in mid-hand: a computer player finishes it, and keeps its cards to itself
     salt: str | None = None  # for the draw, or once ready for the next deal; empty if the browser gave none
     figure: Guest | None = None  # at a shared table, what its player looks like to everyone
+    network: str | None = None  # at a rated table, a hash of the connection from which it was found
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class TableState:
     secret: str = field(repr=False)  # behind the next draw or deal
     waiting_since: datetime  # the last action, or the first of those who are ready for the next
     is_closed: bool = False  # to newcomers
+    is_listed: bool = False  # among the open tables, where its id leads to it as a link does
+    refuses_watchers: bool = False
     next_settings: GameSettings | None = None  # if the host has chosen others for the next game
     last_finished: str | None = None  # the id of that game
     due_at: datetime | None = None
@@ -49,6 +52,15 @@ class TableState:
     def moment(self) -> tuple[str, int]:
         """Which game, and how far it has got."""
         return self.game_id, len(self.log)
+
+    @property
+    def takes_watchers(self) -> bool:
+        return (self.terms.watchers or self.terms.sitters == "anyone") and not self.refuses_watchers
+
+    @property
+    def is_rated_play(self) -> bool:
+        """Then nobody comes or goes."""
+        return self.terms.is_rated and bool(self.log) and self.game.winner is None
 
     def chair_of(self, player: str) -> Seat | None:
         return next((seat for seat, chair in self.chairs.items() if chair.player == player), None)

@@ -28,6 +28,8 @@ _AS_THEY_ARE = [
     "secret",
     "waiting_since",
     "is_closed",
+    "is_listed",
+    "refuses_watchers",
     "last_finished",
     "due_at",
     "version",

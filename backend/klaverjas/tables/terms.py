@@ -20,7 +20,10 @@ class Terms:
     occasion: str  # names the preset in a player's record; nothing depends on it
     # One person; those who were given a chair at the opening; or whoever has the link.
     sitters: Literal["one", "chosen", "anyone"] = "one"
-    watchers: bool = False  # whoever has the link and no chair gets the public view
+    watchers: bool = False  # with the link and no chair. Where anyone may sit, anyone may watch too
+    matched: bool = False  # the club seats people here and starts the game, and there is no host
+    # Two partners only gather here, and are then matched: at a rated table, or not.
+    pair_for: Literal["rated", "unrated"] | None = None
     deals: DealSource = field(default_factory=FairShuffle)
     clock: Clock | None = None
     rematch: bool = False
@@ -32,6 +35,10 @@ class Terms:
     lapses: bool = False  # it is closed, and its game given up, after a day without a move
     records_hands: bool = False  # for `hands export`
     counts_for: tuple[str, ...] = ()  # the handlers that hear of the game's end
+
+    @property
+    def is_rated(self) -> bool:
+        return "rating" in self.counts_for
 
     @property
     def runs_unattended(self) -> bool:

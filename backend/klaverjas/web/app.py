@@ -32,12 +32,13 @@ from klaverjas.tables.notices import default_cast
 from klaverjas.thinking.pool import BotPool
 from klaverjas.web.account import login, transfer
 from klaverjas.web.admin import desk, gate
+from klaverjas.web.company import routes as company
 from klaverjas.web.daily import routes as daily
 from klaverjas.web.pages import handbook, menu, scoreboard
 from klaverjas.web.pages.failure import FailurePages
 from klaverjas.web.record import games, keeping
 from klaverjas.web.record import pages as record
-from klaverjas.web.room import media
+from klaverjas.web.room import home_screen, media
 from klaverjas.web.room import page as room
 from klaverjas.web.room.motion import motion_router
 from klaverjas.web.school import routes as school
@@ -74,6 +75,8 @@ def create_app(
         club_handlers(settings.timezone),
         now,
         timedelta(seconds=settings.patience_seconds),
+        settings.talk,
+        settings.open_tables,
     )
     club = Club(services, settings.most_tables, settings.connections_per_address)
     prices = None if settings.price_feed == "off" else PriceFeed(str(settings.price_feed))
@@ -113,6 +116,7 @@ def create_app(
 def routers(media_dir: Path) -> tuple[APIRouter, ...]:
     return (
         room.router,
+        home_screen.router,
         socket.router,
         menu.router,
         handbook.router,
@@ -127,6 +131,7 @@ def routers(media_dir: Path) -> tuple[APIRouter, ...]:
         games.router,
         keeping.router,
         daily.router,
+        company.router,
         gate.router,
         desk.router,
         media.router,

@@ -6,6 +6,7 @@ import { startAudio } from "../audio";
 import { readAddress } from "../browser/address";
 import { ignoreDoublePresses } from "../browser/double-press";
 import type { Loading } from "../hud/curtain";
+import { OpenTablesFeed } from "../hud/company/open-tables";
 import { DailyFeed } from "../hud/daily/feed";
 import { Hud } from "../hud/hud";
 import { Navigation, useNavigation } from "../hud/navigation";
@@ -55,15 +56,16 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
 function Feed(): VNode {
   const { page, topic, atExercise } = useNavigation();
   if (page === "daily") return <DailyFeed key={topic} />;
+  if (page === "tables") return <OpenTablesFeed />;
   return atExercise ? <SchoolFeed key={`${page}/${topic}`} /> : <LiveTable />;
 }
 
 function LiveTable(): null {
   const table = useTable();
-  const { game, token, goToTable } = useNavigation();
+  const { game, token, watch, goToTable } = useNavigation();
   useLayoutEffect(
-    () => table.follow(new LiveSource(game, token === null ? { game } : { table: token }, goToTable)),
-    [game, token],
+    () => table.follow(new LiveSource(game, token === null ? { game } : { table: token, ...(watch && { watch: "1" }) }, goToTable)),
+    [game, token, watch],
   );
   return null;
 }

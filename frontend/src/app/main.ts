@@ -6,6 +6,7 @@ import type { Scenery } from "./club";
 import { drawsInSoftware, thisDevice } from "./device/device";
 import { showNotice } from "./device/notice";
 import { obstacleOf } from "./device/obstacle";
+import { prepareForOffline } from "./home-screen";
 
 const query = new URLSearchParams(location.search);
 const stage = document.getElementById("stage") as HTMLCanvasElement;
@@ -31,6 +32,7 @@ async function enter(shownAs: View, scenery: Promise<Scenery>): Promise<void> {
 
 async function start(): Promise<void> {
   rememberPreferences();
+  prepareForOffline();
   const chosen = chosenView();
   if (chosen === "flat") return enter("flat", flatTable());
   const device = thisDevice();

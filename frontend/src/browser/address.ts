@@ -2,7 +2,7 @@
 import { GAME_KINDS, type GameKind } from "../net/game";
 import { VARIANTS } from "../net/rulebook";
 
-const PAGES = ["learn", "puzzles", "daily"] as const;
+const PAGES = ["learn", "puzzles", "daily", "tables"] as const;
 export type Page = (typeof PAGES)[number];
 
 export interface Address {
@@ -13,6 +13,8 @@ export interface Address {
   readonly game: GameKind;
   /** The token of a table of friends or a practice table; null at the viewer's own game. */
   readonly token: string | null;
+  /** At that table: to look on, and not for a chair. */
+  readonly watch?: boolean;
   /** The window that the viewer has opened, and the place within it: "handbook/roem/stuk". */
   readonly window: string | null;
 }
@@ -24,17 +26,17 @@ export function readAddress({
   const query = new URLSearchParams(search);
   const game = GAME_KINDS.find((kind) => pathname.endsWith(`/${VARIANTS[kind].page}`)) ?? GAME_KINDS[0];
   const page = PAGES.find((name) => pathname.endsWith(`/${name}`)) ?? null;
-  return { page, topic: query.get("topic"), game, token: query.get("table"), window: query.get("window") };
+  return { page, topic: query.get("topic"), game, token: query.get("table"), watch: query.has("watch"), window: query.get("window") };
 }
 
 /** Whatever else `search` says, such as the view and the language, stays in force. */
 export function urlOf(
-  { page, topic = null, game, token, window }: Address,
+  { page, topic = null, game, token, watch, window }: Address,
   search = "",
   root = document.baseURI,
 ): string {
   const query = new URLSearchParams(search);
-  for (const [name, value] of Object.entries({ topic, table: token, window })) {
+  for (const [name, value] of Object.entries({ topic, table: token, watch: watch ? "1" : null, window })) {
     if (value === null) query.delete(name);
     else query.set(name, value);
   }

@@ -7,6 +7,7 @@ export const CHOICES = {
   level: ["beginner", "club", "master"],
   tap: ["play", "lift"],
   forced: ["ask", "auto"],
+  asides: ["on", "off"],
   quality: ["auto", "low", "medium", "high"],
   /** "auto" leaves it to the device check. */
   view: ["auto", "room", "flat"],
@@ -16,7 +17,7 @@ export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICE
 /** `rules` is as it was stored; house-rules.ts takes from it what it knows. */
 export type Preferences = Defaults & {
   readonly rules: Readonly<Record<string, unknown>>;
-  readonly rated?: unknown;
+  readonly rated?: unknown; readonly muted?: unknown;
 };
 /** Until a level is chosen it goes by who the viewer is. */
 type Defaults = Omit<Settings, "level"> & Partial<Pick<Settings, "level">>;
@@ -25,6 +26,7 @@ const DEFAULTS: Defaults = {
   tempo: "normal",
   tap: "play",
   forced: "ask",
+  asides: "on",
   quality: "auto",
   view: "auto",
 };

@@ -6,6 +6,7 @@ import { Notices } from "./bars/notices";
 import { Prompt } from "./bars/prompt";
 import { Toolbar } from "./bars/toolbar";
 import { TopBar } from "./bars/top-bar";
+import { Bubbles } from "./company/bubbles";
 import { Curtain, type Loading } from "./curtain";
 import { useHurryKeys } from "./hurrying";
 import { HandButtons } from "./on-table/hand-buttons";
@@ -48,6 +49,7 @@ export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
       <Prompt />
       <Toolbar />
       <WordNote />
+      <Bubbles />
     </>
   );
 }

@@ -10,6 +10,8 @@ export type WindowName =
   | "invite"
   | "table"
   | "host"
+  | "talk"
+  | "qr"
   | "transfer"
   | "arrival"
   | "fair-deal"
@@ -41,7 +43,7 @@ interface Note {
   cameFrom?: string | null;
 }
 
-const NOWHERE = { page: null, topic: null, token: null, window: null };
+const NOWHERE = { page: null, topic: null, token: null, watch: false, window: null };
 
 const note = (): Note => history.state ?? {};
 const nameOf = (window: string | null) => window?.split(/[/?]/)[0] ?? null;
@@ -58,7 +60,7 @@ export const Navigation = ({ children }: { children: ComponentChildren }): VNode
 
 export function useNavigation() {
   const { route } = useLocation();
-  const { page, topic, game, token, window } = readAddress();
+  const { page, topic, game, token, watch, window } = readAddress();
 
   function go(change: Partial<Address>, replaces: boolean, noted: Note): void {
     route(urlOf({ ...readAddress(), ...change }, location.search), replaces);
@@ -81,6 +83,7 @@ export function useNavigation() {
     topic,
     game,
     token,
+    watch,
     cameFrom: note().cameFrom ?? null,
     /** Without the place within it. */
     openedWindow: nameOf(window),
@@ -91,6 +94,7 @@ export function useNavigation() {
     /** With null, back to the viewer's own game. */
     goToTable: (to: string | null, cameFrom?: string | null) =>
       go({ ...NOWHERE, token: to }, Boolean(note().forWindows), { cameFrom }),
+    goTo: (place: Partial<Address>) => go({ ...NOWHERE, ...place }, Boolean(note().forWindows), {}),
     /** The viewer's own game waits. */
     goToPage: (to: Page, about: string | null = null) =>
       go({ ...NOWHERE, page: to, topic: about }, Boolean(note().forWindows), {}),

@@ -13,7 +13,7 @@ import type { Gpu } from "./room/gpu";
 import { QUALITIES, QualityLadder } from "./room/quality";
 import { createRenderer } from "./room/renderer";
 import { Stage } from "./stage";
-import { followBrowser, seatCast, showPrices, takeInput } from "./wiring";
+import { followBrowser, nodWithRemarks, seatCast, showPrices, takeInput } from "./wiring";
 
 /** The rest of the progress bar is for compiling shaders. */
 const DOWNLOAD_SHARE = 0.9;
@@ -60,6 +60,7 @@ export async function openRoom(
     frames.invalidate();
   });
   seatCast(stage, frames, table);
+  nodWithRemarks(stage, frames, table);
   showPrices(stage, frames);
   takeInput(stage, frames, table);
   followBrowser(stage, frames, table, instant);

@@ -5,7 +5,7 @@ import { preferences } from "../browser/preferences";
 import { language, t } from "../i18n";
 import { type Quotes, watchPrices } from "../net/prices";
 import { PLACES } from "../pacing/places";
-import { seatAt } from "../pacing/tableau";
+import { placeOf, seatAt } from "../pacing/tableau";
 import type { TableModel } from "../table/model";
 import type { Frames } from "./frames";
 import { listenForGestures } from "./gestures";
@@ -35,6 +35,15 @@ export function seatCast(stage: Stage, frames: Frames, table: TableModel): void 
     stage.people.seat(names);
     stage.cut();
     frames.invalidate();
+  });
+}
+
+export function nodWithRemarks(stage: Stage, frames: Frames, table: TableModel): void {
+  table.talk.remarks.subscribe((remarks) => {
+    const seat = remarks.at(-1)?.seat ?? null;
+    if (seat === null) return;
+    stage.people.nod(placeOf(seat, table.viewpoint.peek()));
+    frames.stir();
   });
 }
 

@@ -9,6 +9,8 @@ import { nearSeat, type Tableau, type Viewpoint } from "../pacing/tableau";
 import { Delivery } from "./delivery";
 import { chooseRules, nextRules } from "./house-rules";
 import { me } from "./me";
+import { withoutMutedNames } from "./muting";
+import { Talk } from "./talk";
 import { NextCard } from "./next-card";
 import { Pins } from "./pins";
 import { castSeenFrom, firstFreeSeat, type Guest } from "./seating";
@@ -28,6 +30,8 @@ const OWN_TABLE: ShownTerms = {
   coached: false,
   rated: false,
   sealed: false,
+  matched: false,
+  pair: false,
 };
 
 /** One table as its viewer sees it. It paces what its source tells, and turns what they do into requests. */
@@ -36,7 +40,12 @@ export class TableModel {
   readonly shown = signal(VACANT);
   readonly terms = signal(OWN_TABLE);
   /** Among friends. It is not paced; the chairs' waits count down from `heardAt`, by `performance.now`. */
-  readonly seating = signal<(Seating & { readonly heardAt: number }) | null>(null);
+  readonly heardSeating = signal<(Seating & { readonly heardAt: number }) | null>(null);
+  /** As it is shown. */
+  readonly seating = computed(() => this.heardSeating.value && withoutMutedNames(this.heardSeating.value));
+  readonly talk = new Talk((message) => this.source?.send(message) ?? false);
+  private readonly cameToWatch = signal(false);
+  readonly isWatching = computed(() => this.cameToWatch.value && this.seating.value?.seat === null);
 
   readonly link = signal<"connecting" | "open" | "lost" | Dismissed["reason"]>("connecting");
   /** Whether the server's database is away, so that nothing can be played. */
@@ -59,7 +68,7 @@ export class TableModel {
   /** Whether the viewer has no game to play yet: it has not begun, or they have no chair. */
   readonly inLobby = computed(() => {
     const seating = this.seating.value;
-    return seating !== null && (!seating.started || seating.seat === null);
+    return seating !== null && (!seating.started || (seating.seat === null && !this.cameToWatch.value));
   });
   readonly ownChair = computed(() => {
     const seating = this.seating.value;
@@ -106,6 +115,8 @@ export class TableModel {
 
   constructor(game: GameKind) {
     this.game.value = game;
+    // Muting someone takes their name away at once.
+    this.seating.subscribe((seating) => seating && this.presentNames(seating));
   }
 
   /** Returns the function that takes it off again. */
@@ -126,7 +137,9 @@ export class TableModel {
       this.nextCard.forget();
       this.delivery.forget();
       this.game.value = source.game;
-      this.seating.value = null;
+      this.talk.forget();
+      this.heardSeating.value = null;
+      this.cameToWatch.value = source.watches ?? false;
       this.seatWithoutView.value = 0;
       this.lostChair.value = false;
     });
@@ -137,6 +150,7 @@ export class TableModel {
   reopen(): void {
     if (!this.source) return;
     this.link.value = "connecting";
+    this.talk.watchers.value = 0;
     this.awaitingAnswer.value = false;
     this.source.open((news) => this.receive(news));
   }
@@ -153,6 +167,12 @@ export class TableModel {
   }
 
   receive(news: News): void {
+    if (news.type === "said") this.talk.hear(news, this.heardSeating.peek());
+    else if (news.type === "watchers") this.talk.watchers.value = news.count;
+    else this.followGame(news);
+  }
+
+  private followGame(news: News): void {
     batch(() => {
       // Who sits where is no answer to a move.
       const { view } = this.nextCard.unoffered ?? this.shown.value;
@@ -345,6 +365,7 @@ export class TableModel {
         break;
       case "lost":
         this.link.value = "lost";
+        this.talk.watchers.value = 0;
         break;
       case "dismissed":
         this.link.value = news.reason;
@@ -361,6 +382,7 @@ export class TableModel {
 
   private updated(update: TableUpdate): void {
     this.latest = update;
+    if (update.view.turn === null) this.talk.handIsOver();
     this.pacer.keepsUp = update.terms.shared;
     const chair = update.view.seat === undefined ? this.seating.value?.seat : null;
     this.pacer.receive(chair ? { ...update, view: { ...update.view, chair } } : update);
@@ -373,14 +395,19 @@ export class TableModel {
 
   private reseated(seating: Seating): void {
     if (seating.seat !== null || this.ownChair.value) this.lostChair.value = seating.seat === null;
-    this.seating.value = { ...seating, heardAt: performance.now() };
+    this.heardSeating.value = { ...seating, heardAt: performance.now() };
     // Someone who has yet to choose a chair looks on from a free one.
     this.seatWithoutView.value = seating.seat ?? firstFreeSeat(seating) ?? undefined;
     const watches = this.latest?.game === seating.game && this.latest.view.seat === undefined;
     if (this.inLobby.value && (!watches || this.lostChair.value)) {
       this.admitted(seating.kind, seating.terms);
       this.vacated(seating.cast);
-    } else if (this.shown.value.game === seating.game) this.present(this.shown.value);
+    }
+  }
+
+  private presentNames({ game }: Seating): void {
+    const shown = this.shown.peek();
+    if (shown.game === game || shown.game === null) this.present(shown);
   }
 
   /** Names are not paced: a latecomer's is shown at once. */

@@ -22,6 +22,8 @@ def presence_of(chair: Chair | None) -> Presence:
 
 def leads(table: TableState, seat: Seat | None) -> bool:
     """The host has the say, or anyone with a chair while the host is not there."""
+    if table.terms.matched or table.terms.pair_for:
+        return False
     host = table.chairs.get(table.host_seat)
     return seat is not None and (seat == table.host_seat or not (host and host.visit))
 
@@ -34,7 +36,13 @@ def all_ready(table: TableState) -> bool:
 def arrive(table: TableState, player: str, visit: str, now: datetime) -> TableState:
     """Also takes the seat back from a computer player, and sets its clock back."""
     seat = table.chair_of(player)
-    return table if seat is None else with_chair(table, seat, visit=visit, since=now, replaced=False)
+    if seat is None:
+        return table
+    # Among strangers, whoever is there already cannot put their move off.
+    is_there = table.is_listed and presence_of(table.chairs[seat]) == "here"
+    return with_chair(
+        table, seat, visit=visit, since=table.chairs[seat].since if is_there else now, replaced=False
+    )
 
 
 def depart(table: TableState, visit: str, now: datetime) -> TableState:
@@ -49,6 +57,16 @@ def stay(table: TableState, player: str, visit: str) -> TableState:
 
 
 def sit(table: TableState, seat: Seat, chair: Chair, reserved_names: Iterable[str] = ()) -> TableState:
+    if table.terms.is_rated or table.terms.pair_for:
+        if table.chair_of(chair.player) != seat:
+            raise DeclinedError("table-closed", "only the club seats people at this table")
+        chair = replace(chair, network=table.chairs[seat].network)
+    return seat_matched(table, seat, chair, reserved_names)
+
+
+def seat_matched(
+    table: TableState, seat: Seat, chair: Chair, reserved_names: Iterable[str] = ()
+) -> TableState:
     """In mid-hand a newcomer waits for the next deal, or one person could look at every seat's cards."""
     check_chairs_are_open(table)
     own = table.chair_of(chair.player)
@@ -74,7 +92,10 @@ def check_name(name: str, in_use: Iterable[str]) -> None:
 
 
 def leave(table: TableState, player: str) -> TableState:
+    """Whoever leaves a rated game keeps the chair, and loses the game unless they come back."""
     check_chairs_are_open(table)
+    if table.is_rated_play:
+        return step_away(table, player)
     return free(table, [seat for seat, chair in table.chairs.items() if chair.player == player])
 
 
@@ -90,6 +111,10 @@ def free(table: TableState, seats: Iterable[Seat]) -> TableState:
     gone = set(seats) & table.chairs.keys()
     table = rearranged(table, {seat: chair for seat, chair in table.chairs.items() if seat not in gone})
     return nobody_ready(table) if gone and table.game.winner is not None else table
+
+
+def free_deserted(table: TableState) -> TableState:
+    return free(table, [seat for seat, chair in table.chairs.items() if chair.replaced and not chair.visit])
 
 
 def rearranged(table: TableState, chairs: Mapping[Seat, Chair]) -> TableState:

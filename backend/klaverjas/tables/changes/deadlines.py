@@ -10,6 +10,10 @@ from klaverjas.tables.state import TableState
 TAKE_OVER_AFTER = timedelta(seconds=3)
 # Someone whose connection is gone is waited for a third as long as someone who is thinking.
 _SHARE_FOR_THE_GONE = 1 / 3
+# Matched people wait this long for others, and then play with computer players.
+WAIT_FOR_COMPANY = timedelta(seconds=15)
+# For a move at a listed table, also for the only person there, since others may come.
+AMONG_STRANGERS = timedelta(seconds=30)
 
 
 def goes_on(table: TableState) -> bool:
@@ -29,9 +33,10 @@ def stand_ins(table: TableState, patience: timedelta) -> dict[Seat, datetime]:
     found = {}
     for seat, chair in table.chairs.items():
         others_came = [other.since for other_seat, other in here.items() if other_seat != seat]
-        if not table.has_person(seat) or not (others_came or is_strict):
+        is_hurried = is_strict or (table.is_listed and seat in here)
+        if not table.has_person(seat) or not (others_came or is_hurried):
             continue
-        began = chair.since if is_strict else max(chair.since, min(others_came))
+        began = chair.since if is_hurried else max(chair.since, min(others_came))
         if seat not in here:
             found[seat] = began + allowed * _SHARE_FOR_THE_GONE
         elif seat == table.game.turn or (wants_next and chair.salt is None):
@@ -45,13 +50,23 @@ def computer_turn(table: TableState) -> datetime | None:
     return table.waiting_since + TAKE_OVER_AFTER if is_awaited else None
 
 
+def matched_start(table: TableState) -> datetime | None:
+    """At once if every chair is taken and every browser has cut. Never without somebody there."""
+    if not table.terms.matched or table.log or not any(chair.visit for chair in table.chairs.values()):
+        return None
+    is_full = sum(chair.salt is not None for chair in table.chairs.values()) == table.game.seats
+    return table.waiting_since + (timedelta() if is_full else WAIT_FOR_COMPANY)
+
+
 def nearest(table: TableState, patience: timedelta) -> datetime | None:
     moments = *stand_ins(table, patience).values(), computer_turn(table), _unasked_deal(table, patience)
-    return min(filter(None, moments), default=None)
+    return min(filter(None, (*moments, matched_start(table))), default=None)
 
 
 def meet(table: TableState, patience: timedelta, now: datetime) -> TableState:
     """One stand-in at a time: with that seat filled, the others may hold nobody up."""
+    if (start := matched_start(table)) and start <= now:
+        return play.begin(table, now)
     late = {seat: due for seat, due in stand_ins(table, patience).items() if due <= now}
     if late:
         return chairs.stand_in(table, min(late, key=late.__getitem__))
@@ -69,4 +84,10 @@ def _unasked_deal(table: TableState, patience: timedelta) -> datetime | None:
 
 def _allowed(table: TableState, patience: timedelta) -> timedelta:
     seconds = table.terms.clock and table.terms.clock.seconds
-    return timedelta(seconds=seconds) if seconds else patience
+    return (
+        timedelta(seconds=seconds)
+        if seconds
+        else min(patience, AMONG_STRANGERS)
+        if table.is_listed
+        else patience
+    )

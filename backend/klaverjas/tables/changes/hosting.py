@@ -27,6 +27,11 @@ def set_closed(table: TableState, player: str, is_closed: bool) -> TableState:
     return replace(table, is_closed=is_closed)
 
 
+def set_openness(table: TableState, player: str, *, is_listed: bool, takes_watchers: bool) -> TableState:
+    _check_leads(table, player)
+    return replace(table, is_listed=is_listed, refuses_watchers=not takes_watchers)
+
+
 def swap(table: TableState, player: str, one: Seat, other: Seat) -> TableState:
     """After a game this leads back to the lobby, where all can see the new places before the start."""
     _check_leads(table, player)

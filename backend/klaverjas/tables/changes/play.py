@@ -88,6 +88,14 @@ def start(table: TableState, player: str, now: datetime) -> TableState:
         raise DeclinedError("already-started", "the game has begun")
     if not chairs.leads(table, table.chair_of(player)):
         raise DeclinedError("not-the-host", "the host starts the game")
+    return begin(table, now)
+
+
+def begin(table: TableState, now: datetime) -> TableState:
+    """A rated game is between those who are there at its start."""
+    if table.terms.is_rated:
+        absent = [seat for seat, chair in table.chairs.items() if not chair.visit]
+        table = replace(chairs.free(table, absent), is_closed=True)
     return draw(chairs.nobody_ready(table), now, _salts(table))
 
 
@@ -121,6 +129,8 @@ def go_on(table: TableState, now: datetime) -> TableState:
     table = chairs.nobody_ready(table)
     if table.game.winner is not None:
         return draw(next_game(table), now, salts)
+    if table.terms.matched and not table.terms.is_rated:
+        table = chairs.free_deserted(table)  # for newcomers
     deal = table.terms.deals.deal(deals_so_far(table.log), table.secret, salts)
     return replace(act(table, Entry(deal, "chance"), now), secret=new_secret())
 
@@ -129,9 +139,7 @@ def next_game(table: TableState) -> TableState:
     """Before its start. Whoever has gone off during the last game does not keep a chair for this one."""
     game = new_game(table.next_settings or table.game.settings)
     if table.terms.sitters == "anyone":
-        table = chairs.free(
-            table, [seat for seat, it in table.chairs.items() if it.replaced and not it.visit]
-        )
+        table = chairs.free_deserted(table)
     return replace(chairs.nobody_ready(table), game_id=new_id(), log=(), game=game, next_settings=None)
 
 

@@ -20,7 +20,9 @@ from klaverjas.store.connecting.database import StoreError
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.tables import links, opening, storage
 from klaverjas.tables.figures import Guest, free_figure
+from klaverjas.tables.live import company
 from klaverjas.tables.live.audience import DRAWN
+from klaverjas.tables.live.gallery import MOST_WATCHERS
 from klaverjas.tables.live.services import Services
 from klaverjas.tables.live.table import Table
 from klaverjas.tables.live.visit import Visit
@@ -84,6 +86,7 @@ class Club:
         if not (found and self._is_under_way(found)) and self._is_full():
             raise DismissedError("club-full")
         if found:
+            self._check_watcher(visit, found)
             await self._seat(visit, found).arrive(visit)
         else:
             visit.tell(Vacant(cast_for(visit.kind, self.services.cast), visit.draw_commitment(None)))
@@ -169,6 +172,9 @@ class Club:
                 table = self.tables.get(news["table"])
                 if table and news.get("process") != process:
                     table.refresh_soon()
+            elif "at" in news:
+                if (table := self.tables.get(news["at"])) and news.get("process") != process:
+                    company.hear(table, news)
             elif "began" in news:
                 if news.get("process") != process:
                     self._look_again(news["began"])
@@ -221,7 +227,18 @@ class Club:
     def _find(self, connection: Connection, visit: Visit) -> TableState | None:
         table_id = visit.linked_id or storage.find(connection, owner=visit.player, slot=visit.slot)
         found = self.load(connection, table_id) if table_id else None
-        return found if found and found.admits(visit.player) else None
+        return found if found and visit.is_let_in(found, self.services.has_open_tables) else None
+
+    def _check_watcher(self, visit: Visit, table: TableState) -> None:
+        """Whoever has a chair sits. Where there is none to be had, whoever comes watches."""
+        visit.watches = table.chair_of(visit.player) is None and (
+            visit.watches or table.terms.sitters != "anyone"
+        )
+        if visit.watches and not table.takes_watchers:
+            raise DismissedError("no-watchers")
+        copy = self.tables.get(table.id)
+        if visit.watches and copy and (copy.audience.watchers_here() or 0) >= MOST_WATCHERS:
+            raise DismissedError("no-watchers")
 
     async def _open(self, visit: Visit, work: Callable[[Connection], T]) -> T:
         """Someone who has just been playing may always go on to the next game."""

@@ -1,9 +1,11 @@
 """Who is at a table, as a browser is told it."""
 
-from datetime import datetime, timedelta
+from typing import Literal
 
+from klaverjas.rules.seats import Seat
 from klaverjas.tables.changes import chairs, deadlines
 from klaverjas.tables.figures import GUESTS
+from klaverjas.tables.live.services import Services
 from klaverjas.tables.notices import ChairState, Character, NextGame, Seating, ShownTerms, cast_for
 from klaverjas.tables.state import TableState
 from klaverjas.tables.terms import Terms
@@ -16,7 +18,9 @@ def shown_terms(terms: Terms) -> ShownTerms:
         off_record="history" not in terms.counts_for,
         for_board="board" in terms.counts_for,
         coached=terms.coached,
-        rated="rating" in terms.counts_for,
+        rated=terms.is_rated,
+        matched=terms.matched,
+        pair=terms.pair_for is not None,
         sealed=terms.deals.sealed_until is not None,
     )
 
@@ -34,11 +38,15 @@ def cast_of(table: TableState, four: tuple[Character, ...]) -> tuple[Character, 
     return tuple(cast)
 
 
-def seating_for(
-    player: str, table: TableState, four: tuple[Character, ...], patience: timedelta, now: datetime
-) -> Seating:
-    settings, seat = table.game.settings, table.chair_of(player)
-    coming, due = table.next_settings or settings, deadlines.stand_ins(table, patience)
+def seating_for(seat: Seat | None, table: TableState, services: Services) -> Seating:
+    """Without a chair there are no clocks in it, so that a move changes nothing for a watcher."""
+    settings, now = table.game.settings, services.now()
+    coming, due = (
+        table.next_settings or settings,
+        {} if seat is None else deadlines.stand_ins(table, services.patience),
+    )
+    start = None if seat is None else deadlines.matched_start(table)
+    talk: Literal["phrases", "chat"] = "phrases" if table.is_listed or seat is None else "chat"
     states = tuple(
         ChairState(
             presence=chairs.presence_of(chair),
@@ -66,8 +74,13 @@ def seating_for(
         rules=settings.rules,
         next=NextGame(coming.level, coming.rules),
         terms=shown_terms(table.terms),
-        cast=cast_of(table, four),
+        cast=cast_of(table, services.cast),
         chairs=states,
         draw_commitment=table.terms.deals.commitment(table.secret) if is_between_games else None,
         awaits_cut=not table.log and seat is not None and table.chairs[seat].salt is None,
+        listed=table.is_listed,
+        takes_watchers=table.takes_watchers,
+        may_list=services.has_open_tables,
+        talk=talk if services.has_talk else "none",
+        starts_in=None if start is None else max(0.0, (start - now).total_seconds()),
     )

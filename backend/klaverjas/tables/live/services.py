@@ -25,6 +25,8 @@ class Services:
     handlers: Handlers
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
     patience: timedelta = timedelta(seconds=DEFAULT_PATIENCE_SECONDS)
+    has_talk: bool = True
+    has_open_tables: bool = True
     process: str = field(default_factory=lambda: secrets.token_hex(PROCESS_DIGITS // 2))
     tasks: BackgroundTasks = field(default_factory=BackgroundTasks)
     alarm: Alarm = field(default_factory=Alarm)

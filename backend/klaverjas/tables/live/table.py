@@ -40,7 +40,7 @@ class Table:
         self.active_at = time.monotonic()
         self._services = services
         self._on_idle = on_idle
-        self._audience = Audience(services)
+        self.audience = Audience(state.id, services)
         self._lock = asyncio.Lock()
         self._tasks: dict[str, asyncio.Task[None]] = {}  # by what they do
         self._is_gone = self._is_behind = False
@@ -48,20 +48,20 @@ class Table:
 
     @property
     def is_wanted(self) -> bool:
-        return not self._is_gone and (bool(self._audience.visits) or deadlines.goes_on(self.state))
+        return not self._is_gone and (bool(self.audience.visits) or deadlines.goes_on(self.state))
 
     def listen(self, visit: Visit, events: tuple[Event, ...] = ()) -> None:
-        self._audience.add(visit, self.state, events)
+        self.audience.add(visit, self.state, events)
         self._wake_computers()
 
     def stop_listening(self, visit: Visit) -> None:
-        self._audience.remove(visit)
-        if self.state.terms.is_shared:
+        self.audience.remove(visit)
+        if self.state.terms.is_shared and not visit.watches:
             self._start(visit.id, lambda: self.see_out(visit.id))
         self._leave_memory_if_idle()
 
     async def arrive(self, visit: Visit) -> None:
-        if self.state.terms.is_shared:
+        if self.state.terms.is_shared and not visit.watches:
             await self.change_afresh(lambda table, now: chairs.arrive(table, visit.player, visit.id, now))
 
     async def see_out(self, visit_id: str) -> None:
@@ -90,8 +90,8 @@ class Table:
             self.catch_up(state)
             return
         self._is_gone = True
-        for visit in list(self._audience.visits.values()):
-            self._audience.send_away(visit)
+        for visit in list(self.audience.visits.values()):
+            self.audience.send_away(visit, "moved" if self.state.terms.pair_for else "no-table")
 
     def refresh_soon(self) -> None:
         """Catches up with what was written elsewhere, as soon as the database answers."""
@@ -152,7 +152,7 @@ class Table:
         before, self.state = self.state, state
         if state.moment != before.moment:
             self.active_at = time.monotonic()
-        self._audience.follow(before, state)
+        self.audience.follow(before, state)
         if state.due_at:
             self._services.alarm.ring_within((state.due_at - self._services.now()).total_seconds())
         if state.terms.is_shared and self._with_those_present(state) != state:
@@ -161,8 +161,9 @@ class Table:
 
     def _with_those_present(self, table: TableState) -> TableState:
         """A connection that its page gave up may reach another process late, take the chair, and leave."""
-        for visit in self._audience.visits.values():
-            table = chairs.stay(table, visit.player, visit.id)
+        for visit in self.audience.visits.values():
+            if not visit.watches:
+                table = chairs.stay(table, visit.player, visit.id)
         return table
 
     async def _refresh_while_behind(self) -> None:
@@ -215,5 +216,5 @@ class Table:
 
     def _leave_memory_if_idle(self) -> None:
         self._tasks = {name: task for name, task in self._tasks.items() if not task.done()}
-        if not (self._audience.visits or self._tasks or self._lock.locked()):
+        if not (self.audience.visits or self._tasks or self._lock.locked()):
             self._on_idle(self)

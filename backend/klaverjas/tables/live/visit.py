@@ -9,6 +9,7 @@ from klaverjas.rules.house import Kind
 from klaverjas.tables.deal_sources import FairShuffle, new_secret, secret_after
 from klaverjas.tables.notices import Notice
 from klaverjas.tables.opening import slot_of_day
+from klaverjas.tables.state import TableState
 
 
 @dataclass(eq=False)
@@ -20,6 +21,8 @@ class Visit:
     network: str | None = None  # None where no limit by address applies
     attempt: str = ""  # "<page>-<number>": a page numbers the connections that it makes
     day: date | None = None  # or for their table with the deals of this day
+    watches: bool = False  # it has come to look on, and not for a chair
+    network_hash: str = ""  # of its connection, whether or not a limit applies
     id: str = field(default="", init=False)  # given on entering; it begins with the id of the process
     linked_id: str = field(default="", init=False)  # of the table that the link leads to
     table_id: str | None = field(default=None, init=False)  # of the one that it is at
@@ -40,6 +43,11 @@ class Visit:
     def slot(self) -> str:
         """Which of the player's own tables it comes for."""
         return slot_of_day(self.day) if self.day else self.kind
+
+    def is_let_in(self, table: TableState, has_open_tables: bool) -> bool:
+        """A table's id leads to it only while it is listed, or for someone who has a chair there."""
+        is_by_right = self.token != table.id or table.chair_of(self.player) is not None
+        return table.admits(self.player) and (is_by_right or (table.is_listed and has_open_tables))
 
     def draw_secret(self, replacing: str | None) -> str:
         """A game of one's own has no table beforehand, so the connection seals its draw."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Request
+from fastapi import APIRouter, Header, HTTPException, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
 from klaverjas.catalogue import translate
@@ -20,6 +20,7 @@ _TITLES = {
     "learn": "school.title",
     "puzzles": "puzzles.title",
     "daily": "daily.title",
+    "tables": "open.title",
 }
 
 
@@ -28,9 +29,18 @@ _TITLES = {
 @router.get("/learn")
 @router.get("/puzzles")
 @router.get("/daily")
+@router.get("/tables")
 async def room(request: Request, site: TheSite) -> HTMLResponse:
     page = request.scope["route"].path.removeprefix("/")
-    response = render(request, site, "room.html", title=translate(language_of(request), _TITLES[page]))
+    if page == "tables" and not site.settings.open_tables:
+        raise HTTPException(404)
+    response = render(
+        request,
+        site,
+        "room.html",
+        title=translate(language_of(request), _TITLES[page]),
+        is_invitation="table" in request.query_params,
+    )
     remember_guest(request, response)
     return response
 

@@ -1,6 +1,7 @@
 """The built client: which files a page needs, and serving them compressed and cached for good."""
 
 import json
+import re
 from pathlib import Path
 
 from fastapi import HTTPException
@@ -18,6 +19,7 @@ MEDIA_TYPES = {
     ".json": "application/json",
     ".mp3": "audio/mpeg",
     ".mp4": "video/mp4",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".vtt": "text/vtt",
     ".webm": "video/webm",
@@ -38,6 +40,15 @@ class Bundle:
     def address(self, source: str) -> str:
         """Where the built form of a source file is, relative to the site's root."""
         return str(self._manifest[source]["file"])
+
+    def files_of(self, style_sheet: str) -> list[str]:
+        """It, and the pictures and Latin fonts that it names."""
+        sheet = self.address(style_sheet)
+        named = re.findall(r"[\w.-]+\.(?:png|woff2)", (self.folder / sheet).read_text(encoding="utf-8"))
+        return [
+            sheet,
+            *(f"assets/{name}" for name in named if name.endswith("png") or re.search(r"-latin-\d", name)),
+        ]
 
     def has(self, source: str) -> bool:
         return source in self._manifest

@@ -45,6 +45,7 @@ def render(request: Request, site: Site, template: str, status: int = 200, **val
     html = _TEMPLATES.get_template(template).render(
         # Every address is relative to this, so the site works under any path.
         root="../" * (below_root.count("/") - 1) or "./",
+        origin=f"{request.url.scheme}://{request.headers.get('host', '')}{site.settings.base_path}/",
         here=below_root.lstrip("/"),
         language=language,
         languages={code: translate(code, "language") for code in LANGUAGES},

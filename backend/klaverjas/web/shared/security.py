@@ -18,6 +18,8 @@ _POLICY = (
     "img-src 'self'",
     "font-src 'self'",
     "media-src 'self'",
+    "manifest-src 'self'",
+    "worker-src 'self'",
     "base-uri 'self'",
     "form-action 'self'",
     "frame-ancestors 'none'",

@@ -1,26 +1,28 @@
 """What each request from a browser does."""
 
 import time
+from dataclasses import replace
 from datetime import date, datetime, tzinfo
 from functools import partial
 
 from klaverjas import metrics, presets
-from klaverjas.catalogue import LANGUAGES, translate
 from klaverjas.daily import days
-from klaverjas.players.credentials.members import vips_at_tables
-from klaverjas.players.errors import AccountError
-from klaverjas.players.names import shown_name
 from klaverjas.rules.game import settings_for
 from klaverjas.store.connecting.transactions import transact
+from klaverjas.tables import talk
 from klaverjas.tables.changes import chairs, hosting, play
+from klaverjas.tables.live import company
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.table import Table
 from klaverjas.tables.live.tips import tip_for
 from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import DeclinedError, Invited
 from klaverjas.tables.state import Chair, TableState
+from klaverjas.web.company.finding import seat_party
+from klaverjas.web.table.chair_names import chair_name, reserved_names
 from klaverjas.web.table.messages import (
     ChairRequest,
+    ChatRequest,
     ClientMessage,
     CutRequest,
     DealRequest,
@@ -30,10 +32,12 @@ from klaverjas.web.table.messages import (
     MoveRequest,
     NewGameRequest,
     NextGameRequest,
+    OpennessRequest,
     Ping,
     Pong,
     ReleaseRequest,
     RematchRequest,
+    SayRequest,
     ServerMessage,
     SitRequest,
     SwapRequest,
@@ -55,7 +59,11 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit, zone: tzin
             return await tip_for(visit.visitor, table, (request.game, request.seq), club.services.bots)
         case SitRequest() | ChairRequest():
             await _change_chair(request, club, visit)
-        case ReleaseRequest() | SwapRequest() | DoorRequest() | NextGameRequest():
+        case SayRequest() | ChatRequest():
+            await _talk(request, club, visit)
+        case OpennessRequest(listed=True) if not club.services.has_open_tables:
+            raise DeclinedError("no-open-tables", "this club has no open tables")
+        case ReleaseRequest() | SwapRequest() | DoorRequest() | OpennessRequest() | NextGameRequest():
             await club.table_of(visit).change_afresh(lambda it, _: _as_host(request, it, visit.player))
         case CutRequest(salt=salt):
             await club.table_of(visit).change_afresh(lambda it, _: play.cut(it, visit.player, salt))
@@ -71,8 +79,8 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit, zone: tzin
 async def _open(request: NewGameRequest | InviteRequest, club: Club, visit: Visit) -> Invited | None:
     settings = settings_for(visit.kind, visit.visitor.target, request.level, request.rules)
     if isinstance(request, InviteRequest):
-        name = await _chair_name(request.name, club, visit)
-        chairs.check_name(name, _reserved_names(club))
+        name = await chair_name(request.name, club, visit.visitor)
+        chairs.check_name(name, reserved_names(club))
         return Invited(await club.open_by_link(visit, presets.FRIENDS, settings, name, request.figure))
     terms = presets.solo(visit.visitor, settings, rated=request.rated)
     await club.open_own(visit, terms, settings, request.replacing, request.salt)
@@ -89,14 +97,16 @@ async def _open_daily(request: NewGameRequest, club: Club, visit: Visit, wanted:
 
 async def _change_chair(request: SitRequest | ChairRequest, club: Club, visit: Visit) -> None:
     table, player = club.table_of(visit), visit.player
-    if not table.state.terms.is_shared:
-        raise DeclinedError("no-game", "you are not at a table with others")
+    if not table.state.terms.is_shared or visit.watches:
+        raise DeclinedError("no-game", "you have not come for a chair at a table with others")
     match request:
+        case SitRequest() if table.state.terms.pair_for and table.state.chair_of(player) is None:
+            await _match_pair(request, club, visit)
         case SitRequest(seat=seat):
-            name = await _chair_name(request.name, club, visit)
+            name = await chair_name(request.name, club, visit.visitor)
             await table.change_afresh(
                 lambda it, now: chairs.sit(
-                    it, seat, Chair(player, now, name, visit.id, figure=request.figure), _reserved_names(club)
+                    it, seat, Chair(player, now, name, visit.id, figure=request.figure), reserved_names(club)
                 ),
                 newcomer=visit.visitor,
             )
@@ -110,6 +120,35 @@ async def _change_chair(request: SitRequest | ChairRequest, club: Club, visit: V
             await table.arrive(visit)
 
 
+async def _match_pair(request: SitRequest, club: Club, visit: Visit) -> None:
+    """Partners who share a connection could see each other's cards, so their game is not rated."""
+    name, table = await chair_name(request.name, club, visit.visitor), club.table_of(visit)
+    await table.refresh()
+    gathered, now = table.state, club.services.now()
+    if len(gathered.chairs) != 1:
+        raise DeclinedError("stale", "your partner has left")
+    [host] = gathered.chairs.values()
+    pair = (
+        replace(host, since=now),
+        Chair(visit.player, now, name, figure=request.figure, network=visit.network_hash),
+    )
+    rated = gathered.terms.pair_for == "rated" and host.network != visit.network_hash
+    await seat_party(club, pair, gathered.game.settings, rated, visit.visitor, visit.network, gathered)
+
+
+async def _talk(request: SayRequest | ChatRequest, club: Club, visit: Visit) -> None:
+    table = club.table_of(visit)
+    if not (club.services.has_talk and table.state.terms.is_shared):
+        raise DeclinedError("no-talk", "there is no talk at this table")
+    if table.state.chair_of(visit.player) is None and not visit.watches:
+        raise DeclinedError("no-talk", "take a chair or watch first")
+    await table.refresh()  # the hand may have ended on another process
+    phrase, text = (
+        (request.phrase, None) if isinstance(request, SayRequest) else (None, talk.tidied(request.text))
+    )
+    await company.say(table, talk.said_by(table.state, visit.player, phrase, text), club.services)
+
+
 def _as_host(request: HostRequest, table: TableState, player: str) -> TableState:
     match request:
         case ReleaseRequest():
@@ -118,6 +157,10 @@ def _as_host(request: HostRequest, table: TableState, player: str) -> TableState
             return hosting.swap(table, player, request.seat, request.to)
         case DoorRequest():
             return hosting.set_closed(table, player, request.closed)
+        case OpennessRequest():
+            return hosting.set_openness(
+                table, player, is_listed=request.listed, takes_watchers=request.watchers
+            )
         case NextGameRequest():
             return hosting.choose(table, player, request.level, request.rules)
 
@@ -135,19 +178,3 @@ async def _play(request: MoveRequest | DealRequest | RematchRequest, table: Tabl
                 return play.ask_for_rematch(state, player, request.salt or "", now)
 
     await table.change(change)
-
-
-def _reserved_names(club: Club) -> list[str]:
-    """The computer players', and the words that stand where a name would in any language."""
-    words = (translate(code, key) for code in LANGUAGES for key in ("you", "team.ours", "team.theirs"))
-    return [*words, *(character.name for character in club.services.cast if character.name)]
-
-
-async def _chair_name(text: str, club: Club, visit: Visit) -> str:
-    try:
-        name = shown_name(text)
-    except AccountError as error:
-        raise DeclinedError("bad-name", str(error)) from None
-    if visit.visitor.kind != "member":
-        return name
-    return (await transact(club.services.database, vips_at_tables)).set_apart(name)

@@ -15,12 +15,16 @@ from klaverjas.tables.notices import (
     Dismissed,
     Invited,
     Paused,
+    Phrase,
     PublicUpdate,
+    Said,
     Seating,
     TableRefusal,
     Update,
     Vacant,
+    Watchers,
 )
+from klaverjas.tables.talk import LONGEST_CHAT
 
 _GameId = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 _Salt = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
@@ -95,6 +99,14 @@ class DoorRequest(_Request):
     closed: bool
 
 
+class OpennessRequest(_Request):
+    """The host lists the table among the open ones or not, and takes watchers or not."""
+
+    type: Literal["openness"]
+    listed: bool
+    watchers: bool
+
+
 class NextGameRequest(_Request):
     """The host chooses for the game that has yet to start."""
 
@@ -103,7 +115,7 @@ class NextGameRequest(_Request):
     rules: HouseRules
 
 
-HostRequest: TypeAlias = ReleaseRequest | SwapRequest | DoorRequest | NextGameRequest
+HostRequest: TypeAlias = ReleaseRequest | SwapRequest | DoorRequest | OpennessRequest | NextGameRequest
 
 
 class CutRequest(_Request):
@@ -136,6 +148,16 @@ class TipRequest(_AtAction):
     type: Literal["tip"]
 
 
+class SayRequest(_Request):
+    type: Literal["say"]
+    phrase: Phrase
+
+
+class ChatRequest(_Request):
+    type: Literal["chat"]
+    text: str = Field(max_length=LONGEST_CHAT)
+
+
 class Ping(_Request):
     type: Literal["ping"]
 
@@ -163,11 +185,24 @@ ClientMessage: TypeAlias = Annotated[
     | RematchRequest
     | MoveRequest
     | TipRequest
+    | SayRequest
+    | ChatRequest
     | Ping,
     Field(discriminator="type"),
 ]
 ServerMessage: TypeAlias = Annotated[
-    Update | PublicUpdate | Vacant | Seating | Invited | Paused | Dismissed | Tip | Refused | Pong,
+    Update
+    | PublicUpdate
+    | Vacant
+    | Seating
+    | Said
+    | Watchers
+    | Invited
+    | Paused
+    | Dismissed
+    | Tip
+    | Refused
+    | Pong,
     Field(discriminator="type"),
 ]
 

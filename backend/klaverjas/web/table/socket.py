@@ -6,10 +6,12 @@ from contextlib import suppress
 from datetime import date
 from typing import Annotated
 
+from cachetools import FIFOCache
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 
 from klaverjas import metrics
+from klaverjas.players.tokens import hash_of
 from klaverjas.problems import describe
 from klaverjas.rules.house import Kind
 from klaverjas.store.connecting.database import StoreError
@@ -19,7 +21,7 @@ from klaverjas.tables.notices import DeclinedError, Dismissed, DismissedError, P
 from klaverjas.web.serving.rates import Allowance
 from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.cookies import SESSION
-from klaverjas.web.shared.identity import guest_of, limited_network_of, person_of
+from klaverjas.web.shared.identity import device_of, guest_of, limited_network_of, person_of
 from klaverjas.web.shared.security import has_own_origin
 from klaverjas.web.table.dispatch import carry_out
 from klaverjas.web.table.messages import CLIENT_MESSAGE, SERVER_MESSAGE, Ping, Refused, ServerMessage
@@ -35,6 +37,8 @@ MESSAGES_IN_A_BURST = 120
 MOST_UNSENT = 256
 
 _Attempt = Annotated[str, Query(pattern="^([0-9a-z]{1,32}-[0-9]{1,9})?$")]
+# Each with its message, which keeps that id from being used again.
+_WRITTEN: FIFOCache[int, tuple[ServerMessage, str]] = FIFOCache(256)
 _UNAVAILABLE = Refused("unavailable", "the database is away; try again shortly")
 
 
@@ -46,6 +50,7 @@ async def room_socket(
     table: str | None = None,
     attempt: _Attempt = "",
     day: date | None = None,
+    watch: bool = False,
 ) -> None:
     if not has_own_origin(socket, site.settings):
         log.warning("Refused a WebSocket from origin %.80r", socket.headers.get("origin"))
@@ -64,7 +69,10 @@ async def room_socket(
             if visitor is None:
                 raise DismissedError(await site.session_watch.ending_of(session) or "no-cookie")
             network, day = limited_network_of(socket), None if table else day
-            await line.serve(Visit(visitor, line.tell, game, table, network, attempt, day))
+            network_hash = hash_of(device_of(socket).network)
+            await line.serve(
+                Visit(visitor, line.tell, game, table, network, attempt, day, watch, network_hash)
+            )
         except DismissedError as error:
             line.tell(Dismissed(error.reason))
             await line.write()
@@ -76,6 +84,13 @@ async def room_socket(
 async def _put_off(socket: WebSocket) -> None:
     await socket.send_text(SERVER_MESSAGE.dump_json(Paused(True)).decode())
     await socket.close(status.WS_1013_TRY_AGAIN_LATER, "the database is away")
+
+
+def _as_text(message: ServerMessage) -> str:
+    """A table's watchers all get the same one, which is written only once."""
+    if id(message) not in _WRITTEN:
+        _WRITTEN[id(message)] = message, SERVER_MESSAGE.dump_json(message).decode()
+    return _WRITTEN[id(message)][1]
 
 
 class _Line:
@@ -119,7 +134,7 @@ class _Line:
                 # The newer connection may be a login on another device, which the watch has yet to see.
                 with suppress(StoreError):
                     message = Dismissed(await self._watch.ending_of(self._session) or "taken-over")
-            await self._socket.send_text(SERVER_MESSAGE.dump_json(message).decode())
+            await self._socket.send_text(_as_text(message))
             if isinstance(message, Dismissed):
                 metrics.DISMISSALS.labels(message.reason).inc()
                 return await self._socket.close(reason=message.reason)

@@ -16,7 +16,7 @@ import { useHeight } from "./use-height";
 export function Notices(): VNode {
   const table = useTable();
   const failed = failedNote(table);
-  const seating = table.seating.value;
+  const seating = table.heardSeating.value;
   const { page, token, openWindow } = useNavigation();
   return (
     <div ref={useHeight(makeRoomForNotices)} class="notices">

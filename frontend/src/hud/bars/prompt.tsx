@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { tipSentence } from "../../i18n/tips";
 import { me } from "../../table/me";
 import type { TableModel } from "../../table/model";
+import { MoveClock } from "../company/clock";
 import { Figures } from "../controls/figures";
 import { Icon } from "../controls/pictures/signs";
 import { Sentence } from "../controls/sentence";
@@ -35,6 +36,7 @@ export function Prompt(): VNode {
         {message && <Sentence text={message} />}
       </p>
       {tip && !table.remark.value && <Figures why={tip.why} />}
+      {asks && <MoveClock seat={table.shown.value.view?.seat ?? 0} />}
       <RuleLink />
       {choices.length > 0 && <Choices key={table.shown.value.seq} moves={choices} />}
       <TakeBack />

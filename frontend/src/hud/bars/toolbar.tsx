@@ -10,7 +10,7 @@ import { bookmark } from "../windows/handbook/place";
 import { More } from "./more";
 import { useClosingMenus } from "./use-closing-menus";
 
-const KNOWN_BY_ICON: WindowName[] = ["music", "settings"];
+const KNOWN_BY_ICON: WindowName[] = ["music", "settings", "talk"];
 
 export function Toolbar(): VNode {
   const table = useTable();
@@ -20,7 +20,7 @@ export function Toolbar(): VNode {
   const isPractice = table.terms.value.off_record;
   const betweenGames = !isPractice && (phase === "idle" || phase === "game-over");
   const inSchool = atExercise || table.terms.value.coached;
-  const hasNoDeal = page === "daily" && !(phase === "idle" && daily.value?.may_begin);
+  const hasNoDeal = page === "tables" || (page === "daily" && !(phase === "idle" && daily.value?.may_begin));
   const leadsToTable = hasNoDeal || (page === "learn" && topic === null);
   const deal = () => {
     if (!betweenGames) return toggleWindow("new-game");
@@ -65,6 +65,7 @@ export function Toolbar(): VNode {
       )}
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
       <Opener name="values" icon="values" />
+      {table.seating.value && (table.seating.value.seat !== null || table.isWatching.value) && <Opener name="talk" icon="talk" />}
       <More>
         <Opener name="scoreboard" icon="scoreboard" />
         <Opener name="handbook" icon="handbook" at={bookmark.value} />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { PLACES, type Place } from "../../pacing/places";
 import { seatAt } from "../../pacing/tableau";
+import { MoveClock } from "../company/clock";
 import { Icon } from "../controls/pictures/signs";
 import { useTable } from "../table-context";
 import { Announcement } from "./moments/announcements";
@@ -24,6 +25,7 @@ function Plate({ place, seat }: { place: Place; seat: number }): VNode {
   const table = useTable();
   const { say, seatName } = table.words;
   const { cast, call, tableau } = table.shown.value;
+  const spoke = table.talk.remarks.value.findLast((remark) => remark.seat === seat)?.id;
   const presence = table.seating.value?.chairs[seat]?.presence;
   return (
     <div
@@ -38,7 +40,8 @@ function Plate({ place, seat }: { place: Place; seat: number }): VNode {
         </span>
       )}
       {seat !== table.viewpoint.value.seat && cast[seat] && (
-        <span class={`name ${tableau.toMove === place ? "to-move" : ""}`}>
+        <span key={spoke} class={`name ${tableau.toMove === place ? "to-move" : ""}`} data-spoke={spoke}>
+          <MoveClock seat={seat} />
           <span class="who">{seatName(seat)}</span>
           {(presence === "gone" || presence === "replaced") && (
             <>

@@ -22,14 +22,18 @@ export const RecordButton = (): VNode => (
   </a>
 );
 
+export const RecordLink = (): VNode => (
+  <a class="house-link small-print" data-action="record" href={otherPage("me")}>
+    {t("record.title")}
+  </a>
+);
+
 /** The same in one quiet line, for a window that has buttons enough. */
 export function RecordLinks(): VNode {
   const { goToPage } = useNavigation();
   return (
     <p class="small-print record-links">
-      <a class="house-link" data-action="record" href={otherPage("me")}>
-        {t("record.title")}
-      </a>
+      <RecordLink />
       <button type="button" class="house-link" data-action="daily" onClick={() => goToPage("daily")}>
         {t("daily.title")}
       </button>

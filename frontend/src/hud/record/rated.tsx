@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { preferences } from "../../browser/preferences";
 import { t } from "../../i18n";
+import { WatcherCount } from "../company/watching";
 import { useTable } from "../table-context";
 
 /** For the next game alone against the computer players. */
@@ -11,7 +12,7 @@ export function RatedChoice(): VNode {
   };
   return (
     <>
-      <label class="rated-choice">
+      <label class="tick">
         <input type="checkbox" name="rated" checked={isRated} onChange={() => choose(!isRated)} />
         {t("rating.choice")}
       </label>
@@ -26,6 +27,7 @@ export function RatedTag(): VNode | null {
   return (
     <p class="rated-tag" data-rated={rated}>
       {t(rated ? "rating.choice" : "rating.unrated")}
+      <WatcherCount />
     </p>
   );
 }

@@ -3,6 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { Route } from "preact-iso/router";
 import { t } from "../../i18n";
 import type { Dismissed } from "../../net/messages";
+import { TalkWindow } from "../company/talk-window";
+import { QrWindow } from "./friends/qr";
 import { Answers, Window } from "../controls/window";
 import { useNavigation, WindowRouter } from "../navigation";
 import { KnownWindow } from "../school/known";
@@ -46,6 +48,8 @@ export function Windows(): VNode {
       <Route path="/invite" component={InviteWindow} />
       <Route path="/table" component={TableWindow} />
       <Route path="/host" component={HostWindow} />
+      <Route path="/talk" component={TalkWindow} />
+      <Route path="/qr" component={QrWindow} />
       <Route path="/transfer" component={TransferWindow} />
       <Route path="/arrival/:transfer" component={ArrivalWindow} />
       <Route path="/fair-deal/:deal?" component={FairDealWindow} />
@@ -73,7 +77,7 @@ function Dismissal({ reason }: { reason: Dismissed["reason"] }): VNode {
   const { goToTable } = useNavigation();
   const answer = () => {
     if (reason === "no-cookie") location.reload();
-    else if (reason === "no-table") goToTable(null);
+    else if (reason === "no-table" || reason === "no-watchers") goToTable(null);
     else table.reopen();
   };
   return (

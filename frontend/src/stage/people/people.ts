@@ -68,6 +68,10 @@ export class People {
     });
   }
 
+  nod(place: number): void {
+    this.sitters[place]?.mien.nodNow();
+  }
+
   usualHead(place: number): Vector3 | undefined {
     return this.sitters[place]?.usualHead;
   }

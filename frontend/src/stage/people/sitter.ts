@@ -60,7 +60,7 @@ export class Sitter {
   readonly usualHead = new Vector3();
   private readonly cues = new Cues();
   private readonly gaze: Gaze;
-  private readonly mien = new Mien();
+  readonly mien = new Mien();
   private readonly posture: Posture;
   private readonly spine: Spine;
   private readonly hands: Hands;

@@ -6,10 +6,11 @@ import { Witness } from "../fair/witness";
 import type { News, TableSource } from "./source";
 
 /** The viewer's own game, a table by its link's token, or the viewer's table with the deals of a day. */
-export type Place = { game: GameKind } | { table: string } | { day: string };
+export type Place = { game: GameKind } | { table: string; watch?: string } | { day: string };
 
 /** A table on the server, whose deals this browser witnesses. */
 export class LiveSource implements TableSource {
+  readonly watches: boolean;
   private readonly witness = new Witness();
   private readonly drawWitness: DrawWitness;
   private readonly connection: Connection;
@@ -25,6 +26,7 @@ export class LiveSource implements TableSource {
     place: Place,
     private readonly onInvited: (token: string) => void,
   ) {
+    this.watches = "watch" in place;
     this.drawWitness = new DrawWitness(Object.values(place)[0]);
     const lost = () => {
       this.doubt();
@@ -91,7 +93,11 @@ export class LiveSource implements TableSource {
         this.tell({ ...message, type: "update" });
         return;
       case "refused":
+        this.doubt();
+        break;
       case "dismissed":
+        // Two partners have been given their table, to which the same link now leads.
+        if (message.reason === "moved") return this.open(this.tell);
         this.doubt();
     }
     this.tell(message);

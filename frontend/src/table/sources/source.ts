@@ -7,6 +7,8 @@ export interface TableSource {
   readonly game: GameKind;
   /** No card goes by itself, not even the last: there is something to read first. */
   readonly waitsForEveryCard?: boolean;
+  /** The viewer has come to look on. */
+  readonly watches?: boolean;
   /** Tells where the game stands, and from then on what happens. Opening it again starts over. */
   open(tell: (news: News) => void): void;
   /** Whether it was taken. The answer comes as news, possibly before this returns. */

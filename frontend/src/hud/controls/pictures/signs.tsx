@@ -5,6 +5,11 @@ import handbook from "lucide-static/icons/book-open.svg?raw";
 import computer from "lucide-static/icons/bot.svg?raw";
 import known from "lucide-static/icons/brain.svg?raw";
 import daily from "lucide-static/icons/calendar-days.svg?raw";
+import watch from "lucide-static/icons/eye.svg?raw";
+import talk from "lucide-static/icons/message-circle.svg?raw";
+import silence from "lucide-static/icons/message-circle-off.svg?raw";
+import qr from "lucide-static/icons/qr-code.svg?raw";
+import find from "lucide-static/icons/door-open.svg?raw";
 import review from "lucide-static/icons/chart-line.svg?raw";
 import check from "lucide-static/icons/check.svg?raw";
 import back from "lucide-static/icons/chevron-left.svg?raw";
@@ -55,6 +60,7 @@ const ICONS = {
   deal,
   failed,
   fair,
+  find,
   friends,
   fullScreen,
   gone,
@@ -73,6 +79,7 @@ const ICONS = {
   ownTab,
   partial,
   paused,
+  qr,
   record,
   replaced: computer,
   review,
@@ -80,12 +87,15 @@ const ICONS = {
   settings,
   share,
   sheet,
+  silence,
   skip,
+  talk,
   tip,
   unchecked,
   unknown,
   vip,
   waiting,
+  watch,
 };
 export type IconName = keyof typeof ICONS;
 

@@ -10,7 +10,7 @@ import { useTable } from "../../table-context";
 /** Tells a VIP or member whether this game counts for the scoreboard. The server decides; this words it. */
 export function BoardNote({ view }: { view: TableView }): VNode | null {
   const terms = useTable().terms.value;
-  if (me.value.kind === "guest") return null;
+  if (me.value.kind === "guest" || view.seat === undefined) return null;
   const counting = view.phase === "game-over" ? "entered" : "counts";
   return (
     <p class="board-note small-print" data-counts={terms.for_board}>

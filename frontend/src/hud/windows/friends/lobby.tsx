@@ -3,6 +3,8 @@ import { useRef } from "preact/hooks";
 import { urlOf } from "../../../browser/address";
 import type { Seating } from "../../../net/messages";
 import { firstFreeSeat } from "../../../table/seating";
+import { useCountdown } from "../../company/clock";
+import { WatchButton } from "../../company/watching";
 import { CopyField } from "../../controls/copy-field";
 import { Icon } from "../../controls/pictures/signs";
 import { Sentence } from "../../controls/sentence";
@@ -25,7 +27,9 @@ export function Lobby({ seating }: Props): VNode {
   const table = useTable();
   const { t } = table.words;
   const form = useRef<HTMLFormElement>(null);
-  const isShutOut = seating.closed && seating.seat === null;
+  const { matched, rated, pair } = seating.terms;
+  const isShutOut = (seating.closed || rated || table.isWatching.value) && seating.seat === null;
+  const left = useCountdown();
   const free = isShutOut ? null : firstFreeSeat(seating);
   const taking = free === null ? null : sideOf(free, seating);
   const refusal = table.remark.value;
@@ -38,15 +42,16 @@ export function Lobby({ seating }: Props): VNode {
     if (seating.seat === null) sit(free);
   };
   return (
-    <Window title={t("friends.title")}>
+    <Window title={t(matched ? "open.table" : "friends.title")}>
       <form ref={form} class="lobby" onSubmit={submit}>
         <p role="status" class={refusal ? "refusal" : ""}>
           {table.lostChair.value && `${t("friends.hint.lost")} `}
-          {refusal ? table.words.say(refusal) : t(`friends.hint.${hintFor(seating)}`)}
+          {refusal ? table.words.say(refusal) : t(`friends.hint.${table.isWatching.value ? "watching" : hintFor(seating)}`)}{" "}
+          {seating.starts_in !== null && <b class="move-clock" role="timer" translate={false}>{left(seating.starts_in)}</b>}
         </p>
-        <Chairs seating={seating} onSit={isShutOut ? undefined : sit} />
+        <Chairs seating={seating} onSit={isShutOut || rated || pair ? undefined : sit} />
         <div class="particulars">
-          {seating.seat !== null && <InvitationLink seating={seating} />}
+          {seating.seat !== null && !rated && <InvitationLink seating={seating} />}
           {seat !== null && <NameField onDone={() => sit(seating.seat)} />}
           {seat !== null && (
             <FigureChooser seating={seating} seat={seat} onChosen={() => sit(seating.seat)} />
@@ -69,6 +74,7 @@ export function Lobby({ seating }: Props): VNode {
               {t("friends.start")}
             </button>
           )}
+          <WatchButton />
           <HostButton />
           <LeaveButton />
         </div>
@@ -85,9 +91,9 @@ export function TableWindow(): VNode {
   const seating = table.seating.value;
   if (!seating || table.inLobby.value) return <NoWindow />;
   return (
-    <Window title={t("friends.title")} onClose={closeWindow}>
+    <Window title={t(seating.terms.matched ? "open.table" : "friends.title")} onClose={closeWindow}>
       <div class="lobby">
-        <p>{t("friends.hint.playing")}</p>
+        <p>{t(seating.terms.rated && seating.seat !== null ? "friends.hint.rated" : "friends.hint.playing")}</p>
         <Chairs seating={seating} />
         <div class="particulars">
           <InvitationLink seating={seating} />
@@ -98,6 +104,7 @@ export function TableWindow(): VNode {
           <button type="button" class="button primary" data-action="continue" onClick={closeWindow}>
             {t("newGame.no")}
           </button>
+          <WatchButton />
           <HostButton />
           <LeaveButton />
         </div>
@@ -110,7 +117,13 @@ export function LeaveButton(): VNode {
   const table = useTable();
   const { t } = table.words;
   const { goToTable } = useNavigation();
-  const leave = () => table.standUp(() => goToTable(null));
+  const leave = () => {
+    const { terms, started, final_totals: finalTotals } = table.seating.value ?? {};
+    // The chair at a rated game stays the viewer's, to come back to.
+    if (!terms?.rated || !started || finalTotals) return table.standUp(() => goToTable(null));
+    table.stepAway();
+    goToTable(null);
+  };
   return (
     <button type="button" class="button" data-action="leave" onClick={leave}>
       {t("friends.leave")}
@@ -119,16 +132,18 @@ export function LeaveButton(): VNode {
 }
 
 function hintFor(seating: Seating): string {
+  if (seating.terms.pair) return seating.seat === null ? "partnerWaits" : "invitePartner";
+  if (seating.terms.matched && seating.seat !== null) return "company";
   if (seating.seat !== null) return seating.leads ? "start" : "wait";
   if (firstFreeSeat(seating) === null) return "full";
-  if (seating.closed) return "closed";
+  if (seating.closed || seating.terms.rated) return "closed";
   if (seating.final_totals) return "over";
   return seating.started ? "late" : "choose";
 }
 
 function InvitationLink({ seating }: { seating: Seating }): VNode {
   const { t } = useWords();
-  const { token } = useNavigation();
+  const { token, openWindow } = useNavigation();
   // Without this page's other settings: a friend has their own language and device.
   const url = urlOf({ game: seating.kind, token, window: null });
   const text = t("friends.shareText", { game: t("title") });
@@ -137,6 +152,9 @@ function InvitationLink({ seating }: { seating: Seating }): VNode {
   return (
     <>
       <CopyField label={t("friends.link")} name="link" text={url}>
+        <button type="button" class="button" data-panel="qr" title={t("friends.qr.title")} aria-label={t("friends.qr.title")} onClick={() => openWindow("qr")}>
+          <Icon name="qr" />
+        </button>
         {"share" in navigator && (
           <button type="button" class="button" onClick={share}>
             <Icon name="share" />

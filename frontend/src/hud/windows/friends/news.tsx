@@ -6,6 +6,7 @@ import { keep, recall } from "../../../browser/storage";
 import { t } from "../../../i18n";
 import type { Seating } from "../../../net/messages";
 import { fetchOutcome, type Outcome } from "../../../net/own-tables";
+import { isMuted } from "../../../table/muting";
 import { comingsAndGoings } from "../../../table/seating";
 import { Icon } from "../../controls/pictures/signs";
 import { useNavigation } from "../../navigation";
@@ -16,6 +17,7 @@ const SEEN_KEY = "klaverjas.seenEnding";
 
 export function ChairNews({ seating }: { seating: Seating }): VNode | null {
   const before = useRef(seating);
+  const named = (name: string) => (isMuted(name) ? t("talk.somebody") : name);
   const news = useSignal<ReturnType<typeof comingsAndGoings>>([]);
   useEffect(() => {
     const fresh = comingsAndGoings(before.current, seating);
@@ -30,7 +32,7 @@ export function ChairNews({ seating }: { seating: Seating }): VNode | null {
   const isJoining = seating.seat !== null && seating.chairs[seating.seat].presence === "joining";
   const lines = isJoining
     ? [t("friends.news.joining_you")]
-    : news.value.map(({ what, name }) => t(`friends.news.${what}`, { name }));
+    : news.value.map(({ what, name }) => t(`friends.news.${what}`, { name: named(name) }));
   if (!seating.started || seating.seat === null || lines.length === 0) return null;
   return (
     <div class={`notice plaque ${isJoining ? "own" : ""}`} data-notice="chairs">

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Seating } from "../../../net/messages";
+import { WatchButton } from "../../company/watching";
 import { Icon } from "../../controls/pictures/signs";
 import { Answers, type AnswersProps } from "../../controls/window";
 import { useTable, useWords } from "../../table-context";
@@ -13,9 +14,9 @@ export function ReadyAnswers(props: AnswersProps): VNode {
   return (
     <div class="readiness">
       <Roll seating={seating} />
-      {table.ownChair.value?.ready ? (
+      {table.ownChair.value?.ready || table.isWatching.value ? (
         <div class="answers">
-          <p role="status">{t("friends.waiting")}</p>
+          {table.isWatching.value ? <WatchButton /> : <p role="status">{t("friends.waiting")}</p>}
           {props.children}
         </div>
       ) : (

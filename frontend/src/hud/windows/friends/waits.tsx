@@ -1,23 +1,21 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { chime } from "../../../audio/chime";
 import { language, t } from "../../../i18n";
+import { useCountdown } from "../../company/clock";
 import { Icon } from "../../controls/pictures/signs";
 import { Sentence } from "../../controls/sentence";
 import { useTable } from "../../table-context";
 
 /** Someone who is merely thinking is left in peace until so many seconds are left. */
-const WARNING_SECONDS = 20;
+const WARNING_SECONDS = { friends: 20, open: 10 };
 
 /** The wait before a computer player takes a seat over, and the way to take one's own back. */
 export function Waits(): VNode | null {
   const table = useTable();
   const { say } = table.words;
   const seating = table.seating.value;
-  const elapsed = useSecondsSince(
-    seating?.chairs.some((chair) => chair.seconds_left !== null) ? seating.heardAt : null,
-  );
+  const countdown = useCountdown();
   if (!seating?.started || seating.seat === null) return null;
   if (table.ownChair.value?.presence === "replaced") {
     return (
@@ -34,9 +32,9 @@ export function Waits(): VNode | null {
     .map(({ presence, seconds_left }, seat) => ({
       seat,
       presence,
-      left: (seconds_left ?? Infinity) - elapsed,
+      left: countdown(seconds_left ?? Infinity),
     }))
-    .filter(({ presence, left }) => (presence === "gone" ? left < Infinity : left <= WARNING_SECONDS))
+    .filter(({ presence, left }) => (presence === "gone" ? left < Infinity : left <= WARNING_SECONDS[seating.listed ? "open" : "friends"]))
     .sort((one, other) => one.left - other.left);
   const wait = waits.find(({ seat }) => seat === seating.seat) ?? waits.at(0);
   if (!wait) return null;
@@ -53,7 +51,7 @@ export function Waits(): VNode | null {
           text={say({ key: `friends.wait.${wait.presence === "gone" ? "gone" : "here"}`, seat: wait.seat })}
         />{" "}
         <b role="timer" translate={false}>
-          {seconds.format(Math.max(0, Math.ceil(wait.left)))}
+          {seconds.format(wait.left)}
         </b>
       </p>
       {wait.seat === seating.seat && <StillHere />}
@@ -62,9 +60,11 @@ export function Waits(): VNode | null {
 }
 
 /** It comes with a chime, for someone who is looking elsewhere. */
-function StillHere(): VNode {
+function StillHere(): VNode | null {
   const table = useTable();
   useEffect(chime, []);
+  // Among strangers the clock is not set back.
+  if (table.seating.value?.listed) return null;
   return (
     <button
       type="button"
@@ -75,17 +75,4 @@ function StillHere(): VNode {
       {t("friends.stillHere")}
     </button>
   );
-}
-
-/** Renders again each second, for as long as there is a `start`. */
-function useSecondsSince(start: number | null): number {
-  const now = useSignal(0);
-  useEffect(() => {
-    if (start === null) return;
-    const timer = setInterval(() => {
-      now.value = performance.now();
-    }, 1000);
-    return () => clearInterval(timer);
-  }, [start, now]);
-  return start === null ? 0 : Math.max(0, now.value - start) / 1000;
 }

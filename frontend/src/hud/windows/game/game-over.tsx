@@ -24,16 +24,18 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
   const { t, othersNames } = table.words;
   const { cameFrom, goToTable } = useNavigation();
   const { game } = table.shown.value;
-  const isOnRecord = !table.terms.value.off_record && view.seat !== undefined;
+  const isWatcher = view.seat === undefined;
+  const isOnRecord = !table.terms.value.off_record && !isWatcher;
+  const winners = table.shown.value.cast.flatMap(({ name }, seat) => (seat % 2 === view.winner ? [name] : [])).join(" & ");
   const outcome = view.winner === nearSeat(view) % 2 ? "won" : "lost";
   const text = table.terms.value.coached
     ? t(`coach.${outcome}`, { target: view.target })
     : t(`gameOver.${outcome}.text`, othersNames());
   return (
-    <Window title={t(`gameOver.${outcome}.title`)}>
+    <Window title={t(isWatcher ? "watch.over" : `gameOver.${outcome}.title`)}>
       <FinalScore view={view} />
       <p>
-        <Sentence text={text} /> {view.totals[0] === view.totals[1] && t("gameOver.tie")}
+        <Sentence text={isWatcher ? t("watch.winners", { names: winners }) : text} /> {view.totals[0] === view.totals[1] && t("gameOver.tie")}
       </p>
       {isOnRecord && game && <LuckAndSkill key={game} game={game} />}
       {isOnRecord && (

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { OpenTablesWindow } from "../../company/open-tables";
+import { retry } from "../../school/state";
 import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
 import { DailyWindow } from "../../daily/window";
@@ -23,6 +25,7 @@ export function GameWindow(): VNode | null {
   const { view, window } = table.shown.value;
   const seating = table.seating.value;
   if (atExercise) return page === "learn" && topic === null ? <SchoolWindow /> : null;
+  if (page === "tables") return view || retry.value ? null : <OpenTablesWindow />;
   const offer = offerOfFullGame(table);
   if (offer) return offer;
   if (seating && table.inLobby.value) return <Lobby seating={seating} />;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
+import { OpenTablesButton } from "../../company/open-tables";
 import { Answers, Window } from "../../controls/window";
 import { NoWindow, useNavigation } from "../../navigation";
 import { RecordLinks } from "../../record/links";
@@ -31,6 +32,7 @@ export function NewGameWindow(): VNode {
           {t("newGame.no")}
         </button>
         <InviteButton />
+        <OpenTablesButton />
         <OtherGameButton />
       </Answers>
       <RecordLinks />

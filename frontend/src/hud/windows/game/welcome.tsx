@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { HouseRules } from "../../../net/messages";
 import { nextRules } from "../../../table/house-rules";
+import { OpenTablesButton } from "../../company/open-tables";
 import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
-import { DailyButton, RecordButton } from "../../record/links";
+import { DailyButton, RecordLink } from "../../record/links";
 import { RatedChoice } from "../../record/rated";
 import { SchoolButton } from "../../school/window";
 import { useTable } from "../../table-context";
@@ -33,12 +34,13 @@ export function Welcome(): VNode {
         <SchoolButton />
         <DailyButton />
         <InviteButton />
+        <OpenTablesButton />
         <OtherGameButton />
-        <RecordButton />
       </div>
       <div class="next-terms">
         <RatedChoice />
         <HouseRulesLink />
+        <RecordLink />
       </div>
       <OwnTables />
     </Window>

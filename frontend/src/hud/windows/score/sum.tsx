@@ -3,6 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Words } from "../../../i18n/words";
 import type { TableView } from "../../../net/game";
 import type { HandScore } from "../../../net/messages";
+import { Aside } from "../../company/aside";
+import { HandsAsPlayed } from "../../company/watching";
 import { Ledger, onlyFor, Row } from "../../controls/ledger";
 import { Sentence } from "../../controls/sentence";
 import { Answers, Window } from "../../controls/window";
@@ -24,7 +26,7 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
   const Buttons = view.phase === "game-over" ? Answers : ReadyAnswers;
   useLayoutEffect(keepResultInView, []);
   return (
-    <Window title={verdict(hand, table.words)}>
+    <Window title={table.isWatching.value ? seenFromAside(hand, table.words) : verdict(hand, table.words)}>
       {table.terms.value.coached && <HandStory hand={hand} />}
       <Ledger>
         <Row figures={points}>
@@ -67,6 +69,8 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
         {!isDaily && <Row figures={view.totals}>{t("sum.standing")}</Row>}
       </Ledger>
       {isDaily && <Comparison deal={view.sheet.length - 1} />}
+      {table.isWatching.value && <HandsAsPlayed view={view} />}
+      <Aside view={view} />
       <FairMark note={noteOnLine(table, view.sheet.length - 1)} />
       <Buttons yes={t(view.phase === "game-over" ? "button.ok" : "sum.next")} onYes={onDone}>
         <ReviewButton hand={view.sheet.length} />
@@ -85,11 +89,16 @@ function keepResultInView(): (() => void) | undefined {
   if (!ledger || !body) return;
   const observer = new ResizeObserver(() => {
     const buttonsTop = body.lastElementChild?.getBoundingClientRect().top ?? Infinity;
-    const end = body.querySelector(".comparison") ?? ledger;
+    const end = [...body.querySelectorAll(".comparison, .aside")].at(-1) ?? ledger;
     body.scrollTop += Math.max(0, end.getBoundingClientRect().bottom + CLEARANCE_PX - buttonsTop);
   });
   observer.observe(body);
   return () => observer.disconnect();
+}
+
+function seenFromAside({ pit, nat, maker }: HandScore, { t, seatName, teamName }: Words): string {
+  const outcome = pit === null ? (nat ? "nat" : "made") : "pit";
+  return t(`watch.${outcome}`, { name: seatName(maker), team: teamName(pit ?? 0) });
 }
 
 export function verdict({ pit, nat, maker }: HandScore, { t, othersNames, teamsInOrder }: Words): string {

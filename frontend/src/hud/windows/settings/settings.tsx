@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { HAS_TALK } from "../../../browser/operator";
 import { CHOICES, preferences, type Settings } from "../../../browser/preferences";
 import { chooseView, VIEWS, type View, view } from "../../../browser/view";
 import { t } from "../../../i18n";
@@ -34,6 +35,7 @@ export function SettingsWindow(): VNode {
 
 export function applies(name: keyof Settings, game: GameKind): boolean {
   if (name === "level") return VARIANTS[game].has_levels;
+  if (name === "asides") return HAS_TALK;
   return name !== "quality" || view.value === "room";
 }
 

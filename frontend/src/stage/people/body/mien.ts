@@ -14,6 +14,11 @@ const RESPECT = 0.7;
 /** Turns are short, so thought sets in while the player before is still to move. */
 const THINKING_AHEAD = 0.3;
 
+/** A nod that goes with a remark is this much deeper. */
+const WITH_A_REMARK = 1.8;
+
+const dipAfter = (seconds: number): number => Math.sin(Math.PI * MathUtils.clamp(seconds / NOD.seconds, 0, 1)) ** 2;
+
 /** What a face shows: thought on its own turn, and regard for someone else's good card. */
 export class Mien {
   readonly smile = new Spring(7);
@@ -25,6 +30,12 @@ export class Mien {
   tilt = 0;
   private regarded: Place = FAR;
   private seconds = Number.POSITIVE_INFINITY;
+  private sinceRemark = Number.POSITIVE_INFINITY;
+
+  /** With a remark. */
+  nodNow(): void {
+    this.sinceRemark = 0;
+  }
 
   step(cues: Cues, liveliness: number): void {
     this.seconds = cues.snap ? Number.POSITIVE_INFINITY : this.seconds + STEP;
@@ -40,8 +51,9 @@ export class Mien {
     this.smile.follow(Number(pleased), cues.snap);
     this.thought.follow(pleased ? 0 : Math.max(pondering, regarding ? RESPECT : 0), cues.snap);
 
-    const through = MathUtils.clamp((seconds - NOD.from) / NOD.seconds, 0, 1);
-    this.nod = this.regarded === FAR ? liveliness * NOD.depth * Math.sin(Math.PI * through) ** 2 : 0;
+    this.sinceRemark += STEP;
+    const approval = this.regarded === FAR ? dipAfter(seconds - NOD.from) : 0;
+    this.nod = liveliness * NOD.depth * Math.max(approval, WITH_A_REMARK * dipAfter(this.sinceRemark));
     this.tilt = liveliness * (TILT.smile * this.smile.value + TILT.thought * this.thought.value);
   }
 }

@@ -11,10 +11,9 @@ import { RetryButton } from "../../../controls/retry";
 import { Answers, Window } from "../../../controls/window";
 import { useNavigation } from "../../../navigation";
 import { useTable } from "../../../table-context";
+import { QrCode } from "../qr";
 
 const REFUSED = 422;
-/** The light border that a scanner needs, in modules. */
-const QUIET_ZONE = 4;
 
 /** Someone who is logged in simply logs in there. */
 export function TransferLinkButton(): VNode | null {
@@ -90,18 +89,5 @@ export function ArrivalWindow({ transfer }: { transfer: string }): VNode {
       )}
       {failure.value !== REFUSED && <Answers yes={t("friends.transfer.yes")} onYes={arrive} />}
     </Window>
-  );
-}
-
-function QrCode({ rows }: { rows: string[] }): VNode {
-  const size = rows.length + 2 * QUIET_ZONE;
-  const squares = rows.flatMap((row, y) =>
-    [...row].map((bit, x) => (bit === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
-  );
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("friends.transfer.qr")}>
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join("")} fill="#000" shape-rendering="crispEdges" />
-    </svg>
   );
 }

@@ -30,6 +30,7 @@ export function HostWindow(): VNode {
   const { closeWindow } = useNavigation();
   const seating = table.seating.value;
   if (!seating?.leads) return <NoWindow />;
+  const openness = { listed: seating.listed, watchers: seating.takes_watchers };
   const others = seating.chairs.flatMap(({ name }, seat) =>
     name === null || seat === seating.seat ? [] : [seat],
   );
@@ -52,6 +53,15 @@ export function HostWindow(): VNode {
           />
           {t("friends.host.closed")}
         </label>
+        {(["watchers", "listed"] as const).map(
+          (name) =>
+            (name === "watchers" || seating.may_list) && (
+              <label key={name} class="door">
+                <input type="checkbox" name={name} checked={openness[name]} onChange={() => table.tell({ type: "openness", ...openness, [name]: !openness[name] })} />
+                {t(`friends.host.${name}`)}
+              </label>
+            ),
+        )}
         {seating.started && <p class="small-print">{t("friends.host.next")}</p>}
         {applies("level", seating.kind) && <Setting name="level" legend={t("friends.level")} />}
         <FoldedHouseRules />
@@ -84,7 +94,7 @@ function Guest({ seating, seat }: { seating: Seating; seat: number }): VNode {
   };
   const release = (event: Event) => {
     stopAsking(event);
-    table.tell({ type: "release", seat, name });
+    table.tell({ type: "release", seat, name: table.heardSeating.value?.chairs[seat].name ?? name });
   };
   const mayMove = seating.chairs.length > 2 && (!seating.started || seating.final_totals !== null);
   if (asking.value) {

@@ -1,0 +1,1 @@
+"""Finding company: the open tables."""
