@@ -79,6 +79,8 @@ def main() -> None:
     kinds = Counter[str]()
     for number, (view, move) in enumerate(islice(choices(given.game, given.seed), given.choices), 1):
         why = explain(view, move)
+        if why.outdone_by:  # as for the Tip
+            move, why = why.outdone_by, explain(view, why.outdone_by)
         codes = {sentence.code for sentence in why.sentences}
         kinds["equal" if codes & EQUAL else "no cause" if codes <= BARE else "a cause"] += 1
         if number <= given.show:

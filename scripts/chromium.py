@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell first: without a browser's window around each page, it takes a third less processor time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 SWIFTSHADER = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 # A real GPU where there is one, else Mesa's llvmpipe, which is faster than SwiftShader.
@@ -30,10 +31,10 @@ def launch(playwright: Playwright, flags: list[str]) -> Browser:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*more_flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         for flags in (SYSTEM_GL, SWIFTSHADER) if sys.platform == "linux" else (SWIFTSHADER,):
-            browser = launch(playwright, flags)
+            browser = launch(playwright, [*flags, *more_flags])
             with browser.new_page() as page:
                 has_webgl = page.evaluate(_HAS_WEBGL)
             if has_webgl:

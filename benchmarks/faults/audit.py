@@ -52,7 +52,9 @@ def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[st
             *_ending(row, states[-1]),
         ]
         findings += [f"game {row.id}: {each}" for each in wrong]
-        hands.update(_hands(states))
+        hands.update(
+            () if row.occasion == "daily" else _hands(states)
+        )  # or an export would show the day's cards
         scores.update(_score(row, states[-1], vips.get(row.id)))
         finished += [(row, states[-1])] if states[-1].winner is not None else []
         counts.update(f"actions by {entry.author}" for entry in stored.log)

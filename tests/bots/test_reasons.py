@@ -152,7 +152,7 @@ def test_a_kraak_is_explained_by_the_hand():
 
 def test_a_suit_is_compared_with_the_one_that_a_player_would_name_next():
     view = hand_view(Course(0, 0), 0, ("8S", "KH", "AC", "TC", "KD", "JD", "9D", "7D"))
-    assert explain(view, NameTrump(0, "D")).sentences[-1].params == {"other": "C"}
+    assert explain(view, NameTrump(0, "D")).sentences[-1].params == {"suit": "D", "other": "C"}
 
 
 def test_a_low_trump_lead_names_the_card_that_it_drives_out():

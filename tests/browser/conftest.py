@@ -10,7 +10,8 @@ from tests.support.server import Server
 @pytest.fixture(scope="module")
 def browser():
     """For one module only: Playwright's event loop would be in the way of tests that run their own."""
-    running = chromium()
+    # Without a GPU, drawing HTML by way of GL takes far longer than drawing it directly.
+    running = chromium("--disable-gpu-rasterization", "--disable-gpu-compositing")
     try:
         started = running.__enter__()
     except Error as error:

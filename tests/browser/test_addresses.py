@@ -81,7 +81,7 @@ def test_the_language_menu_closes_when_the_viewer_turns_to_anything_else(room):
         lambda: menu.get_by_role("button").last.press("Tab"),
         lambda: page.keyboard.press("Escape"),
         opener.click,
-        page.get_by_role("dialog").get_by_role("button", name="Deal").click,
+        page.get_by_role("dialog").get_by_role("button", name="Deal", exact=True).click,
     ):
         opener.press("Enter")
         expect(menu).to_be_visible()

@@ -1,4 +1,7 @@
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.phone import PHONE
@@ -64,8 +67,11 @@ def test_the_club_installs_and_says_so_itself_when_it_is_out_of_reach(browser, o
         page = phone.open_flat("lang=nl&table=anything")
         devtools = phone.context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["errors"] == []
-        obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-        assert {each["errorId"] for each in obstacles} <= {"in-incognito"}
+        icons = page.request.get(f"{own_club.origin}/manifest.webmanifest").json()["icons"]
+        for icon in icons:
+            picture = Image.open(BytesIO(page.request.get(f"{own_club.origin}/{icon['src']}").body()))
+            assert "{}x{}".format(*picture.size) == icon["sizes"]
+        assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
         assert "stoel" in page.get_attribute('[property="og:title"]', "content")
         picture = page.request.get(page.get_attribute('[property="og:image"]', "content"))
         assert picture.headers["content-type"] == "image/jpeg"

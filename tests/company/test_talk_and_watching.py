@@ -16,7 +16,8 @@ from tests.support.server import Server
 
 def said(listener):
     listener.hear_until(lambda it: it.heard[-1]["type"] == "said")
-    return tuple(listener.heard.pop()[key] for key in ("seat", "phrase", "text"))
+    message = listener.heard.pop()
+    return message["seat"], message["phrase"], message["text"]
 
 
 def mid_hand(view):

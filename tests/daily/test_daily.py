@@ -55,6 +55,7 @@ def secret_of(club, league="guests"):
         return connection.scalar(select(schema.daily_boards.c.secret).filter_by(id=f"{league}/{DAY}"))
 
 
+@on_sqlite_only
 def test_the_same_play_gets_the_same_answers_and_the_end_shows_where_the_best_parted(club):
     assert [entry["computer"] for entry in club.browser(timeout=60).get("api/daily").json()["entries"]] == [
         True

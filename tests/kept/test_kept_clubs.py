@@ -95,7 +95,7 @@ def test_a_kept_club_opens_whole_and_plays_on(kept, put_back, database_url, open
         assert listed["games"] or not seat["login"] or kept.name == "schema-0002"
         if "games" in seat:
             assert person.http.get(f"_room/review/{listed['games'][0]['id']}/1/analysis").json()["done"]
-            assert "data-rating" in person.http.get("me").text
+            assert "data-rating" in club.browser(cookies=seat["cookies"]).get("me").text
         person.connect(seat["query"])
         person.hear_until(lambda each: each.latest)
         assert {key: person.view[key] for key in seat["view"]} == seat["view"]

@@ -31,7 +31,7 @@ OPENING = hand_view(Course(0, 0), 0, tuple(HANDS[0].split()))
 
 @pytest.fixture
 def few_deals(monkeypatch):
-    monkeypatch.setattr(judging, "DEALS", {"klaverjassen": 60, "klaberjass": 24})
+    monkeypatch.setattr(judging, "ADVICE_DEALS", {"klaverjassen": 60, "klaberjass": 24})
 
 
 def view_after(plays, trump="H", seat=0):

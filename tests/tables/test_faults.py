@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 from contextlib import asynccontextmanager
+from datetime import UTC
 
 import pytest
 from sqlalchemy import text
@@ -34,7 +35,7 @@ async def seated(database, level="master"):
     visit = Visit(ANNA, heard.append)
     try:
         await club.enter(visit)
-        await carry_out(NewGameRequest(type="new-game", replacing=None, level=level), club, visit)
+        await carry_out(NewGameRequest(type="new-game", replacing=None, level=level), club, visit, UTC)
         await club.table_of(visit).change(lambda table, now: play.ask_for_deal(table, ANNA.player, "", now))
         await settle(club.table_of(visit))
         yield club, visit, heard

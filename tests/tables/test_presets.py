@@ -102,7 +102,7 @@ def test_a_table_with_a_clock_plays_to_its_end_with_nobody_connected_and_across_
         async with thinking() as bots:
             async with serving(database, bots, handlers) as club:
                 await club.enter(Visit(Visitor("a watcher", "guest"), heard.append, token=token))
-                await until(lambda: heard[-1].type == "public-update" and heard[-1].seq > 20)
+                await until(lambda: any(each.type == "public-update" and each.seq > 20 for each in heard))
             assert stored(database, table).game.winner is None
 
             def later():
@@ -120,7 +120,7 @@ def test_a_table_with_a_clock_plays_to_its_end_with_nobody_connected_and_across_
     decks = [entry.action.deck for entry in end.log if isinstance(entry.action, Deal)]
     assert decks == [DECKS[number % 2] for number in range(len(end.game.sheet))]
 
-    updates = [each for each in heard if each.type != "seating"]
+    updates = [each for each in heard if each.type == "public-update"]
     assert [each.seq for each in updates] == list(range(updates[0].seq, updates[-1].seq + 1))
     for update in updates[1:]:
         hand = replay(TWO_HANDS_OR_SO, (entry.action for entry in end.log[: update.seq])).hand
@@ -146,7 +146,8 @@ def test_a_shared_board_gives_every_table_the_same_cards_and_shows_no_secret_ear
     async def proof_at(now):
         heard, club = [], Club(Services(database, BotPool(1), CAST, {}, lambda: now))
         await club.enter(Visit(Visitor("a watcher", "guest"), heard.append, token=opened[0][1]))
-        return heard[-1].proof
+        await until(lambda: len(heard) > 1)
+        return heard[1].proof
 
     async def scenario():
         async with thinking() as bots, serving(database, bots, HANDLERS):

@@ -100,7 +100,7 @@ def test_analyses_have_the_lowest_priority_and_clear_failures():
             with pytest.raises(AnalysisError, match="ValueError"):
                 await pool.analyse(int, "no number")
             first = await pool.analyse(os.getpid)
-            with pytest.raises(AnalysisError, match="WorkerLostError"):
+            with pytest.raises(AnalysisError, match="worker was lost"):
                 await pool.analyse(os._exit, 1)
             assert await pool.analyse(os.getpid) != first
         finally:

@@ -39,7 +39,7 @@ class Explanation:
     sentences: tuple[Sentence, ...]
     theme: Theme | None = None  # None where nothing hangs on the choice, or no one thing does
     figures: Figures | None = None
-    outdone_by: Move | None = None  # if these deals show that another move is clearly better
+    outdone_by: Move | None = None  # if another move is clearly better in these deals, or as good and plainer
 
 
 def because(code: str, **params: str | int) -> Sentence:

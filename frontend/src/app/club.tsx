@@ -5,8 +5,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { startAudio } from "../audio";
 import { readAddress } from "../browser/address";
 import { ignoreDoublePresses } from "../browser/double-press";
-import type { Loading } from "../hud/curtain";
 import { OpenTablesFeed } from "../hud/company/open-tables";
+import type { Loading } from "../hud/curtain";
 import { DailyFeed } from "../hud/daily/feed";
 import { Hud } from "../hud/hud";
 import { Navigation, useNavigation } from "../hud/navigation";
@@ -64,7 +64,14 @@ function LiveTable(): null {
   const table = useTable();
   const { game, token, watch, goToTable } = useNavigation();
   useLayoutEffect(
-    () => table.follow(new LiveSource(game, token === null ? { game } : { table: token, ...(watch && { watch: "1" }) }, goToTable)),
+    () =>
+      table.follow(
+        new LiveSource(
+          game,
+          token === null ? { game } : { table: token, ...(watch && { watch: "1" }) },
+          goToTable,
+        ),
+      ),
     [game, token, watch],
   );
   return null;

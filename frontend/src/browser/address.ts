@@ -26,7 +26,14 @@ export function readAddress({
   const query = new URLSearchParams(search);
   const game = GAME_KINDS.find((kind) => pathname.endsWith(`/${VARIANTS[kind].page}`)) ?? GAME_KINDS[0];
   const page = PAGES.find((name) => pathname.endsWith(`/${name}`)) ?? null;
-  return { page, topic: query.get("topic"), game, token: query.get("table"), watch: query.has("watch"), window: query.get("window") };
+  return {
+    page,
+    topic: query.get("topic"),
+    game,
+    token: query.get("table"),
+    watch: query.has("watch"),
+    window: query.get("window"),
+  };
 }
 
 /** Whatever else `search` says, such as the view and the language, stays in force. */

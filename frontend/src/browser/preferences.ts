@@ -17,7 +17,8 @@ export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICE
 /** `rules` is as it was stored; house-rules.ts takes from it what it knows. */
 export type Preferences = Defaults & {
   readonly rules: Readonly<Record<string, unknown>>;
-  readonly rated?: unknown; readonly muted?: unknown;
+  readonly rated?: unknown;
+  readonly muted?: unknown;
 };
 /** Until a level is chosen it goes by who the viewer is. */
 type Defaults = Omit<Settings, "level"> & Partial<Pick<Settings, "level">>;

@@ -9,15 +9,18 @@ export type ClientMessage =
   | ReleaseRequest
   | SwapRequest
   | DoorRequest
+  | OpennessRequest
   | NextGameRequest
   | CutRequest
   | DealRequest
   | RematchRequest
   | MoveRequest
   | TipRequest
+  | SayRequest
+  | ChatRequest
   | Ping;
 export type ServerMessage =
-  Update | PublicUpdate | Vacant | Seating | Invited | Paused | Dismissed | Tip | Refused | Pong;
+  Update | PublicUpdate | Vacant | Seating | Said | Watchers | Invited | Paused | Dismissed | Tip | Refused | Pong;
 
 /**
  * On a connection for the deals of a day it starts those, whatever else it asks for.
@@ -89,6 +92,14 @@ export interface SwapRequest {
 export interface DoorRequest {
   type: "door";
   closed: boolean;
+}
+/**
+ * The host lists the table among the open ones or not, and takes watchers or not.
+ */
+export interface OpennessRequest {
+  type: "openness";
+  listed: boolean;
+  watchers: boolean;
 }
 /**
  * The host chooses for the game that has yet to start.
@@ -168,6 +179,26 @@ export interface TipRequest {
   seq: number;
   type: "tip";
 }
+export interface SayRequest {
+  type: "say";
+  phrase:
+    | "hello"
+    | "good-luck"
+    | "one-moment"
+    | "cheers"
+    | "goodbye"
+    | "well-played"
+    | "nice-roem"
+    | "sorry"
+    | "pity"
+    | "close"
+    | "hats-off"
+    | "thanks";
+}
+export interface ChatRequest {
+  type: "chat";
+  text: string;
+}
 export interface Ping {
   type: "ping";
 }
@@ -206,6 +237,8 @@ export interface ShownTerms {
   for_board: boolean;
   coached: boolean;
   rated: boolean;
+  matched: boolean;
+  pair: boolean;
   sealed: boolean;
 }
 /**
@@ -505,6 +538,11 @@ export interface Seating {
   chairs: ChairState[];
   draw_commitment: string | null;
   awaits_cut: boolean;
+  listed: boolean;
+  takes_watchers: boolean;
+  may_list: boolean;
+  talk: "none" | "phrases" | "chat";
+  starts_in: number | null;
   type: "seating";
 }
 export interface NextGame {
@@ -518,6 +556,31 @@ export interface ChairState {
   connected: boolean;
   ready: boolean;
   seconds_left: number | null;
+}
+export interface Said {
+  seat: number | null;
+  phrase:
+    | (
+        | "hello"
+        | "good-luck"
+        | "one-moment"
+        | "cheers"
+        | "goodbye"
+        | "well-played"
+        | "nice-roem"
+        | "sorry"
+        | "pity"
+        | "close"
+        | "hats-off"
+        | "thanks"
+      )
+    | null;
+  text: string | null;
+  type: "said";
+}
+export interface Watchers {
+  count: number;
+  type: "watchers";
 }
 export interface Invited {
   table: string;
@@ -544,6 +607,7 @@ export interface Dismissed {
     | "erased"
     | "no-cookie"
     | "no-table"
+    | "no-watchers"
     | "club-full"
     | "too-many-connections";
   type: "dismissed";
@@ -612,6 +676,10 @@ export interface Refused {
         | "too-many-tables"
         | "played-already"
         | "no-such-day"
+        | "no-talk"
+        | "after-the-hand"
+        | "talk-too-fast"
+        | "no-open-tables"
       )
     | ("malformed" | "too-large" | "too-fast");
   detail: string;

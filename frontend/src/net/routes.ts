@@ -1,5 +1,22 @@
 // Generated from the server's routes by scripts/http_types.py. Do not edit.
 export interface paths {
+    "/_room/cast": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Cast */
+        get: operations["cast__room_cast_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/_room/daily": {
         parameters: {
             query?: never;
@@ -304,6 +321,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Listed Tables */
+        get: operations["listed_tables_api_tables_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Qr */
+        post: operations["qr__room_qr_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/_room/review/{game}/{hand}/practice": {
         parameters: {
             query?: never;
@@ -366,6 +417,23 @@ export interface paths {
         put?: never;
         /** Try Puzzle */
         post: operations["try_puzzle__room_school_puzzles__name__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/_room/tables/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find Table */
+        post: operations["find_table__room_tables_find_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -464,6 +532,14 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Address
+         * @description Behind a proxy only the browser knows the club's whole address.
+         */
+        Address: {
+            /** Address */
+            address: string;
+        };
         /**
          * Analysis
          * @description A judgement for each of the record's own turns, as far as they have got.
@@ -601,11 +677,6 @@ export interface components {
                 [key: string]: number;
             };
             parting: components["schemas"]["Parting"] | null;
-        };
-        /** Departure */
-        Departure: {
-            /** Address */
-            address: string;
         };
         /** EarnedRoem */
         EarnedRoem: {
@@ -872,6 +943,30 @@ export interface components {
             /** Is Done */
             is_done: boolean;
         };
+        /** ListedTable */
+        ListedTable: {
+            /**
+             * Game
+             * @enum {string}
+             */
+            game: "klaverjassen" | "klaberjass";
+            rules: components["schemas"]["HouseRules"];
+            /** Rated */
+            rated: boolean;
+            /** People */
+            people: number;
+            /** Free */
+            free: number;
+            /** Join */
+            join: string | null;
+            /** Watch */
+            watch: string | null;
+        };
+        /** ListedTables */
+        ListedTables: {
+            /** Tables */
+            tables: components["schemas"]["ListedTable"][];
+        };
         /** Login */
         Login: {
             /** Login */
@@ -1121,6 +1216,29 @@ export interface components {
             /** Themes */
             themes: ("tricks" | "trumping" | "points" | "roem" | "choosing" | "drawing" | "tens" | "counting" | "signals" | "kraken")[];
         };
+        /** Search */
+        Search: {
+            /** Name */
+            name: string;
+            /**
+             * Game
+             * @default klaverjassen
+             * @enum {string}
+             */
+            game: "klaverjassen" | "klaberjass";
+            /** Figure */
+            figure: ("guest" | "silver-bob" | "black-curls" | "silver-beard" | "copper-waves" | "moustache") | null;
+            /**
+             * Rated
+             * @default false
+             */
+            rated: boolean;
+            /**
+             * With Partner
+             * @default false
+             */
+            with_partner: boolean;
+        };
         /** Sentence */
         Sentence: {
             /** Code */
@@ -1324,6 +1442,26 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    cast__room_cast_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Character"][];
+                };
+            };
+        };
+    };
     room_daily__room_daily_get: {
         parameters: {
             query?: {
@@ -1794,6 +1932,59 @@ export interface operations {
             };
         };
     };
+    listed_tables_api_tables_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedTables"];
+                };
+            };
+        };
+    };
+    qr__room_qr_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Address"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     practice__room_review__game___hand__practice_post: {
         parameters: {
             query?: never;
@@ -1921,6 +2112,39 @@ export interface operations {
             };
         };
     };
+    find_table__room_tables_find_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Search"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     link_to__room_tables__table__link_post: {
         parameters: {
             query?: never;
@@ -1961,7 +2185,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Departure"];
+                "application/json": components["schemas"]["Address"];
             };
         };
         responses: {

@@ -10,11 +10,11 @@ import { Delivery } from "./delivery";
 import { chooseRules, nextRules } from "./house-rules";
 import { me } from "./me";
 import { withoutMutedNames } from "./muting";
-import { Talk } from "./talk";
 import { NextCard } from "./next-card";
 import { Pins } from "./pins";
 import { castSeenFrom, firstFreeSeat, type Guest } from "./seating";
 import type { News, TableSource } from "./sources/source";
+import { Talk } from "./talk";
 
 /** Whatever draws the cards: the room's stage or the flat table. */
 export interface TableTop {

@@ -6,7 +6,15 @@ import { isMuted, WATCHERS } from "./muting";
 export type Phrase = NonNullable<Said["phrase"]>;
 
 export const GREETINGS: readonly Phrase[] = ["hello", "good-luck", "one-moment", "cheers", "goodbye"];
-export const ON_PLAY: readonly Phrase[] = ["well-played", "nice-roem", "close", "sorry", "pity", "hats-off", "thanks"];
+export const ON_PLAY: readonly Phrase[] = [
+  "well-played",
+  "nice-roem",
+  "close",
+  "sorry",
+  "pity",
+  "hats-off",
+  "thanks",
+];
 export const LONGEST_CHAT = 200;
 const MOST_KEPT = 50;
 

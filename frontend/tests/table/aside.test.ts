@@ -7,7 +7,18 @@ function hand(points: number, more: Partial<HandScore> = {}, roem: [number, numb
   const nat = ours <= theirs;
   const score: [number, number] = nat ? [0, ours + theirs] : [ours, theirs];
   const tally = { tricks: [4, 4], points: [points, 162 - points], roem, earned: [] };
-  return { maker: 0, trump: "H", kraak: 0, multiplier: 1, nat, pit: null, undoubled: score, score, tally, ...more } as HandScore;
+  return {
+    maker: 0,
+    trump: "H",
+    kraak: 0,
+    multiplier: 1,
+    nat,
+    pit: null,
+    undoubled: score,
+    score,
+    tally,
+    ...more,
+  } as HandScore;
 }
 
 test.each([

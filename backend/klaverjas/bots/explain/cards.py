@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from klaverjas.bots.belief.imagination import Imagination
 from klaverjas.bots.board.bitboards import card_name
@@ -72,7 +73,8 @@ def explain_card(view: SeatView, move: Play, rivals: Sequence[Rival], lines: Lin
         if len(sentences) >= _ENOUGH_SENTENCES and len(rivals) > 1:
             parts = parts[:1]
         is_told = cause in parts or any(each.params.get("kept") == case.instead for each in sentences)
-        return _said(rival, None, *(_merged(parts) or _setting(case)), _level(case, is_told))
+        why = _said(rival, None, *(_merged(parts) or _setting(case)), _level(case, is_told))
+        return replace(why, outdone_by=rival.move) if _is_passed_over(case) or _is_not_smeared(case) else why
     twins = (_card(each) for each in equal if _is_twin(case, _card(each)))
     aside = next((because("as-good", instead=card) for card in twins), None)
     if not parts:

@@ -34,7 +34,7 @@ async def tip_for(visitor: Visitor, table: TableState, moment: tuple[str, int], 
         raise DeclinedError("not-your-turn", "there is nothing for you to decide")
     move = await bots.decide(view, "master", ADVICE_DEALS[view.game])
     why = await bots.explain(view, move) if move else None
-    # The reason comes from other deals than the choice, and a Tip must not argue against itself.
+    # A Tip must not argue against itself, nor teach an odd card where the plain one is as good.
     if why and why.outdone_by:
         move, why = why.outdone_by, await bots.explain(view, why.outdone_by)
     if move is None or why is None:

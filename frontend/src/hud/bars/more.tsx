@@ -21,7 +21,7 @@ export function More({ children }: { children: ComponentChildren }): VNode {
         onClick={() => (isOpen ? closeWindow() : openWindow("menu"))}
       >
         <Icon name="menu" />
-        {t("bar.menu")}
+        <span class="label">{t("bar.menu")}</span>
       </button>
       <div
         class={`more panel ${isOpen ? `open ${openedWindow === "language" ? "language" : ""}` : ""}`}

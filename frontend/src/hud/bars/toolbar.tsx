@@ -65,7 +65,9 @@ export function Toolbar(): VNode {
       )}
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
       <Opener name="values" icon="values" />
-      {table.seating.value && (table.seating.value.seat !== null || table.isWatching.value) && <Opener name="talk" icon="talk" />}
+      {table.seating.value && (table.seating.value.seat !== null || table.isWatching.value) && (
+        <Opener name="talk" icon="talk" />
+      )}
       <More>
         <Opener name="scoreboard" icon="scoreboard" />
         <Opener name="handbook" icon="handbook" at={bookmark.value} />

@@ -21,7 +21,12 @@ export function Aside({ view }: { view: TableView }): VNode | null {
     <div class="aside" data-aside={aside.key}>
       <Portrait figure="cheng-yi" />
       <q>{words.t(`aside.${aside.key}`, { points: aside.points })}</q>
-      <button type="button" title={words.t("aside.silence")} aria-label={words.t("aside.silence")} onClick={silence}>
+      <button
+        type="button"
+        title={words.t("aside.silence")}
+        aria-label={words.t("aside.silence")}
+        onClick={silence}
+      >
         <Icon name="silence" />
       </button>
     </div>

@@ -33,7 +33,15 @@ export function Bubbles(): VNode {
   );
 }
 
-function Bubble({ remark, speaker, place }: { remark: Remark; speaker: string; place?: Place }): VNode | null {
+function Bubble({
+  remark,
+  speaker,
+  place,
+}: {
+  remark: Remark;
+  speaker: string;
+  place?: Place;
+}): VNode | null {
   const [isRead, setRead] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setRead(true), LEAST_MS + MS_A_LETTER * wordsOf(remark).length);
@@ -48,7 +56,11 @@ function Bubble({ remark, speaker, place }: { remark: Remark; speaker: string; p
       <bdi>{wordsOf(remark)}</bdi>
     </p>
   );
-  return place === undefined ? <div class="from-the-gallery">{said}</div> : <Above place={place}>{said}</Above>;
+  return place === undefined ? (
+    <div class="from-the-gallery">{said}</div>
+  ) : (
+    <Above place={place}>{said}</Above>
+  );
 }
 
 const Above = ({ place, children }: { place: Place; children: VNode }): VNode => (

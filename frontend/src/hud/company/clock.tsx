@@ -6,7 +6,8 @@ import { useTable } from "../table-context";
 /** What is left of a wait that the server told of with the seating. It renders again each second. */
 export function useCountdown(): (seconds: number) => number {
   const seating = useTable().seating.value;
-  const isRunning = seating?.starts_in != null || seating?.chairs.some((chair) => chair.seconds_left !== null);
+  const isRunning =
+    seating?.starts_in != null || seating?.chairs.some((chair) => chair.seconds_left !== null);
   const now = useSignal(0);
   useEffect(() => {
     if (!isRunning) return;

@@ -71,7 +71,11 @@ function Search(): VNode {
     event.preventDefault();
     if (state === "searching") return;
     setState("searching");
-    const wishes = { game, rated: preferences.value.rated === true, with_partner: withPartner && hasPartners };
+    const wishes = {
+      game,
+      rated: preferences.value.rated === true,
+      with_partner: withPartner && hasPartners,
+    };
     const answer = await findTable({ name: ownName(), figure: wishedFigure(), ...wishes });
     if (typeof answer === "number") setState(answer);
     else goTo({ game, token: answer.table });
@@ -82,7 +86,13 @@ function Search(): VNode {
       <fieldset class="setting" aria-label={t("pages.games")} translate={false}>
         {GAME_KINDS.map((kind) => (
           <label key={kind}>
-            <input type="radio" name="game" value={kind} checked={kind === game} onChange={() => setGame(kind)} />
+            <input
+              type="radio"
+              name="game"
+              value={kind}
+              checked={kind === game}
+              onChange={() => setGame(kind)}
+            />
             {nameOf(kind)}
           </label>
         ))}
@@ -90,7 +100,12 @@ function Search(): VNode {
       <div class="next-terms">
         {hasPartners && (
           <label class="tick">
-            <input type="checkbox" name="partner" checked={withPartner} onChange={() => setWithPartner(!withPartner)} />
+            <input
+              type="checkbox"
+              name="partner"
+              checked={withPartner}
+              onChange={() => setWithPartner(!withPartner)}
+            />
             {t("open.withPartner")}
           </label>
         )}
@@ -145,7 +160,12 @@ function Row({ table: { game, rules, rated, people, free, join, watch } }: { tab
   const { goTo } = useNavigation();
   const way = (name: "join" | "watch", address: string | null) =>
     address && (
-      <button type="button" class="button" data-action={name} onClick={() => goTo(readAddress(new URL(address, location.href)))}>
+      <button
+        type="button"
+        class="button"
+        data-action={name}
+        onClick={() => goTo(readAddress(new URL(address, location.href)))}
+      >
         {t(`open.${name}`)}
       </button>
     );
@@ -153,7 +173,9 @@ function Row({ table: { game, rules, rated, people, free, join, watch } }: { tab
     <li>
       <p>
         <b translate={false}>{nameOf(game)}</b> {t("open.people", { people, free })}
-        <small>{[labelsOf(rules) || t("open.clubRules"), ...(rated ? [t("rating.choice")] : [])].join(" · ")}</small>
+        <small>
+          {[labelsOf(rules) || t("open.clubRules"), ...(rated ? [t("rating.choice")] : [])].join(" · ")}
+        </small>
       </p>
       {way("join", join)}
       {way("watch", watch)}

@@ -26,7 +26,12 @@ export function WatchButton(): VNode | null {
   const hasChair = !seating.closed && !seating.terms.rated && firstFreeSeat(seating) !== null;
   if (isWatching ? !hasChair : !seating.takes_watchers) return null;
   return (
-    <button type="button" class="button" data-action={isWatching ? "join" : "watch"} onClick={() => goTo({ game, token, watch: !isWatching })}>
+    <button
+      type="button"
+      class="button"
+      data-action={isWatching ? "join" : "watch"}
+      onClick={() => goTo({ game, token, watch: !isWatching })}
+    >
       <Icon name={isWatching ? "here" : "watch"} />
       {t(isWatching ? "open.join" : "open.watch")}
     </button>

@@ -26,7 +26,7 @@ export function Comparison({ deal }: { deal: number }): VNode {
         {margins.map(([name, margin]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{signed(margin ?? 0)}</dd>
+            <dd translate={false}>{signed(margin ?? 0)}</dd>
           </div>
         ))}
       </dl>

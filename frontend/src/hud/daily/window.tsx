@@ -80,7 +80,7 @@ function Days({ day }: { day: Daily }): VNode {
 
 const Result = ({ day, own }: { day: Daily; own: OwnResult }): VNode => (
   <p class="headline" data-percent={own.percent}>
-    <b>{percentInWords(own.percent, 1)}</b> <small>{placeInWords(day, own)}</small>
+    <b translate={false}>{percentInWords(own.percent, 1)}</b> <small>{placeInWords(day, own)}</small>
   </p>
 );
 
@@ -94,7 +94,7 @@ const Deals = ({ day, own }: { day: Daily; own: OwnResult }): VNode => (
     <ol class="daily-deals">
       {own.deals.map((deal, index) => (
         <li key={index} data-third={thirdOf(deal.percent)}>
-          <b>{percentInWords(deal.percent)}</b>
+          <b translate={false}>{percentInWords(deal.percent)}</b>
           <span>
             {t("daily.deal", { number: index + 1, own: signed(deal.lead), best: signed(deal.best) })}
             <small>{partingInWords(deal)}</small>

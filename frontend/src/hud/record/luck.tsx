@@ -33,7 +33,7 @@ export function LuckAndSkill({ game }: { game: string }): VNode | null {
 }
 
 const Figures = ({ par, lead, rating }: Luck): VNode => (
-  <dl class="tiles">
+  <dl class="tiles" translate={false}>
     <div>
       <dt>{t("luck.par")}</dt>
       <dd data-par>

@@ -97,7 +97,10 @@ export class LiveSource implements TableSource {
         break;
       case "dismissed":
         // Two partners have been given their table, to which the same link now leads.
-        if (message.reason === "moved") return this.open(this.tell);
+        if (message.reason === "moved") {
+          this.open(this.tell);
+          return;
+        }
         this.doubt();
     }
     this.tell(message);

@@ -46,8 +46,14 @@ export function Lobby({ seating }: Props): VNode {
       <form ref={form} class="lobby" onSubmit={submit}>
         <p role="status" class={refusal ? "refusal" : ""}>
           {table.lostChair.value && `${t("friends.hint.lost")} `}
-          {refusal ? table.words.say(refusal) : t(`friends.hint.${table.isWatching.value ? "watching" : hintFor(seating)}`)}{" "}
-          {seating.starts_in !== null && <b class="move-clock" role="timer" translate={false}>{left(seating.starts_in)}</b>}
+          {refusal
+            ? table.words.say(refusal)
+            : t(`friends.hint.${table.isWatching.value ? "watching" : hintFor(seating)}`)}{" "}
+          {seating.starts_in !== null && (
+            <b class="move-clock" role="timer" translate={false}>
+              {left(seating.starts_in)}
+            </b>
+          )}
         </p>
         <Chairs seating={seating} onSit={isShutOut || rated || pair ? undefined : sit} />
         <div class="particulars">
@@ -93,7 +99,9 @@ export function TableWindow(): VNode {
   return (
     <Window title={t(seating.terms.matched ? "open.table" : "friends.title")} onClose={closeWindow}>
       <div class="lobby">
-        <p>{t(seating.terms.rated && seating.seat !== null ? "friends.hint.rated" : "friends.hint.playing")}</p>
+        <p>
+          {t(seating.terms.rated && seating.seat !== null ? "friends.hint.rated" : "friends.hint.playing")}
+        </p>
         <Chairs seating={seating} />
         <div class="particulars">
           <InvitationLink seating={seating} />
@@ -152,7 +160,14 @@ function InvitationLink({ seating }: { seating: Seating }): VNode {
   return (
     <>
       <CopyField label={t("friends.link")} name="link" text={url}>
-        <button type="button" class="button" data-panel="qr" title={t("friends.qr.title")} aria-label={t("friends.qr.title")} onClick={() => openWindow("qr")}>
+        <button
+          type="button"
+          class="button"
+          data-panel="qr"
+          title={t("friends.qr.title")}
+          aria-label={t("friends.qr.title")}
+          onClick={() => openWindow("qr")}
+        >
           <Icon name="qr" />
         </button>
         {"share" in navigator && (

@@ -34,7 +34,9 @@ export function Waits(): VNode | null {
       presence,
       left: countdown(seconds_left ?? Infinity),
     }))
-    .filter(({ presence, left }) => (presence === "gone" ? left < Infinity : left <= WARNING_SECONDS[seating.listed ? "open" : "friends"]))
+    .filter(({ presence, left }) =>
+      presence === "gone" ? left < Infinity : left <= WARNING_SECONDS[seating.listed ? "open" : "friends"],
+    )
     .sort((one, other) => one.left - other.left);
   const wait = waits.find(({ seat }) => seat === seating.seat) ?? waits.at(0);
   if (!wait) return null;

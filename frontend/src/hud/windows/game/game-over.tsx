@@ -26,17 +26,15 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
   const { game } = table.shown.value;
   const isWatcher = view.seat === undefined;
   const isOnRecord = !table.terms.value.off_record && !isWatcher;
-  const winners = table.shown.value.cast.flatMap(({ name }, seat) => (seat % 2 === view.winner ? [name] : [])).join(" & ");
+  const winners = table.shown.value.cast
+    .flatMap(({ name }, seat) => (seat % 2 === view.winner ? [name] : []))
+    .join(" & ");
   const outcome = view.winner === nearSeat(view) % 2 ? "won" : "lost";
   const text = table.terms.value.coached
     ? t(`coach.${outcome}`, { target: view.target })
     : t(`gameOver.${outcome}.text`, othersNames());
-  return (
-    <Window title={t(isWatcher ? "watch.over" : `gameOver.${outcome}.title`)}>
-      <FinalScore view={view} />
-      <p>
-        <Sentence text={isWatcher ? t("watch.winners", { names: winners }) : text} /> {view.totals[0] === view.totals[1] && t("gameOver.tie")}
-      </p>
+  const lasting = (
+    <>
       {isOnRecord && game && <LuckAndSkill key={game} game={game} />}
       {isOnRecord && (
         <div class="next-terms">
@@ -44,7 +42,20 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
           {!table.seating.value && <RatedChoice />}
         </div>
       )}
+    </>
+  );
+  // A boom's sheet takes all the room that there is without scrolling.
+  const isLong = view.hands_in_game !== null;
+  return (
+    <Window title={t(isWatcher ? "watch.over" : `gameOver.${outcome}.title`)}>
+      <FinalScore view={view} />
+      <p>
+        <Sentence text={isWatcher ? t("watch.winners", { names: winners }) : text} />{" "}
+        {view.totals[0] === view.totals[1] && t("gameOver.tie")}
+      </p>
+      {!isLong && lasting}
       <Sheet view={view} />
+      {isLong && lasting}
       <BoardNote view={view} />
       {table.seating.value ? (
         <>

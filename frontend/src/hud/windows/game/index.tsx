@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { OpenTablesWindow } from "../../company/open-tables";
-import { retry } from "../../school/state";
 import { Sentence } from "../../controls/sentence";
 import { Window } from "../../controls/window";
 import { DailyWindow } from "../../daily/window";
 import { useNavigation } from "../../navigation";
+import { retry } from "../../school/state";
 import { SchoolWindow } from "../../school/window";
 import { useTable } from "../../table-context";
 import { offerOfFullGame } from "../account/offer";

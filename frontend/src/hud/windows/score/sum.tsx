@@ -89,7 +89,7 @@ function keepResultInView(): (() => void) | undefined {
   if (!ledger || !body) return;
   const observer = new ResizeObserver(() => {
     const buttonsTop = body.lastElementChild?.getBoundingClientRect().top ?? Infinity;
-    const end = [...body.querySelectorAll(".comparison, .aside")].at(-1) ?? ledger;
+    const end = [...body.querySelectorAll(".comparison, .hands-as-played, .aside")].at(-1) ?? ledger;
     body.scrollTop += Math.max(0, end.getBoundingClientRect().bottom + CLEARANCE_PX - buttonsTop);
   });
   observer.observe(body);

@@ -17,7 +17,8 @@ const THINKING_AHEAD = 0.3;
 /** A nod that goes with a remark is this much deeper. */
 const WITH_A_REMARK = 1.8;
 
-const dipAfter = (seconds: number): number => Math.sin(Math.PI * MathUtils.clamp(seconds / NOD.seconds, 0, 1)) ** 2;
+const dipAfter = (seconds: number): number =>
+  Math.sin(Math.PI * MathUtils.clamp(seconds / NOD.seconds, 0, 1)) ** 2;
 
 /** What a face shows: thought on its own turn, and regard for someone else's good card. */
 export class Mien {

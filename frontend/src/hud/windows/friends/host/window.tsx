@@ -57,7 +57,12 @@ export function HostWindow(): VNode {
           (name) =>
             (name === "watchers" || seating.may_list) && (
               <label key={name} class="door">
-                <input type="checkbox" name={name} checked={openness[name]} onChange={() => table.tell({ type: "openness", ...openness, [name]: !openness[name] })} />
+                <input
+                  type="checkbox"
+                  name={name}
+                  checked={openness[name]}
+                  onChange={() => table.tell({ type: "openness", ...openness, [name]: !openness[name] })}
+                />
                 {t(`friends.host.${name}`)}
               </label>
             ),
