@@ -5,8 +5,9 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Final
+
+from sqlalchemy import Connection
 
 from klaverjas.store.connecting.broadcast import announce
 from klaverjas.store.connecting.database import StoreError
@@ -62,15 +63,17 @@ class Gallery:
                 visit, notice = self._untold.popleft()
                 visit.tell(notice)
 
+    def _announce(self, connection: Connection, here: int) -> None:
+        announce(connection, at=self._table_id, process=self._services.process, watchers=str(here))
+
     async def _count_while_watched(self) -> None:
         announced, announced_at = 0, 0.0
         while True:
             await asyncio.sleep(_COUNT_EVERY_SECONDS)
             here, now = self._here() or 0, time.monotonic()
             if here != announced or (here and now - announced_at > _REPEAT_SECONDS):
-                news = {"at": self._table_id, "process": self._services.process, "watchers": str(here)}
                 with suppress(StoreError):
-                    await transact(self._services.database, partial(announce, **news))
+                    await transact(self._services.database, self._announce, here)
                 announced, announced_at = here, now
             total = here + sum(count for count, at in self._elsewhere.values() if now - at < _FORGET_SECONDS)
             if total != self.count:
