@@ -8,7 +8,7 @@ from klaverjas.results import ratings
 from klaverjas.results.skill import NEWCOMER
 from klaverjas.store import schema
 from tests.support.friends import hand_over, play_together, start
-from tests.support.quiet_club import on_sqlite_only
+from tests.support.quiet_club import log_in, on_sqlite_only
 
 
 def listed(club):
@@ -167,3 +167,23 @@ def test_the_operator_can_turn_open_tables_and_talk_off(open_club, person):
 @on_sqlite_only
 def test_a_name_that_cannot_be_shown_finds_no_table(person, name):
     assert person().http.post("_room/tables/find", json={"name": name}).status_code == 422
+
+
+def test_a_chair_at_a_rated_table_stays_the_guests_at_a_login(club, person):
+    for name, rated in (("Anna", True), ("Bert", False)):
+        guest = person()
+        table = guest.find(name, rated=rated)
+        log_in(guest.http, club.issue(name))
+        assert (guest.come(table)["seat"] is None) == rated
+
+
+@on_sqlite_only
+def test_the_others_get_their_deal_when_the_one_they_wait_for_finds_another_table(club, person):
+    anna, bert = person(), person()
+    for each, name in ((anna, "Anna"), (bert, "Bert")):
+        each.come(each.find(name))
+    until_started(club, [anna, bert])
+    anna.get_ready()
+    anna.hear_until(lambda it: it.seating["chairs"][0]["ready"])
+    bert.find("Bert", game="klaberjass")
+    anna.hear_until(lambda it: it.view["hand"])

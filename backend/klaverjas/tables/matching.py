@@ -39,14 +39,14 @@ def seat(connection: Connection, party: Party, now: datetime, patience: timedelt
     changed: list[TableState] = []
 
     def store(before: TableState, after: TableState) -> TableState:
-        after = replace(after, version=before.version + 1, due_at=deadlines.nearest(after, patience))
+        after = replace(deadlines.settled(after, patience, now), version=before.version + 1)
         storage.save(connection, before, after, handlers={})
         changed.append(after)
         return after
 
     for chair in party.chairs:
         for table in _matched_tables_of(connection, chair.player):
-            if _must_go_back(table, party):
+            if _must_go_back(table, party, now):
                 return [*changed, table]
             if not table.is_rated_play:
                 store(table, chairs.leave(table, chair.player))
@@ -56,7 +56,7 @@ def seat(connection: Connection, party: Party, now: datetime, patience: timedelt
             return changed
     table = replace(opening.lay(party.terms, party.settings, {}, now), is_listed=True)
     table = _with_party(table, _free_seats(table, party), party)
-    storage.create(connection, table := replace(table, due_at=deadlines.nearest(table, patience)))
+    storage.create(connection, table)
     return [*changed, table]
 
 
@@ -74,12 +74,13 @@ def _matched_tables_of(connection: Connection, player: str) -> list[TableState]:
     return [table for each in ids if (table := storage.load(connection, each)) and table.terms.matched]
 
 
-def _must_go_back(table: TableState, party: Party) -> bool:
+def _must_go_back(table: TableState, party: Party, now: datetime) -> bool:
     """To a game that they are in already, so that a second press or tab gives nobody a second chair."""
     is_theirs = all(table.chair_of(chair.player) is not None for chair in party.chairs)
     if not is_theirs or table.game.settings.game != party.settings.game:
         return False
-    return table.is_rated_play or not table.log or any(chair.visit for chair in table.chairs.values())
+    is_fresh = now - table.waiting_since < deadlines.WAIT_FOR_COMPANY
+    return table.is_rated_play or is_fresh or any(chair.visit for chair in table.chairs.values())
 
 
 def _candidates(connection: Connection, party: Party, now: datetime) -> list[TableState]:

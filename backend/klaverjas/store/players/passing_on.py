@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, exists, false, func, or_, select, update
 
 from klaverjas.store import schema
 from klaverjas.store.hand_records import delete_unclaimed_games
@@ -41,7 +41,8 @@ def pass_on(connection: Connection, guest: str, player: str, now: datetime) -> N
         is_a_guests = "rating" in own.terms["counts_for"] or own.terms["deals"]["type"] == "board"
         if is_for_a_guest or not is_a_guests:
             _pass_table(connection, own.id, own.slot, guest, player)
-    stays = exists().where(tables.c.id == chairs.c.table_id, tables.c.owner == guest)
+    is_rated = false() if is_for_a_guest else tables.c.terms["occasion"].as_string() == "rated"
+    stays = exists().where(tables.c.id == chairs.c.table_id, or_(tables.c.owner == guest, is_rated))
     _move(connection, chairs, "table_id", guest, player, ~stays)
     for held, place in _HISTORY:
         _move(connection, held, place, guest, player)

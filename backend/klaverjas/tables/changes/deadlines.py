@@ -1,5 +1,6 @@
 """What happens at a table without anyone asking, and when. The nearest of these moments is stored."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from klaverjas.rules.seats import Seat
@@ -61,6 +62,13 @@ def matched_start(table: TableState) -> datetime | None:
 def nearest(table: TableState, patience: timedelta) -> datetime | None:
     moments = *stand_ins(table, patience).values(), computer_turn(table), _unasked_deal(table, patience)
     return min(filter(None, (*moments, matched_start(table))), default=None)
+
+
+def settled(table: TableState, patience: timedelta, now: datetime) -> TableState:
+    """After any change: the one that the others were waiting for may have left, or been erased."""
+    if chairs.all_ready(table):
+        table = play.go_on(table, now)
+    return replace(table, due_at=nearest(table, patience))
 
 
 def meet(table: TableState, patience: timedelta, now: datetime) -> TableState:

@@ -120,11 +120,7 @@ class Table:
         if self._is_gone:
             raise DeclinedError("stale", "this table is no more")
         now = self._services.now()
-        table = change(self.state, now)
-        # After any change: the one that the others were waiting for may have left, or been erased.
-        if chairs.all_ready(table):
-            table = play.go_on(table, now)
-        return replace(table, due_at=deadlines.nearest(table, self._services.patience))
+        return deadlines.settled(change(self.state, now), self._services.patience, now)
 
     async def _commit(self, after: TableState, newcomer: Visitor | None) -> None:
         before, services = self.state, self._services

@@ -1,7 +1,6 @@
 """What each request from a browser does."""
 
 import time
-from dataclasses import replace
 from datetime import date, datetime, tzinfo
 from functools import partial
 
@@ -9,16 +8,14 @@ from klaverjas import metrics, presets
 from klaverjas.daily import days
 from klaverjas.rules.game import settings_for
 from klaverjas.store.connecting.transactions import transact
-from klaverjas.tables import talk
 from klaverjas.tables.changes import chairs, hosting, play
-from klaverjas.tables.live import company
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.table import Table
 from klaverjas.tables.live.tips import tip_for
 from klaverjas.tables.live.visit import Visit
 from klaverjas.tables.notices import DeclinedError, Invited
 from klaverjas.tables.state import Chair, TableState
-from klaverjas.web.company.finding import seat_party
+from klaverjas.web.company.requests import match_pair, say
 from klaverjas.web.table.chair_names import chair_name, reserved_names
 from klaverjas.web.table.messages import (
     ChairRequest,
@@ -60,7 +57,7 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit, zone: tzin
         case SitRequest() | ChairRequest():
             await _change_chair(request, club, visit)
         case SayRequest() | ChatRequest():
-            await _talk(request, club, visit)
+            await say(request, club, visit)
         case OpennessRequest(listed=True) if not club.services.has_open_tables:
             raise DeclinedError("no-open-tables", "this club has no open tables")
         case ReleaseRequest() | SwapRequest() | DoorRequest() | OpennessRequest() | NextGameRequest():
@@ -101,7 +98,7 @@ async def _change_chair(request: SitRequest | ChairRequest, club: Club, visit: V
         raise DeclinedError("no-game", "you have not come for a chair at a table with others")
     match request:
         case SitRequest() if table.state.terms.pair_for and table.state.chair_of(player) is None:
-            await _match_pair(request, club, visit)
+            await match_pair(request, club, visit)
         case SitRequest(seat=seat):
             name = await chair_name(request.name, club, visit.visitor)
             await table.change_afresh(
@@ -118,35 +115,6 @@ async def _change_chair(request: SitRequest | ChairRequest, club: Club, visit: V
             await table.change_afresh(lambda it, now: play.start(it, player, now))
         case ChairRequest(type="back"):
             await table.arrive(visit)
-
-
-async def _match_pair(request: SitRequest, club: Club, visit: Visit) -> None:
-    """Partners who share a connection could see each other's cards, so their game is not rated."""
-    name, table = await chair_name(request.name, club, visit.visitor), club.table_of(visit)
-    await table.refresh()
-    gathered, now = table.state, club.services.now()
-    if len(gathered.chairs) != 1:
-        raise DeclinedError("stale", "your partner has left")
-    [host] = gathered.chairs.values()
-    pair = (
-        replace(host, since=now),
-        Chair(visit.player, now, name, figure=request.figure, network=visit.network_hash),
-    )
-    rated = gathered.terms.pair_for == "rated" and host.network != visit.network_hash
-    await seat_party(club, pair, gathered.game.settings, rated, visit.visitor, visit.network, gathered)
-
-
-async def _talk(request: SayRequest | ChatRequest, club: Club, visit: Visit) -> None:
-    table = club.table_of(visit)
-    if not (club.services.has_talk and table.state.terms.is_shared):
-        raise DeclinedError("no-talk", "there is no talk at this table")
-    if table.state.chair_of(visit.player) is None and not visit.watches:
-        raise DeclinedError("no-talk", "take a chair or watch first")
-    await table.refresh()  # the hand may have ended on another process
-    phrase, text = (
-        (request.phrase, None) if isinstance(request, SayRequest) else (None, talk.tidied(request.text))
-    )
-    await company.say(table, talk.said_by(table.state, visit.player, phrase, text), club.services)
 
 
 def _as_host(request: HostRequest, table: TableState, player: str) -> TableState:
