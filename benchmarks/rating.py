@@ -9,7 +9,7 @@ A run then draws each player's own games from those deals, and rates them with t
 import argparse
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from pathlib import Path
@@ -61,7 +61,7 @@ def play(number: int) -> Scores:
 
 def games(
     pool: list[Scores], player: str, quits: bool, rng: random.Random
-) -> Iterator[tuple[list[Team], bool]]:
+) -> Iterator[tuple[Sequence[Team | None], bool]]:
     """Each game's deals as they are rated, and whether it was won."""
     while True:
         own = others = 0

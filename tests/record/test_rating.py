@@ -10,6 +10,7 @@ from klaverjas.bots.player import decide
 from klaverjas.results import ratings
 from klaverjas.results.skill import LEVELS, NEWCOMER, Skill, after_deals, winners_of
 from klaverjas.rules.game import GameSettings
+from klaverjas.rules.variants import variant_of
 from klaverjas.rules.view import seat_view
 from klaverjas.store import schema
 from klaverjas.tables.live.housekeeping import tidy
@@ -41,12 +42,14 @@ def rating_of(database, player, kind="klaverjassen"):
         return ratings.rating_of(connection, player, kind)
 
 
-def test_only_whether_a_deal_beats_par_counts_and_not_by_how_much():
-    assert winners_of([(10, 9), (2592, -162), (162, 162), (-20, 0)]) == [0, 0, 1]
+def test_a_deal_near_par_is_a_draw_and_beyond_that_the_margin_does_not_count():
+    pars = [(30, 9), (2592, -162), (162, 162), (20, 0), (-20, 0), (-21, 0)]
+    assert winners_of(pars) == [0, 0, None, None, None, 1]
 
 
-def test_someone_who_beats_par_as_often_as_not_settles_at_the_masters_rating():
-    skill = after_deals({0: NEWCOMER}, 4, [0, 1] * 500)[0]
+@pytest.mark.parametrize("winners", [[0, 1], [None, None]], ids=["as often above as below", "always at par"])
+def test_someone_who_keeps_up_with_par_settles_at_the_masters_rating(winners):
+    skill = after_deals({0: NEWCOMER}, 4, winners * 500)[0]
     assert abs(skill.mu - LEVELS["master"]) < 25
     assert skill.sigma < NEWCOMER.sigma / 3
 
@@ -77,12 +80,13 @@ def test_whoever_plays_as_the_master_would_equals_par(club, game, level):
         person.ask(request)
     luck = person.http.get(f"_room/games/{person.latest['game']}/luck").json()
     lead = view["totals"][0] - view["totals"][1]
+    drawn = after_deals({0: NEWCOMER}, variant_of(game).seats, [None] * len(view["sheet"]))[0]
     assert luck == {
         "lead": lead,
         "par": lead,
         "better": 0,
         "worse": 0,
-        "rating": {"before": 1200, "after": 1200},
+        "rating": {"before": 1200, "after": round(drawn.mu)},
     }
 
 
@@ -141,7 +145,7 @@ def test_a_login_brings_the_games_along_and_leaves_the_rating_and_a_rated_game_b
     http = club.browser()
     http.get("/")
     guest = guest_in(club.database, http.cookies)
-    game = rate(club.database, guest, [(1, 0)] * 5)
+    game = rate(club.database, guest, [(50, 0)] * 5)
     waiting = play(club.database, guest, SHORT, length=10, rated=True)
     log_in(http, club.issue("Anna"))
     anna = player_called(club.database, "Anna")
@@ -154,7 +158,7 @@ def test_a_login_brings_the_games_along_and_leaves_the_rating_and_a_rated_game_b
 @pytest.mark.parametrize("games_here", [0, 1, 3])
 def test_a_recovered_guest_keeps_the_rating_that_rests_on_more_games(club, games_here):
     old, new = club.browser(), club.browser()
-    for http, games, pars in ((old, 2, [(1, 0)]), (new, games_here, [(0, 1)])):
+    for http, games, pars in ((old, 2, [(50, 0)]), (new, games_here, [(0, 50)])):
         http.get("/")
         player = guest_in(club.database, http.cookies)
         for _ in range(games):
@@ -168,10 +172,10 @@ def test_the_ladder_has_members_who_have_played_enough(club, monkeypatch):
     monkeypatch.setattr(ratings, "GAMES_FOR_THE_LADDER", 2)
     players = {name: add_vip(club.database, name) for name in ("Anna", "Bert", "Cor")}
     for player, games, pars in (
-        (players["Anna"], 2, [(0, 1)]),
-        (players["Bert"], 3, [(1, 0)]),
-        (players["Cor"], 1, [(1, 0)] * 9),
-        (add_guest(club.database), 2, [(1, 0)] * 9),
+        (players["Anna"], 2, [(0, 50)]),
+        (players["Bert"], 3, [(50, 0)]),
+        (players["Cor"], 1, [(50, 0)] * 9),
+        (add_guest(club.database), 2, [(50, 0)] * 9),
     ):
         for _ in range(games):
             rate(club.database, player, pars)

@@ -16,15 +16,19 @@ class Skill(NamedTuple):
 
 NEWCOMER: Final = Skill(1200, 200)
 # The master's is the fixed point of the scale. `python -m benchmarks.rating` measures the others.
-LEVELS: Final[dict[Level, int]] = {"beginner": 1250, "club": 1350, "master": 1500}
+LEVELS: Final[dict[Level, int]] = {"beginner": 1300, "club": 1360, "master": 1500}
 
+# The smallest roem. A lead that differs from par by no more is mostly chance.
+_DRAWN_WITHIN: Final = 20
 _COMPUTER: Final = Skill(LEVELS["master"], 0.001)
 # The library's own gamma lets the uncertainty shrink far more slowly than a single deal's luck calls for.
 _MODEL: Final = PlackettLuce(*NEWCOMER, beta=500, tau=0.5, gamma=lambda *_: 1.0)
 
 
-def after_deals(people: Mapping[Seat, Skill], seats: int, winners: Iterable[Team]) -> dict[Seat, Skill]:
-    """`winners` has the side that did better than par, for each deal in which one did.
+def after_deals(
+    people: Mapping[Seat, Skill], seats: int, winners: Iterable[Team | None]
+) -> dict[Seat, Skill]:
+    """`winners` has the side that did better than par in each deal, or None for a draw.
 
     A computer player plays the deal for par just as it did at the table, so whatever its level it is par.
     """
@@ -32,11 +36,12 @@ def after_deals(people: Mapping[Seat, Skill], seats: int, winners: Iterable[Team
     sides = [[seat for seat in skills if team_of(seat) == team] for team in (0, 1)]
     for winner in winners:
         teams = [[_MODEL.rating(*skills[seat]) for seat in side] for side in sides]
-        for side, rated in zip(sides, _MODEL.rate(teams, ranks=[winner, 1 - winner]), strict=True):
+        ranks: list[float] = [0, 0] if winner is None else [winner, 1 - winner]
+        for side, rated in zip(sides, _MODEL.rate(teams, ranks=ranks), strict=True):
             skills |= {s: Skill(it.mu, it.sigma) for s, it in zip(side, rated, strict=True) if s in people}
     return {seat: skills[seat] for seat in people}
 
 
-def winners_of(pars: Iterable[tuple[int, int]]) -> list[Team]:
+def winners_of(pars: Iterable[tuple[int, int]]) -> list[Team | None]:
     """From team 0's lead in each deal, and its par."""
-    return [int(lead < par) for lead, par in pars if lead != par]
+    return [None if abs(lead - par) <= _DRAWN_WITHIN else int(lead < par) for lead, par in pars]

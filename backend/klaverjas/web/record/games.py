@@ -13,6 +13,7 @@ from klaverjas.players.visitor import Visitor
 from klaverjas.results import ratings, record
 from klaverjas.results.ratings import Change
 from klaverjas.results.record import PastGame
+from klaverjas.results.skill import winners_of
 from klaverjas.rules.game import replay
 from klaverjas.rules.house import Kind
 from klaverjas.rules.play.scoring import HandScore
@@ -61,7 +62,7 @@ class Luck:
 
     lead: int
     par: int | None  # None while it is being worked out, and for a game that was given up
-    better: int  # in how many deals the viewer's side did better than par
+    better: int  # in how many deals the viewer's side did better than par, by more than a draw
     worse: int
     rating: Change | None
 
@@ -107,11 +108,11 @@ async def table_of(site: Site, game_id: str, kind: Kind, seat: Seat) -> PastTabl
 
 async def luck_of(site: Site, visitor: Visitor, game: PastGame, wait_seconds: float) -> Luck:
     pars = await site.appraisals.of(game.id, wait_seconds) or []
-    side = -1 if team_of(game.seat) else 1
-    gains = [side * (lead - par) for lead, par in pars]
+    team, winners = team_of(game.seat), winners_of(pars)
+    gain = (-1 if team else 1) * sum(lead - par for lead, par in pars)
     changes = await transact(site.database, ratings.changes_by, visitor.player, [game.id])
-    lead, better, worse = game.own - game.others, sum(it > 0 for it in gains), sum(it < 0 for it in gains)
-    return Luck(lead, lead - sum(gains) if pars else None, better, worse, changes.get(game.id))
+    lead, better, worse = game.own - game.others, winners.count(team), winners.count(1 - team)
+    return Luck(lead, lead - gain if pars else None, better, worse, changes.get(game.id))
 
 
 def own_game(connection: Connection, visitor: Visitor, game_id: str) -> PastGame:
