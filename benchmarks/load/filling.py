@@ -50,7 +50,7 @@ FROM played, generate_series(1, 5) seq WHERE is_reviewed;
 
 INSERT INTO daily_entries
 SELECT '{board}', n, CASE WHEN n > 2 THEN 'member' || n END, (ARRAY['beginner', 'club', 'master'])[n + 1],
-       (SELECT json_agg((600 * random())::int - 300 + 0 * n) FROM generate_series(1, 8)),
+       (SELECT json_agg((600 * random())::int - 300) FROM generate_series(n, n + 7)),
        (SELECT json_agg(ARRAY['7C', '8C', '9C', 'TC', 'JC', 'QC', 'KC', 'AC']) FROM generate_series(1, 8))
 FROM generate_series(0, {entries} - 1) n;
 UPDATE daily_boards SET entries = {entries} WHERE id = '{board}';
