@@ -3,6 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
+from sqlalchemy import make_url
 from typer.testing import CliRunner
 
 from klaverjas.cli.main import app
@@ -23,12 +24,22 @@ def postgres():
         yield url
 
 
+@pytest.fixture(scope="session")
+def migrated_once(postgres):
+    """The name of a database to copy, which is quicker than to migrate each."""
+    with empty_database(postgres) as url:
+        open_database(url).dispose()
+        yield make_url(url).database
+
+
 def _database_url(request, tmp_path_factory):
     if request.param == "sqlite":
         yield f"sqlite:///{tmp_path_factory.mktemp('club') / 'club.db'}"
-    else:
-        with empty_database(request.getfixturevalue("postgres")) as url:
-            yield url
+        return
+    will_be_migrated = request.scope == "function" and {"database", "open_club"} & set(request.fixturenames)
+    source = {"copy_of": request.getfixturevalue("migrated_once")} if will_be_migrated else {}
+    with empty_database(request.getfixturevalue("postgres"), **source) as url:
+        yield url
 
 
 _ON_BOTH = ["sqlite", "postgres"]

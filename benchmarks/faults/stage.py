@@ -83,7 +83,7 @@ class Stage:
         for number in range(_VIPS):
             await self._admit(f"VIP {number}", pace, seed, is_vip=True)
         (await self._admit("Guest", pace, seed)).is_rated = True
-        (await self._admit("Daily", pace / 2, seed)).query = {
+        (await self._admit("Daily", pace / 4, seed)).query = {
             "day": str(datetime.now(ZoneInfo(_NOON)).date())
         }
         (await self._admit("Klaberjass", pace, seed, is_vip=True)).query = {"game": "klaberjass"}

@@ -63,7 +63,7 @@ def own_club(tmp_path):
 
 
 def test_the_club_installs_and_says_so_itself_when_it_is_out_of_reach(browser, own_club):
-    with Room(browser, own_club.origin, **PHONE) as phone:
+    with Room(browser, own_club.origin, **PHONE, service_workers="allow") as phone:
         page = phone.open_flat("lang=nl&table=anything")
         devtools = phone.context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["errors"] == []

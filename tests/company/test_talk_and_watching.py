@@ -7,8 +7,8 @@ import pytest
 from klaverjas.rules.cards import DECK
 from klaverjas.rules.game import new_game
 from klaverjas.store import games
+from klaverjas.store.schema import metadata
 from klaverjas.tables.live import club as live_club
-from tests.support.contents import contents
 from tests.support.friends import Friend, hand_over, play_together, start
 from tests.support.quiet_club import on_sqlite_only
 from tests.support.server import Server
@@ -60,7 +60,10 @@ def test_typed_chat_is_for_unlisted_tables_has_limits_and_is_stored_nowhere(club
     anna, bert, _, _ = table
     anna.tell({"type": "chat", "text": " <b>Zoë</b>\n\u202eheeft\x00 dorst "})
     assert said(bert) == (0, None, "<b>Zoë</b> heeft dorst")
-    assert "dorst" not in str(contents(club.database))
+    with club.database.connect() as connection:
+        assert "dorst" not in str(
+            [connection.execute(table.select()).all() for table in metadata.sorted_tables]
+        )
     assert anna.refusal_of({"type": "chat", "text": "x" * 201}) == "malformed"
     assert anna.refusal_of({"type": "chat", "text": " \u200b"}) == "no-talk"
     for _ in range(5):

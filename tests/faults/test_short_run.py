@@ -92,7 +92,7 @@ def test_the_audit_finds_a_result_that_is_lost_or_doubled(aftermath):
     with database.connect() as connection:
         for damage in (
             "UPDATE seats SET won = NOT won",
-            "DELETE FROM rated_games WHERE game_id = (SELECT min(game_id) FROM rated_games)",
+            "UPDATE rated_games SET game_id = md5(game_id)",
             "UPDATE ratings SET games = games + 1",
             "DELETE FROM daily_entries WHERE number = 0",
         ):

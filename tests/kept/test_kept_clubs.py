@@ -21,6 +21,12 @@ from tests.support.quiet_club import log_in
 KEPT = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
 
 
+@pytest.fixture
+def migrated_once():
+    """Here a database has to begin without any table."""
+    return "template1"
+
+
 def as_stored(kept, database_url, tmp_path):
     """The database as that release left it. For Postgres, its rows in that release's schema."""
     is_sqlite = database_url.startswith("sqlite")

@@ -71,11 +71,11 @@ def postgres_server(durable=False):
 
 
 @contextmanager
-def empty_database(server_url):
+def empty_database(server_url, copy_of="template1"):
     name = f"klaverjas_test_{secrets.token_hex(6)}"
     engine = create_engine(server_url, isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
-        connection.execute(text(f"CREATE DATABASE {name}"))
+        connection.execute(text(f"CREATE DATABASE {name} TEMPLATE {copy_of}"))
     try:
         yield server_url.set(database=name).render_as_string(hide_password=False)
     finally:

@@ -12,7 +12,12 @@ class Room:
     def __init__(self, browser, origin, **options):
         self.origin = origin
         self.context = browser.new_context(
-            **{"viewport": {"width": 1024, "height": 768}, "locale": "en", **options}
+            **{
+                "viewport": {"width": 1024, "height": 768},
+                "locale": "en",
+                "service_workers": "block",
+                **options,
+            }
         )
         self.context.set_default_timeout(WAIT_MS)
         self.problems = []

@@ -160,7 +160,10 @@ def test_a_double_click_on_deal_sit_down_or_remove_does_nothing_more(browser, cl
         expect(host.get_by_role("dialog")).to_be_focused()
         expect(page.locator(".chair.own")).to_be_visible()
 
-        for toggle, result in [(".door", ".door :checked"), (".house-fold summary", ".house-fold[open]")]:
+        for toggle, result in [
+            (".door:has([name=closed])", "[name=closed]:checked"),
+            (".house-fold summary", ".house-fold[open]"),
+        ]:
             Mouse(host).press(spot_on(host, toggle), 1)
             host.wait_for_selector(result)
             Mouse(host).press(spot_on(host, toggle), 2)
