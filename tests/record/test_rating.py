@@ -80,7 +80,11 @@ def test_whoever_plays_as_the_master_would_equals_par(club, game, level):
         person.ask(request)
     luck = person.http.get(f"_room/games/{person.latest['game']}/luck").json()
     lead = view["totals"][0] - view["totals"][1]
-    drawn = after_deals({0: NEWCOMER}, variant_of(game).seats, [None] * len(view["sheet"]))[0]
+    # Not by the sheet, which lacks a deal that was thrown in.
+    with club.database.connect() as connection:
+        pars = connection.scalar(select(schema.games.c.pars).filter_by(id=person.latest["game"]))
+    assert all(made == par for made, par in pars)
+    drawn = after_deals({0: NEWCOMER}, variant_of(game).seats, [None] * len(pars))[0]
     assert luck == {
         "lead": lead,
         "par": lead,
