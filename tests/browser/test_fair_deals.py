@@ -118,6 +118,8 @@ def test_a_proof_that_was_tampered_with_is_loud_for_the_rest_of_the_game(room):
     play_a_hand(room)
     expect(page.locator("[data-fair]")).to_have_text("This deal failed the check!")
     page.press('[data-action="continue"]', "Enter")
+    room.play_until(lambda: room.cards("[data-legal=true]"))
     page.reload()
+    page.wait_for_selector("[data-legal=true]")
     page.press('[data-notice="failed"] button', "Enter")
     expect(page.locator('[data-finding="false"]').first).to_contain_text("sealed beforehand")

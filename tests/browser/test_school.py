@@ -54,19 +54,28 @@ def test_on_a_phone_the_suits_share_a_row_and_nothing_covers_the_hand_after_a_ri
     expect(page.locator(".prompt .message")).to_be_empty()
 
 
+# In the page, since a remark may come and go between two looks from here.
+_LISTEN = """() => {
+  let last;
+  window.said = [];
+  new MutationObserver(() => {
+    const now = document.querySelector(".coach:has([data-action=continue]) [role=status]")?.textContent;
+    if (now && now !== last) said.push(now);
+    last = now;
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
+
+
 def test_the_coached_game_says_why_each_trick_and_the_hand_was_won_and_gives_a_guest_the_tip(room):
     room.skip_painting()
-    page, said = room.open_flat(path="/learn"), []
+    page = room.open_flat(path="/learn")
     page.press("[data-lesson=game]", "Enter")
     room.play_until(lambda: room.cards("[data-legal=true]"))
     page.press("[data-action=tip]", "Enter")
     expect(page.locator(".coach")).to_contain_text("Play the ")
-
-    def listen():
-        said.extend(page.locator(".coach:has([data-action=continue]) [role=status]").all_text_contents())
-        return page.locator(".hand-story").count()
-
-    room.play_until(listen)
+    page.evaluate(_LISTEN)
+    room.play_until(page.locator(".hand-story").count)
+    said = page.evaluate("said")
     assert sum("the slag" in each and "not counting roem" in each for each in said) == 8
 
 

@@ -54,6 +54,9 @@ async def settle(table):
 
 
 async def move(table):
+    if not view_at(table).legal:
+        await table.change(lambda state, now: play.ask_for_deal(state, ANNA.player, "", now))
+        await settle(table)
     moment, first = table.state.moment, view_at(table).legal[0]
 
     def change(state, now):
@@ -81,15 +84,17 @@ def test_a_failed_worker_costs_a_safe_move_and_is_replaced(database, fault):
     async def scenario():
         async with seated(database, "club") as (club, visit, _):
             bots, table = club.services.bots, club.table_of(visit)
-            (victim,) = bots.pids
-            # Stopped first, or it might be missed and replaced before it has been given a job.
-            os.kill(victim, signal.SIGSTOP)
-            failing = asyncio.create_task(fail_at_work(bots, victim, fault))
+            # Not every lost job is one that a move waits for.
             while "fallback" not in authors(database, table):
-                await move(table)
-            await failing
-            while not bots.pids:
-                await asyncio.sleep(0.1)
+                (victim,) = bots.pids
+                # Stopped first, or it might be missed and replaced before it has been given a job.
+                os.kill(victim, signal.SIGSTOP)
+                failing = asyncio.create_task(fail_at_work(bots, victim, fault))
+                while victim in bots.pids and "fallback" not in authors(database, table):
+                    await move(table)
+                await failing
+                while not bots.pids:
+                    await asyncio.sleep(0.1)
             assert bots.pids != [victim]
             recovered_at = table.state.seq
             await move(table)
