@@ -17,6 +17,28 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.register_profile("thorough", settings.get_profile("seeded"), max_examples=3000)
 settings.load_profile("seeded")
 
+_ABOUT_STORING = {"cli", "kept", "store"}
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--one-database",
+        action="store_true",
+        help="run a test that is for both databases on Postgres alone, unless it is about storing",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("one_database"):
+        on_postgres = {item.nodeid for item in items if "postgres" in item.name}
+        items[:] = [
+            item
+            for item in items
+            if item.nodeid in on_postgres
+            or item.nodeid.replace("sqlite", "postgres") not in on_postgres
+            or item.path.parent.name in _ABOUT_STORING
+        ]
+
 
 @pytest.fixture(scope="session")
 def postgres():
