@@ -66,6 +66,8 @@ export async function openRoom(
   followBrowser(stage, frames, table, instant);
 
   stage.pose(1);
+  // A still room would leave a new pin, such as a remark, off the screen.
+  table.pins.made.subscribe(() => stage.pin());
   await stage.picture.warmUp();
   table.drawOn({
     show(tableau, cut) {
