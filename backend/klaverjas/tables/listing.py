@@ -1,6 +1,6 @@
 """The open tables, as anyone may see them: no names and no cards."""
 
-from collections import defaultdict
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Final
@@ -41,11 +41,8 @@ def open_tables(connection: Connection, now: datetime) -> list[OpenTable]:
     rows = connection.execute(
         listed.where(*lively).order_by(tables.c.waiting_since.desc()).limit(MOST_LISTED)
     ).all()
-    people: dict[str, int] = defaultdict(int)
-    for table_id in connection.scalars(
-        select(chairs.c.table_id).where(chairs.c.table_id.in_([it.id for it in rows]))
-    ):
-        people[table_id] += 1
+    taken = select(chairs.c.table_id).where(chairs.c.table_id.in_([row.id for row in rows]))
+    people = Counter(connection.scalars(taken))
     found = []
     for row in rows:
         settings, is_rated = settings_from(row.settings), "rating" in row.terms["counts_for"]
