@@ -8,7 +8,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from klaverjas.rules.actions import Kraak
 from klaverjas.rules.game import Game, new_game, replay
-from klaverjas.rules.seats import Seat, team_of
+from klaverjas.rules.seats import Seat, seat_after, team_of
 from klaverjas.store import games as stored_games
 from klaverjas.store.games import Entry, by_deal
 from klaverjas.store.schema import games, seats
@@ -69,7 +69,7 @@ def _figures(game: Game, log: tuple[Entry, ...], seat: Seat, people: Collection[
     # The last card of a deal tells it from one that all have passed, or that was broken off.
     played = [deal for deal in by_deal(log) if deal[-1].action.type == "play"]
     raised = [line for line, deal in zip(sheet, played, strict=False) if _raises(seat, deal)]
-    partner = "person" if (seat + 2) % 4 in people else "computer"
+    partner = "person" if seat_after(seat, 2) in people else "computer"
     return {
         "kind": game.settings.game,
         "partner": partner if game.seats > 2 else None,
