@@ -62,17 +62,9 @@ def score_hand(course: Course) -> HandScore:
     assert course.trump is not None
     assert course.phase == "hand-over"
     gathered = tally(course)
-    players = team_of(course.maker)
-    defenders = 1 - players
     sums = (gathered.points[0] + gathered.roem[0], gathered.points[1] + gathered.roem[1])
-
     pit = 1 - gathered.tricks.index(0) if course.has_pit and 0 in gathered.tricks else None
-    if pit is not None:
-        nat, undoubled = pit == defenders, _all_for(pit, sum(sums) + PIT_POINTS)
-    elif sums[players] <= sums[defenders]:
-        nat, undoubled = True, _all_for(defenders, sum(sums))
-    else:
-        nat, undoubled = False, sums
+    nat, undoubled = settle(sums, team_of(course.maker), pit)
     return HandScore(
         maker=course.maker,
         trump=course.trump,
@@ -84,6 +76,16 @@ def score_hand(course: Course) -> HandScore:
         undoubled=undoubled,
         score=(undoubled[0] * course.multiplier, undoubled[1] * course.multiplier),
     )
+
+
+def settle(sums: PerTeam, players: Team, pit: Team | None) -> tuple[bool, PerTeam]:
+    """From each team's card points and roem: whether the players are nat, and the scores before doubling."""
+    defenders = 1 - players
+    if pit is not None:
+        return pit == defenders, _all_for(pit, sum(sums) + PIT_POINTS)
+    if sums[players] <= sums[defenders]:
+        return True, _all_for(defenders, sum(sums))
+    return False, sums
 
 
 def _all_for(team: Team, points: int) -> PerTeam:
