@@ -30,6 +30,8 @@ BOT_THOUGHT_SECONDS = Histogram(
 )
 ANALYSES = Counter("klaverjas_analyses", "Pieces of work for reviews", ["place", "outcome"])
 
+BACKED_UP = Gauge("klaverjas_backed_up_timestamp_seconds", "When a club on SQLite made its last daily backup")
+
 # A series that is missing until its first event would hide that event from rate().
 for _author in ("chance", "person", "bot", "fallback"):
     MOVES.labels(_author)

@@ -9,6 +9,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from hashlib import sha256
 from typing import Any
 
 import sqlalchemy as sa
@@ -167,7 +168,9 @@ def _move_players() -> None:
     """A player was a string that began with `guest:`, `vip:` or `member:`, and a guest had no row."""
     op.execute("CREATE TEMPORARY TABLE new_ids (old VARCHAR(160) PRIMARY KEY, id VARCHAR(32))")
     known = "SELECT player FROM people UNION SELECT player FROM old_seats WHERE player LIKE 'guest:%'"
-    if ids := [{"old": old, "id": secrets.token_hex(16)} for old in op.get_bind().scalars(sa.text(known))]:
+    # The same ids each time, so that a later erasure finds its person in a backup from before this.
+    olds = op.get_bind().scalars(sa.text(known))
+    if ids := [{"old": old, "id": sha256(f"moved {old}".encode()).hexdigest()[:32]} for old in olds]:
         op.get_bind().execute(sa.text("INSERT INTO new_ids VALUES (:old, :id)"), ids)
     # When a guest last looked in is not known, so their year begins now.
     guests = sa.text(

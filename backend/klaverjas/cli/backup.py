@@ -28,7 +28,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standa
 
     with refusing(), opened(file) as source, at_the_desk(create=True) as desk:
         try:
-            restored = backup.restore(desk.database, source)
+            restored = backup.restore(desk.database, source, None if file == STREAM else file.parent)
         except backup.BackupError as error:
             stop(f"Cannot restore {file}: {error}.")
     when = "when the backup was made"
@@ -36,7 +36,8 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standa
         when = f"on {restored.made_at.astimezone(desk.settings.timezone):%Y-%m-%d at %H:%M %Z}"
     note(
         f"Restored {_summary(restored.rows)}.",
-        f"The club is as it was {when}. Whoever was erased or revoked since is back, with the login that "
+        f"The club is as it was {when}. People erased again, from the notes beside the club's own backups: "
+        f"{restored.erased_again}. Anyone else who was erased or revoked since is back, with the login that "
         "they had then: erase or revoke them again. Logins that were issued since no longer work.",
     )
 

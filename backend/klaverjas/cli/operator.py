@@ -75,12 +75,17 @@ def refusing() -> Iterator[None]:
         stop(f"The database failed: {getattr(error, 'orig', error)}")
 
 
+def open_club(settings: "Settings") -> "Engine":
+    from klaverjas.store.connecting.database import open_database
+    from klaverjas.store.own_backups import back_up_before_migrating
+
+    return open_database(settings.database_url, back_up_before_migrating if settings.backup_days else None)
+
+
 @contextmanager
 def at_the_desk(*, create: bool = False) -> Iterator[Desk]:
     """Only a command that adds something may `create` the club: to any other, its absence is a slip."""
     from sqlalchemy import make_url
-
-    from klaverjas.store.connecting.database import open_database
 
     settings = read_settings()
     is_new, place = not has_a_club(settings), make_url(settings.database_url)
@@ -90,7 +95,7 @@ def at_the_desk(*, create: bool = False) -> Iterator[Desk]:
             "Check the setting, or start a club there with `klaverjas serve`."
         )
     with refusing():
-        database = open_database(settings.database_url)
+        database = open_club(settings)
         if is_new:
             note(f"Started a new club in {place}.")
         try:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from klaverjas.cli.operator import read_settings, refusing, stop
+from klaverjas.cli.operator import open_club, read_settings, refusing, stop
 
 
 def serve(
@@ -16,7 +16,7 @@ def serve(
     """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operate/operating.md)."""
     settings = read_settings()
     from klaverjas.store.connecting.claim import claim_database
-    from klaverjas.store.connecting.database import CannotOpenError, open_database
+    from klaverjas.store.connecting.database import CannotOpenError
     from klaverjas.web.serving.logs import start_logging
 
     start_logging()
@@ -24,7 +24,7 @@ def serve(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         with refusing(), claim_database(settings.database_url):
-            database = open_database(settings.database_url)
+            database = open_club(settings)
             from klaverjas.web.serving.server import run_server
 
             if settings.metrics_port:

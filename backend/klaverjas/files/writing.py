@@ -4,12 +4,17 @@ import errno
 import os
 import re
 import secrets
+import signal
 import stat
+import sys
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
+
+DRAFTS = ".*.part"
 
 _BESIDE_A_DATABASE = re.compile(r"[-.](wal|shm|journal|lock)$", re.IGNORECASE)
 
@@ -50,17 +55,41 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[IO[bytes]]:
             yield stream
         return
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{secrets.token_hex(8)}.part")
+    draft = target.with_name(DRAFTS.replace("*", secrets.token_hex(8)))
     mode = 0o600 if private else stat.S_IMODE(target.stat().st_mode) if target.exists() else 0o666
     try:
         draft.touch(mode | stat.S_IWUSR, exist_ok=False)
     except OSError as error:
         raise OSError(error.errno, error.strerror, path) from None
-    try:
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    with _unwinding_when_told_to_stop():
+        try:
+            with draft.open("wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    _sync_folder(target.parent)
+
+
+@contextmanager
+def _unwinding_when_told_to_stop() -> Iterator[None]:
+    """SIGTERM and a closed terminal would otherwise end the process without any `finally`."""
+    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    with ExitStack() as usual:
+        for stop in stops if threading.current_thread() is threading.main_thread() else ():
+            if signal.getsignal(stop) == signal.SIG_DFL:
+                signal.signal(stop, lambda number, _: sys.exit(128 + number))
+                usual.callback(signal.signal, stop, signal.SIG_DFL)
+        yield
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that the new name outlasts a power cut. Windows and some network disks cannot."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -33,8 +33,11 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DataError, IntegrityError
 
+from klaverjas.store import erasures
 from klaverjas.store.connecting.database import long_read
-from klaverjas.store.connecting.migrating import known_revisions, migrate, revision_of
+from klaverjas.store.connecting.health import backups_folder_of
+from klaverjas.store.connecting.migrating import known_revisions, migrate, newest_revision, revision_of
+from klaverjas.store.players import player_data
 from klaverjas.store.schema import actions, chairs, games, metadata, tables
 
 _MARK = "klaverjas-backup"
@@ -49,23 +52,35 @@ class BackupError(Exception):
 class Restored:
     rows: Counter[str]  # by table, as the backup had them
     made_at: datetime | None  # the oldest backups do not say
+    erased_again: int
 
 
 def back_up(engine: Engine, target: IO[bytes], now: datetime) -> Counter[str]:
     """Writes one moment of the database while the club plays on. Returns each table's number of rows."""
+    with long_read(engine) as connection:
+        return write_backup(connection, target, now)
+
+
+def write_backup(connection: Connection, target: IO[bytes], now: datetime) -> Counter[str]:
+    """In the schema that the database has, which before a migration is not ours."""
     rows: Counter[str] = Counter()
-    with long_read(engine) as connection, gzip.open(target, "wt", compresslevel=6, encoding="utf-8") as file:
-        heading = {_MARK: 1, "revision": revision_of(connection), "made_at": now}
-        print(json.dumps(heading, default=_as_text), file=file)
-        for table in metadata.sorted_tables:
+    revision, schema = revision_of(connection), metadata
+    if revision != newest_revision():
+        (schema := MetaData()).reflect(connection, only=lambda name, _: name != "alembic_version")
+    with gzip.open(target, "wt", compresslevel=6, encoding="utf-8") as file:
+        print(json.dumps({_MARK: 1, "revision": revision, "made_at": now}, default=_as_text), file=file)
+        for table in schema.sorted_tables:
             for row in connection.execute(select(table)):
                 print(json.dumps([table.name, row._asdict()], default=_as_text), file=file)
                 rows[table.name] += 1
     return rows
 
 
-def restore(engine: Engine, source: IO[bytes]) -> Restored:
-    """Fills an empty database, wholly or not at all. The rows go into the schema that they came from."""
+def restore(engine: Engine, source: IO[bytes], folder: Path | None = None) -> Restored:
+    """Fills an empty database, wholly or not at all. The rows go into the schema that they came from.
+
+    Erasures that are noted in the backup's `folder`, or beside the database, are carried out again.
+    """
     try:
         with engine.begin() as connection, gzip.open(source, "rt", encoding="utf-8") as file:
             lines = map(json.loads, file)
@@ -78,7 +93,7 @@ def restore(engine: Engine, source: IO[bytes]) -> Restored:
             rows = _insert(connection, lines)
             migrate(connection)
             _part_from_the_lost_future(connection)
-            return Restored(rows, made_at)
+            return Restored(rows, made_at, _erase_again(connection, folder, made_at) if made_at else 0)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, LookupError, TypeError) as error:
         raise BackupError(f"it is not a klaverjas backup, or it is damaged ({error})") from None
     except (IntegrityError, DataError) as error:
@@ -100,8 +115,15 @@ def has_rows(backup: Path) -> bool:
         return False
 
 
+def table_with_rows(connection: Connection) -> str | None:
+    filled = (table for table in metadata.sorted_tables if connection.execute(select(table).limit(1)).first())
+    return next((table.name for table in filled), None)
+
+
 def _as_text(value: datetime | bytes) -> str:
-    return value.isoformat() if isinstance(value, datetime) else b64encode(value).decode()
+    if isinstance(value, bytes):
+        return b64encode(value).decode()
+    return value.replace(tzinfo=value.tzinfo or UTC).isoformat()  # SQLite keeps no zone
 
 
 def _from_text(column: Column[Any], value: Any) -> Any:
@@ -119,11 +141,10 @@ def _heading(heading: object) -> tuple[str, datetime | None]:
 
 
 def _check_empty(connection: Connection) -> None:
-    for table in metadata.sorted_tables:
-        if connection.execute(select(table).limit(1)).first():
-            raise BackupError(
-                f"the database is not empty (it has {table.name}); point KLAVERJAS_DATABASE_URL at a new one"
-            )
+    if table := table_with_rows(connection):
+        raise BackupError(
+            f"the database is not empty (it has {table}); point KLAVERJAS_DATABASE_URL at a new one"
+        )
 
 
 def _insert(connection: Connection, lines: Iterator[Any]) -> Counter[str]:
@@ -157,3 +178,9 @@ def _part_from_the_lost_future(connection: Connection) -> None:
         for holder in (actions, tables):
             connection.execute(update(holder).filter_by(game_id=game.id).values(game_id=new_id))
         connection.execute(delete(games).filter_by(id=game.id))
+
+
+def _erase_again(connection: Connection, folder: Path | None, made_at: datetime) -> int:
+    folders = filter(None, (folder, backups_folder_of(connection)))
+    noted = sorted({erasure for each in folders for erasure in erasures.since(each, made_at)})
+    return len({erasure.player for erasure in noted if player_data.carry_out(connection, erasure)})

@@ -3,7 +3,6 @@
 import logging
 import time
 from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
 
 from filelock import FileLock, Timeout
 from psycopg.conninfo import make_conninfo
@@ -11,7 +10,7 @@ from psycopg.pq import PGconn, Ping
 from sqlalchemy import URL, NullPool, create_engine, make_url
 from sqlalchemy.exc import DBAPIError
 
-from klaverjas.store.connecting.database import CannotOpenError
+from klaverjas.store.connecting.database import CannotOpenError, make_sqlite_file
 from klaverjas.store.connecting.health import file_of
 
 log = logging.getLogger(__name__)
@@ -32,7 +31,7 @@ def claim_database(url: str) -> AbstractContextManager[object]:
 
 def _lock_sqlite(url: URL) -> AbstractContextManager[object]:
     try:
-        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        make_sqlite_file(url)
         with create_engine(url, poolclass=NullPool).connect() as connection:
             file = file_of(connection)
         return FileLock(f"{file}.lock").acquire(_LOCK_SECONDS)

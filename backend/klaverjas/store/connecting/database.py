@@ -1,6 +1,8 @@
 """Opening the database and bringing it up to date."""
 
 import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from alembic.util import CommandError
@@ -17,12 +19,14 @@ class CannotOpenError(Exception):
     pass
 
 
-def open_database(url: str) -> Engine:
+def open_database(url: str, before_migrating: Callable[[Connection], None] | None = None) -> Engine:
     """An engine on a database with every migration applied."""
     parsed = make_url(url)
     try:
         engine = _sqlite(parsed) if parsed.get_backend_name() == "sqlite" else _postgres(parsed)
         with engine.begin() as connection:
+            if before_migrating:
+                before_migrating(connection)
             migrate(connection)
     except (DBAPIError, OSError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
@@ -51,8 +55,17 @@ def _postgres(url: URL) -> Engine:
     return create_engine(url, pool_pre_ping=True, hide_parameters=True, connect_args={"connect_timeout": 5})
 
 
+def make_sqlite_file(url: URL) -> None:
+    """For its owner alone, since it holds everyone's cards. SQLite gives its side files the same mode."""
+    file = Path(url.database or "")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    if "uri" not in url.query:
+        with suppress(FileExistsError):
+            file.touch(0o600, exist_ok=False)
+
+
 def _sqlite(url: URL) -> Engine:
-    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    make_sqlite_file(url)
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 15})
 
     @event.listens_for(engine, "connect")

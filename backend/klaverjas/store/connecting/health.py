@@ -36,6 +36,11 @@ def file_of(sqlite: Connection) -> Path:
     return Path(sqlite.exec_driver_sql("PRAGMA database_list").all()[0].file).resolve()
 
 
+def backups_folder_of(connection: Connection) -> Path | None:
+    """Only a club on SQLite makes backups by itself."""
+    return Path(f"{file_of(connection)}.backups") if connection.dialect.name == "sqlite" else None
+
+
 class DatabaseHealth:
     """Hears of every write that fails for want of room or leave, whoever tried it."""
 

@@ -1,5 +1,6 @@
 """Bringing a database to a revision of the schema, with the Alembic scripts in migrations/."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -28,5 +29,15 @@ def revision_of(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
+@cache
 def known_revisions() -> set[str]:
     return {script.revision for script in ScriptDirectory(_SCRIPTS).walk_revisions()}
+
+
+@cache
+def newest_revision() -> str | None:
+    return ScriptDirectory(_SCRIPTS).get_current_head()
+
+
+def older_revisions() -> set[str]:
+    return {revision for revision in known_revisions() if revision != newest_revision()}

@@ -5,7 +5,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
+from klaverjas.store import erasures
 from klaverjas.store import games as stored_games
+from klaverjas.store.erasures import Erasure
 from klaverjas.store.hand_records import delete_unclaimed_games
 from klaverjas.store.schema import (
     chairs,
@@ -72,7 +74,25 @@ def forget_a_game(connection: Connection, player: str) -> bool:
 
 def wipe(connection: Connection, player: str, now: datetime) -> None:
     """All but the player, their credentials and their session. Others keep a shared game."""
-    hold(connection, player, now)
+    carry_out(connection, Erasure(now, player, "record"))
+
+
+def erase(connection: Connection, player: str, now: datetime) -> None:
+    carry_out(connection, Erasure(now, player, "person"))
+
+
+def carry_out(connection: Connection, erasure: Erasure) -> bool:
+    """Whether there was such a player."""
+    if not hold(connection, erasure.player, erasure.at):
+        return False
+    _delete_record(connection, erasure.player)
+    if erasure.extent == "person":  # credentials and the session follow by their foreign keys
+        connection.execute(delete(players).filter_by(id=erasure.player))
+    erasures.note(connection, erasure)
+    return True
+
+
+def _delete_record(connection: Connection, player: str) -> None:
     played = list(connection.scalars(select(seats.c.game_id).filter_by(player=player)))
     with_others = exists().where(chairs.c.table_id == tables.c.id, chairs.c.player != player)
     alone = delete(tables).where(_has_chair(player), ~with_others).returning(tables.c.game_id)
@@ -82,12 +102,6 @@ def wipe(connection: Connection, player: str, now: datetime) -> None:
         if "player" in held.c and held not in (credentials, sessions):
             connection.execute(delete(held).filter_by(player=player))
     delete_unclaimed_games(connection, dict.fromkeys(played))
-
-
-def erase(connection: Connection, player: str, now: datetime) -> None:
-    """Credentials and the session follow by their foreign keys."""
-    wipe(connection, player, now)
-    connection.execute(delete(players).filter_by(id=player))
 
 
 def members_chair_names(connection: Connection) -> list[tuple[str, str]]:
