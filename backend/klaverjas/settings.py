@@ -125,6 +125,7 @@ class Settings(BaseSettings):
     metrics_host: str = "127.0.0.1"
     keep_actions_days: float | None = Field(default=None, ge=0, le=36_500)
     keep_guest_games_days: float | None = Field(default=None, ge=1, le=36_500)
+    backup_days: int = Field(default=7, ge=0, le=3650)
     bot_ms: float | None = Field(default=None, ge=1, le=10_000)
     patience_seconds: float = Field(default=DEFAULT_PATIENCE_SECONDS, ge=0.1, le=3600)
     most_tables: int = Field(default=DEFAULT_MOST_TABLES, ge=1, le=10_000)

@@ -24,6 +24,7 @@ from klaverjas.review.reviews import Reviews
 from klaverjas.school.teacher import Teacher
 from klaverjas.settings import Settings
 from klaverjas.store.connecting.health import DatabaseHealth
+from klaverjas.store.own_backups import back_up_daily
 from klaverjas.tables.live.club import Club
 from klaverjas.tables.live.housekeeping import keep_house
 from klaverjas.tables.live.scheduler import Scheduler
@@ -148,6 +149,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     scheduler = Scheduler(site.club)
     chores = [
         asyncio.create_task(keep_house(services, site.settings)),
+        asyncio.create_task(back_up_daily(services.database, site.settings.backup_days, services.now)),
         asyncio.create_task(site.session_watch.run()),
         asyncio.create_task(site.club.follow_news()),
         asyncio.create_task(scheduler.run()),
