@@ -68,7 +68,7 @@ async def move(table):
 
 
 async def fail_at_work(bots, victim, fault):
-    while not bots._local._idle.empty():
+    while not any(bots._local._warm.values()):
         await asyncio.sleep(0)
     os.kill(victim, fault)
 

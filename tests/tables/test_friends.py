@@ -217,7 +217,7 @@ def test_a_process_counts_as_alive_for_as_long_as_it_listens(shared):
             return broadcast.is_listening(connection, process)
 
     async def scenario():
-        async with aclosing(broadcast.news(shared, "one")) as news, asyncio.timeout(60):
+        async with aclosing(broadcast.Listener(shared, "one").news()) as news, asyncio.timeout(60):
             assert await anext(news) == "back"
             assert (is_listening("one"), is_listening("other")) == (True, False)
         async with asyncio.timeout(60):

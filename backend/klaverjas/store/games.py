@@ -55,9 +55,9 @@ def load(connection: Connection, game_id: str, known: tuple[Entry, ...] = ()) ->
     if game is None or game.status == "archived":
         return None
     if game.log is None:
-        found = (_entry(row.action, row.author, row.note) for row in rows)
+        found = (entry_from(row.action, row.author, row.note) for row in rows)
     else:
-        found = (_entry(row, row["author"], row.get("note")) for row in unpack(game.log)[len(known) :])
+        found = (entry_from(row, row["author"], row.get("note")) for row in unpack(game.log)[len(known) :])
     return StoredGame(game_id, settings_from(game.settings), (*known, *found))
 
 
@@ -97,18 +97,13 @@ def create(
 
 
 def append(connection: Connection, game_id: str, first_seq: int, entries: Sequence[Entry]) -> None:
-    rows = [
-        {
-            "game_id": game_id,
-            "seq": seq,
-            "action": as_json(entry),
-            "author": entry.author,
-            "note": _note(entry),
-        }
-        for seq, entry in enumerate(entries, first_seq)
-    ]
-    if rows:
+    if rows := [as_row(game_id, seq, entry) for seq, entry in enumerate(entries, first_seq)]:
         connection.execute(insert(actions), rows)
+
+
+def as_row(game_id: str, seq: int, entry: Entry) -> dict[str, Any]:
+    action, note = as_json(entry), _note(entry)
+    return {"game_id": game_id, "seq": seq, "action": action, "author": entry.author, "note": note}
 
 
 def end(connection: Connection, game_id: str, log: Iterable[Entry], game: Game, now: datetime) -> None:
@@ -135,6 +130,6 @@ def _note(entry: Entry) -> dict[str, Any] | None:
     return asdict(entry.note) if entry.note else None
 
 
-def _entry(action: dict[str, Any], author: Author, note: dict[str, Any] | None) -> Entry:
+def entry_from(action: dict[str, Any], author: Author, note: dict[str, Any] | None) -> Entry:
     hand = HandNote(note["month"], tuple(note["players"])) if note else None
     return Entry(_ACTION.validate_python(action), author, hand)

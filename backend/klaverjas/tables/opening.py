@@ -71,11 +71,22 @@ def slot_of_day(day: date) -> str:
 
 
 def open_own(
-    connection: Connection, table: TableState, slot: str, replacing: str | None, handlers: Handlers
+    connection: Connection,
+    table: TableState,
+    slot: str,
+    replacing: str | None,
+    handlers: Handlers,
+    known: TableState | None = None,
 ) -> None:
-    """The table that its host comes back to. Naming the game it replaces keeps a double click from two."""
+    """The table that its host comes back to. Naming the game it replaces keeps a double click from two.
+
+    `known` is a copy of the table that they were at, which spares replaying its game.
+    """
     earlier_id = storage.find(connection, owner=table.chairs[table.host_seat].player, slot=slot)
-    if earlier := earlier_id and storage.load(connection, earlier_id):
+    known = known if known and known.id == earlier_id else None
+    if earlier := earlier_id and (
+        storage.load(connection, earlier_id, known) or storage.load(connection, earlier_id)
+    ):
         if earlier.game_id != replacing:
             raise storage.ConflictError
         storage.close(connection, earlier, table.waiting_since, handlers)

@@ -88,7 +88,7 @@ def create(connection: Connection, table: TableState, slot: str | None = None) -
 
 
 def save(connection: Connection, before: TableState, after: TableState, handlers: Handlers) -> None:
-    """Stores a change together with all that follows from it."""
+    """Stores a change together with all that follows from it. Most are mere `steps`, and go a shorter way."""
     is_next_game = after.game_id != before.game_id
     if is_next_game:
         _create_game(connection, after)

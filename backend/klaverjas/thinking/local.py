@@ -1,11 +1,12 @@
 """The worker processes on this machine that think for live tables.
 
-Each has an executor of its own, since a shared pool, pebble's too, breaks whole when an idle worker dies.
+Each stands alone, since a shared pool, pebble's too, breaks whole when an idle worker dies.
 """
 
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from klaverjas import metrics
@@ -22,6 +23,8 @@ T = TypeVar("T")
 # Below the server and the database, so that acknowledging a move goes before a search.
 _NICENESS = 5
 _ROLL_CALL_SECONDS = 0.5
+# A worker with so short a job is sent its next, or it would spend as long waiting for a busy server.
+SHORT_JOB_MS = 10.0
 
 
 class LocalWorkers:
@@ -29,8 +32,8 @@ class LocalWorkers:
         self.size = size
         self._grace_seconds = grace_seconds
         self._all: set[WorkerProcess] = set()
-        self._warm: set[WorkerProcess] = set()
-        self._idle: asyncio.Queue[WorkerProcess] = asyncio.Queue()
+        self._warm: dict[WorkerProcess, list[float]] = {}  # with the seconds allowed for each job in hand
+        self._changed = asyncio.Event()
         self._staffing: asyncio.Task[None] | None = None
 
     @property
@@ -51,23 +54,37 @@ class LocalWorkers:
             self._retire(worker)
 
     async def think(self, view: SeatView, level: Level, ms: float, deals: int | None = None) -> Thought:
-        return await self.run(ms / 1000, jobs.think, view, level, ms, deals)
+        # No search reads the earlier hands' lines, which would be most of what is sent.
+        return await self.run(ms / 1000, jobs.think, replace(view, sheet=()), level, ms, deals)
 
     async def run(self, seconds: float, function: Callable[..., T], *args: object) -> T:
-        try:
-            async with asyncio.timeout(self._grace_seconds):
-                while (worker := await self._idle.get()) not in self._warm:
-                    pass  # it died while it waited
-        except TimeoutError:
-            raise WorkerLostError("absent") from None
+        worker = self._free() or await self._next_free()
+        in_hand = self._warm[worker]
+        in_hand.append(seconds)
         try:
             return await worker.run(self._grace_seconds + seconds, function, *args)
         except WorkerLostError as error:
             self._give_up_on(worker, str(error))
             raise
         finally:
-            if worker in self._warm:
-                self._idle.put_nowait(worker)
+            in_hand.remove(seconds)
+            self._changed.set()
+
+    def _free(self) -> WorkerProcess | None:
+        """One without a job, or else with only a short one."""
+        loads = {worker: sum(in_hand) for worker, in_hand in self._warm.items() if len(in_hand) < 2}
+        worker = min(loads, key=loads.__getitem__, default=None)
+        return worker if worker and 1000 * loads[worker] <= SHORT_JOB_MS else None
+
+    async def _next_free(self) -> WorkerProcess:
+        try:
+            async with asyncio.timeout(self._grace_seconds):
+                while not (worker := self._free()):
+                    self._changed.clear()
+                    await self._changed.wait()
+        except TimeoutError:
+            raise WorkerLostError("absent") from None
+        return worker
 
     async def _add(self) -> None:
         worker = WorkerProcess()
@@ -77,8 +94,8 @@ class LocalWorkers:
         except BaseException:
             self._retire(worker)
             raise
-        self._warm.add(worker)
-        self._idle.put_nowait(worker)
+        self._warm[worker] = []
+        self._changed.set()
         metrics.BOT_WORKERS.labels("local").set(len(self._warm))
 
     async def _keep_staffed(self) -> None:
@@ -97,6 +114,6 @@ class LocalWorkers:
 
     def _retire(self, worker: WorkerProcess) -> None:
         self._all.discard(worker)
-        self._warm.discard(worker)
+        self._warm.pop(worker, None)
         worker.kill()
         metrics.BOT_WORKERS.labels("local").set(len(self._warm))

@@ -34,6 +34,10 @@ class PokerFace:
         )
         self._chance = random.Random()
 
+    def knows(self, level: Level, is_steady: bool) -> bool:
+        """Whether it has seen enough full searches of this kind to imitate one."""
+        return len(self._lateness[level, is_steady]) == _REMEMBERED
+
     def seconds_to_hold(self, search: Search, level: Level) -> float:
         recent, late = self._lateness[level, search.is_steady], search.wall_seconds - search.allowed_seconds
         # The search's clock stops it when another round as long as the last would not fit.

@@ -19,8 +19,8 @@ from klaverjas.rules.game import Level
 from klaverjas.rules.view import SeatView
 from klaverjas.thinking import jobs
 from klaverjas.thinking.analyst import Analyst
-from klaverjas.thinking.jobs import WorkerLostError
-from klaverjas.thinking.local import LocalWorkers
+from klaverjas.thinking.jobs import Thought, WorkerLostError
+from klaverjas.thinking.local import SHORT_JOB_MS, LocalWorkers
 from klaverjas.thinking.poker_face import PokerFace, Search
 from klaverjas.thinking.waiting_line import Line
 
@@ -65,6 +65,7 @@ class BotPool:
         self._analyst = Analyst()
         self._cluster = _cluster_at(scheduler) if scheduler else None
         self._line = Line(self._places)
+        self._is_hurried = False
         self._poker_face = PokerFace()
         self._exits = AsyncExitStack()
         self._chores: set[asyncio.Task[Any]] = set()
@@ -96,9 +97,10 @@ class BotPool:
         `patient` is for a game that counts: it waits out any queue, asks again when a worker is lost,
         and never thinks less than the floor. `steady` is patient too, and its move depends on the view alone.
         """
-        shortest = asyncio.sleep((self._ms or SHORTEST_TURN_MS) / 1000)
+        soonest = time.monotonic() + (self._ms or SHORTEST_TURN_MS) / 1000
         deals = STEADY_DEALS[view.game] if steady else None
-        move, _ = await asyncio.gather(self._move(view, level, patient or steady, deals), shortest)
+        move, held_seconds = await self._move(view, level, patient or steady, deals)
+        await asyncio.sleep(max(held_seconds, soonest - time.monotonic()))
         return move
 
     async def decide(self, view: SeatView, level: Level, deals: int, *, patient: bool = False) -> Move | None:
@@ -119,15 +121,17 @@ class BotPool:
         """`function(*args)` in a process that never delays a table, or an AnalysisError. All must pickle."""
         return await self._see_through(self._analyse(function, *args))
 
-    async def _move(self, view: SeatView, level: Level, patient: bool, deals: int | None) -> BotMove:
+    async def _move(
+        self, view: SeatView, level: Level, patient: bool, deals: int | None
+    ) -> tuple[BotMove, float]:
+        """With the seconds for which it must be held back."""
         if len(view.hand) == len(view.legal) == 1:  # all can see that the last card is forced
-            return BotMove(view.legal[0], "bot")
-        # Any other forced move goes to a worker too, to meet the same queue and the same delays.
+            return BotMove(view.legal[0], "bot"), 0
+        # Any other forced move meets the same queue, and is held for as long as a search takes.
         search = await self._search(view, level, patient, deals)
         if search is None or search.thought.move not in view.legal:
-            return BotMove(safe_move(view), "fallback" if len(view.legal) > 1 else "bot")
-        await asyncio.sleep(self._poker_face.seconds_to_hold(search, level))
-        return BotMove(search.thought.move, "bot")
+            return BotMove(safe_move(view), "fallback" if len(view.legal) > 1 else "bot"), 0
+        return BotMove(search.thought.move, "bot"), self._poker_face.seconds_to_hold(search, level)
 
     async def _search(self, view: SeatView, level: Level, patient: bool, deals: int | None) -> Search | None:
         asked_at, failures = time.monotonic(), 0
@@ -138,6 +142,11 @@ class BotPool:
             except TimeoutError:
                 log.warning("No computer player was free in time")
                 return None
+            if len(view.legal) == 1 and self._line.is_crowded and self._poker_face.knows(level, bool(deals)):
+                # Others need the worker, and their searches tell how long this one would have taken.
+                seconds = self._allowance(level, asked_at, patient) / 1000
+                self._line.leave()
+                return Search(Thought(view.legal[0], 0), seconds, 0, is_steady=bool(deals))
             try:
                 return await self._see_through(self._think(view, level, asked_at, patient, deals))
             except WorkerLostError:
@@ -148,15 +157,20 @@ class BotPool:
             if not patient or failures == _MOST_FAILURES:
                 return None
 
+    def _allowance(self, level: Level, asked_at: float, counts: bool) -> float:
+        ms = self._line.allowance(self._ms or MINDS[level].ms, 1000 * (time.monotonic() - asked_at), counts)
+        self._is_hurried = ms <= SHORT_JOB_MS and self._line.is_crowded
+        return ms
+
     def _places(self) -> int:
-        return (_PLACES_A_CLUSTER_WORKER * self._cluster.size if self._cluster else 0) or self._local.size
+        here = self._local.size * (2 if self._is_hurried else 1)
+        return (_PLACES_A_CLUSTER_WORKER * self._cluster.size if self._cluster else 0) or here
 
     async def _think(
         self, view: SeatView, level: Level, asked_at: float, counts: bool, deals: int | None
     ) -> Search:
         async def at(place: str, workers: "Cluster | LocalWorkers") -> Search:
-            began = time.monotonic()
-            ms = self._line.allowance(self._ms or MINDS[level].ms, 1000 * (began - asked_at), counts)
+            began, ms = time.monotonic(), self._allowance(level, asked_at, counts)
             with _counted(metrics.BOT_DECISIONS, place):
                 thought = await workers.think(view, level, ms, deals)
             wall_seconds = time.monotonic() - began

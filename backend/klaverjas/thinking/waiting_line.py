@@ -26,6 +26,10 @@ class Line:
         self._waiting: deque[asyncio.Future[None]] = deque()
         self._wall_seconds = self._processor_seconds = 0.1
 
+    @property
+    def is_crowded(self) -> bool:
+        return bool(self._waiting)
+
     async def enter(self) -> None:
         """Waits for a place, which must be given back with `leave`."""
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()

@@ -1,24 +1,29 @@
 """How server processes that share a Postgres hear of each other's writes, and of its absence.
 
+Each table and each player has a channel, and a process listens to those that it serves.
 SQLite serves one process, so there nothing is announced or heard.
 """
 
 import asyncio
 import json
+import selectors
 import socket
 import threading
+import time
+from collections import Counter, deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any, Literal, TypeAlias
 
 import psycopg
-from sqlalchemy import BigInteger, Connection, Engine, func, literal, select
+from psycopg import sql
+from sqlalchemy import BigInteger, Connection, Engine, bindparam, func, literal, make_url, select
 
-_CHANNEL = "klaverjas"
 _BEAT_SECONDS = 1.0
 _SILENCE_SECONDS = 5.0
 _RETRY_SECONDS = 0.3
+_NOTIFY = select(func.pg_notify(bindparam("channel"), bindparam("text")))
 
 Announcement: TypeAlias = dict[str, str]
 # After "back", announcements may have been missed.
@@ -26,9 +31,13 @@ News: TypeAlias = Announcement | Literal["away", "back"]
 
 
 def announce(connection: Connection, **announcement: str) -> None:
-    """Every process hears it, this one too, if the transaction commits and in the order of the commits."""
+    """For every process that follows its `table`, or else its `player`: this one too.
+
+    They hear it if the transaction commits, and in the order of the commits.
+    """
     if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_notify(_CHANNEL, json.dumps(announcement))))
+        channel = announcement.get("table") or announcement["player"]
+        connection.execute(_NOTIFY, {"channel": channel, "text": json.dumps(announcement)})
 
 
 def is_listening(connection: Connection, process: str) -> bool:
@@ -40,51 +49,112 @@ def is_listening(connection: Connection, process: str) -> bool:
     )
 
 
+def can_hear(engine: Engine, url: str | None) -> bool:
+    """Not through a pooler that lends connections by the transaction, nor in another database."""
+    with _connect(engine, url) as listening:
+        listening.execute("LISTEN trial")
+        with engine.begin() as connection:
+            announce(connection, player="trial")
+        is_heard = bool(list(listening.notifies(timeout=_SILENCE_SECONDS, stop_after=1)))
+        listening.execute("UNLISTEN trial")
+    return is_heard
+
+
 def _lock_of(process: str) -> int:
     return int.from_bytes(sha256(process.encode()).digest()[:8], signed=True)
 
 
-async def news(engine: Engine, process: str) -> AsyncIterator[News]:
-    if engine.dialect.name != "postgresql":
-        return
-    loop = asyncio.get_running_loop()
-    heard: asyncio.Queue[News | None] = asyncio.Queue()
-    listener = _Listener(engine, process, lambda item: loop.call_soon_threadsafe(heard.put_nowait, item))
-    listener.start()
-    try:
-        while True:
-            try:
-                async with asyncio.timeout(_SILENCE_SECONDS):
-                    item = await heard.get()
-            except TimeoutError:
-                # It may be this process that was held up, with the beats waiting in the queue.
-                item = "away" if heard.empty() else None
-                if item:
-                    listener.hang_up()
-            if item is not None:
-                yield item
-    finally:
-        listener.stop()
+def _connect(engine: Engine, url: str | None) -> psycopg.Connection[Any]:
+    arguments: tuple[Any, Any] = engine.dialect.create_connect_args(make_url(url) if url else engine.url)
+    options = {"connect_timeout": 5, **arguments[1], "autocommit": True, "prepare_threshold": None}
+    return psycopg.connect(*arguments[0], **options)
 
 
-class _Listener(threading.Thread):
+class Listener:
+    def __init__(self, engine: Engine, process: str, url: str | None = None) -> None:
+        """`url` is a way past a pooler, since listening takes a session."""
+        self._engine, self._process, self._url = engine, process, url
+        self._followed: Counter[str] = Counter()
+        self._thread: _Thread | None = None
+
+    def follow(self, *subjects: str) -> asyncio.Future[None]:
+        """Tables or players, by id. Done once they are heard, or once it is clear that nothing is."""
+        self._followed.update(subjects)
+        in_force: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        if self._thread:
+            self._thread.take_up(in_force)
+        else:
+            in_force.set_result(None)
+        return in_force
+
+    def unfollow(self, *subjects: str) -> None:
+        """Once for each `follow`."""
+        for subject in subjects:
+            self._followed[subject] -= 1
+            if not self._followed[subject]:
+                del self._followed[subject]
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread is not None
+
+    async def news(self) -> AsyncIterator[News]:
+        if self._engine.dialect.name != "postgresql":
+            return
+        heard: asyncio.Queue[News | None] = asyncio.Queue()
+        thread = self._thread = _Thread(
+            lambda: _connect(self._engine, self._url), _lock_of(self._process), self._followed, heard
+        )
+        thread.start()
+        try:
+            while True:
+                try:
+                    async with asyncio.timeout(_SILENCE_SECONDS):
+                        item = await heard.get()
+                except TimeoutError:
+                    # It may be this process that was held up, with the beats waiting in the queue.
+                    item = "away" if heard.empty() else None
+                    if item:
+                        thread.hang_up()
+                if item is not None:
+                    yield item
+        finally:
+            self._thread = None
+            thread.stop()
+
+
+class _Thread(threading.Thread):
     """Passes on what it hears, and None for each sign of life."""
 
-    def __init__(self, engine: Engine, process: str, deliver: Callable[[News | None], object]) -> None:
+    def __init__(
+        self,
+        connect: Callable[[], psycopg.Connection[Any]],
+        lock: int,
+        followed: Counter[str],
+        heard: asyncio.Queue[News | None],
+    ) -> None:
         super().__init__(name="klaverjas-listener", daemon=True)
-        self._engine = engine
-        self._process = process
-        self._deliver = deliver
+        self._connect, self._lock, self._followed, self._heard = connect, lock, followed, heard
+        self._loop = asyncio.get_running_loop()
+        self._waiting: deque[asyncio.Future[None]] = deque()
+        self._bell, self._button = socket.socketpair()
+        self._button.setblocking(False)
         self._stopping = threading.Event()
         self._line: socket.socket | None = None
 
     def run(self) -> None:
-        with suppress(RuntimeError):  # the event loop has closed
+        with suppress(RuntimeError), self._bell, self._button:  # the event loop has closed
             while not self._stopping.is_set():
                 with suppress(psycopg.Error, OSError):
                     self._listen()
                 self._deliver("away")
+                self._release(len(self._waiting))
                 self._stopping.wait(_RETRY_SECONDS)
+
+    def take_up(self, in_force: asyncio.Future[None]) -> None:
+        self._waiting.append(in_force)
+        with suppress(OSError):  # it has rung often enough
+            self._button.send(b".")
 
     def hang_up(self) -> None:
         """Ends a connection that has stalled, which makes the thread try a new one."""
@@ -97,18 +167,42 @@ class _Listener(threading.Thread):
         self.hang_up()
 
     def _listen(self) -> None:
-        arguments: tuple[Any, Any] = self._engine.dialect.create_connect_args(self._engine.url)
-        options = {"connect_timeout": 5, **arguments[1], "autocommit": True}
         with (
-            psycopg.connect(*arguments[0], **options) as connection,
+            self._connect() as connection,
             socket.socket(fileno=socket.dup(connection.fileno())) as self._line,
+            selectors.DefaultSelector() as selector,
         ):
-            connection.execute("SELECT pg_advisory_lock_shared(%s::bigint)", [_lock_of(self._process)])
-            connection.execute(f"LISTEN {_CHANNEL}")
-            self._deliver("back")
+            for source in (self._line, self._bell):
+                selector.register(source, selectors.EVENT_READ)
+            connection.execute("SELECT pg_advisory_lock_shared(%s::bigint)", [self._lock])
+            channels, beat_at = self._tune(connection, set(), "back"), time.monotonic()
             while not self._stopping.is_set():
-                for notification in connection.notifies(timeout=_BEAT_SECONDS):
-                    with suppress(ValueError):
+                if self._waiting or time.monotonic() - beat_at >= _BEAT_SECONDS:
+                    channels, beat_at = self._tune(connection, channels, None), time.monotonic()
+                for notification in connection.notifies(timeout=0):
+                    with suppress(ValueError, TypeError):
                         self._deliver(dict(json.loads(notification.payload)))
-                connection.execute("SELECT 1")
-                self._deliver(None)
+                if any(key.fileobj is self._bell for key, _ in selector.select(_BEAT_SECONDS)):
+                    self._bell.recv(4096)
+
+    def _tune(self, connection: psycopg.Connection[Any], channels: set[str], sign: News | None) -> set[str]:
+        """Returns the channels that it now listens to."""
+        waiting, wanted = len(self._waiting), set(self._followed)
+        orders = [sql.SQL("LISTEN {}").format(sql.Identifier(each)) for each in wanted - channels]
+        orders += [sql.SQL("UNLISTEN {}").format(sql.Identifier(each)) for each in channels - wanted]
+        connection.execute(sql.SQL(";").join(orders) if orders else "SELECT 1")
+        self._deliver(sign)
+        self._release(waiting)
+        return wanted
+
+    def _deliver(self, item: News | None) -> None:
+        self._loop.call_soon_threadsafe(self._heard.put_nowait, item)
+
+    def _release(self, count: int) -> None:
+        for _ in range(count):
+            self._loop.call_soon_threadsafe(_finish, self._waiting.popleft())
+
+
+def _finish(future: asyncio.Future[None]) -> None:
+    if not future.cancelled():
+        future.set_result(None)

@@ -10,6 +10,11 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, m
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from klaverjas.store.connecting.migrating import migrate
+from klaverjas.store.connecting.pooler import notice_poolers
+from klaverjas.store.connecting.transactions import THREADS
+
+# One more is for the tables' shared transactions, and two are for logins, exports and health checks.
+_CONNECTIONS = THREADS + 3
 
 # What a caller catches when the database is away.
 StoreError = SQLAlchemyError
@@ -52,7 +57,16 @@ def holds_a_club(url: str) -> bool:
 
 
 def _postgres(url: URL) -> Engine:
-    return create_engine(url, pool_pre_ping=True, hide_parameters=True, connect_args={"connect_timeout": 5})
+    engine = create_engine(
+        url,
+        pool_size=_CONNECTIONS,
+        max_overflow=0,
+        pool_pre_ping=True,
+        hide_parameters=True,
+        connect_args={"connect_timeout": 5},
+    )
+    notice_poolers(engine)
+    return engine
 
 
 def make_sqlite_file(url: URL) -> None:

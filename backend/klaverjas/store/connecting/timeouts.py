@@ -7,6 +7,9 @@ from typing import Any, TypeVar
 import psycopg
 from psycopg.abc import PQGen
 from sqlalchemy import Connection, Engine, event
+from sqlalchemy.pool import ConnectionPoolEntry
+
+from klaverjas.store.connecting.pooler import is_pooled
 
 T = TypeVar("T")
 
@@ -37,14 +40,26 @@ def set_deadlines(engine: Engine) -> None:
 
     @event.listens_for(engine, "do_connect")
     def connect(_dialect: object, _record: object, args: Any, options: Any) -> _Impatient:
-        connection = _Impatient.connect(*args, **options)
-        # Postgres in turn gives up on us, or a server that is cut off would keep its games locked for all.
-        for setting in ("idle_in_transaction_session_timeout", "lock_timeout"):
-            connection.execute(f"SET {setting} = {round(1000 * ANSWER_SECONDS)}")
-        connection.commit()
-        return connection
+        return _Impatient.connect(*args, **options)
+
+    @event.listens_for(engine, "connect")
+    def limit_session(connection: _Impatient, entry: ConnectionPoolEntry) -> None:
+        if not is_pooled(entry):
+            connection.execute(_limits("SESSION").encode())
+            connection.commit()
+
+    @event.listens_for(engine, "begin")
+    def limit_transaction(connection: Connection) -> None:
+        if is_pooled(connection):
+            connection.exec_driver_sql(_limits("LOCAL"), execution_options={"stream_results": False})
 
     engine.dispose()
+
+
+def _limits(scope: str) -> str:
+    """Postgres in turn gives up on us, or a server that is cut off would keep its games locked for all."""
+    settings = "idle_in_transaction_session_timeout", "lock_timeout"
+    return ";".join(f"SET {scope} {setting} = {round(1000 * ANSWER_SECONDS)}" for setting in settings)
 
 
 @contextmanager

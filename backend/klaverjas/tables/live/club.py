@@ -56,6 +56,7 @@ class Club:
         self._visits: dict[tuple[str, str], Visit] = {}  # by place
         self._networks: Counter[str | None] = Counter()
         self._tables_being_opened = 0
+        self._listener = broadcast.Listener(services.database, services.process, services.listen_url)
         metrics.TABLES.set_function(lambda: len(self.tables))
         metrics.CONNECTIONS.set_function(lambda: len(self._visits))
 
@@ -78,6 +79,7 @@ class Club:
         self._visits[visit.place] = visit
         self._networks[visit.network] += 1
 
+        await self._listener.follow(*filter(None, visit.place))
         found = await transact(self.services.database, self._announce_and_find, visit)
         if not self._is_present(visit):
             return
@@ -95,6 +97,7 @@ class Club:
         self._unseat(visit)
         if self._is_present(visit):
             del self._visits[visit.place]
+            self._listener.unfollow(*filter(None, visit.place))
             self._networks[visit.network] -= 1
             if not self._networks[visit.network]:
                 del self._networks[visit.network]
@@ -109,6 +112,8 @@ class Club:
         """It stays in memory until it has had a listener or work to do, and has none left."""
         if state.id not in self.tables:
             self.tables[state.id] = Table(state, self.services, self._forget)
+            if state.terms.is_shared:
+                self._listener.follow(state.id).add_done_callback(lambda _: self._read_anew(state.id))
         self.tables[state.id].catch_up(state)
         return self.tables[state.id]
 
@@ -134,11 +139,12 @@ class Club:
         services, now = self.services, self.services.now()
         secret, salts = visit.draw_secret(replacing), [salt] if salt else []
         table = opening.lay(terms, settings, {0: Chair(visit.player, now)}, now, secret=secret, salts=salts)
+        known = left.state if (left := self.tables.get(visit.table_id or "")) else None
 
         def store(connection: Connection) -> None:
             admit(connection)
-            opening.open_own(connection, table, visit.slot, replacing, services.handlers)
-            broadcast.announce(connection, process=services.process, began=visit.player)
+            opening.open_own(connection, table, visit.slot, replacing, services.handlers, known)
+            broadcast.announce(connection, process=services.process, player=visit.player, began=table.id)
 
         try:
             await self._open(visit, store)
@@ -165,19 +171,15 @@ class Club:
     async def follow_news(self) -> None:
         """Keeps this process in step with the others, and tells everyone when the database is away."""
         process = self.services.process
-        async for news in broadcast.news(self.services.database, process):
+        async for news in self._listener.news():
             if isinstance(news, str):
                 self._set_paused(news == "away")
             elif "table" in news:
-                table = self.tables.get(news["table"])
-                if table and news.get("process") != process:
-                    table.refresh_soon()
-            elif "at" in news:
-                if (table := self.tables.get(news["at"])) and news.get("process") != process:
+                if (table := self.tables.get(news["table"])) and news.get("process") != process:
                     company.hear(table, news)
             elif "began" in news:
                 if news.get("process") != process:
-                    self._look_again(news["began"])
+                    self._look_again(news["player"])
             elif visit := self._visits.get((news.get("player", ""), news.get("link", ""))):
                 if news.get("visit") == visit.id:
                     visit.is_announced = True
@@ -185,6 +187,11 @@ class Club:
                     continue
                 elif visit.is_announced and news.get("process") != process:
                     self._take_over_from(visit)
+
+    def _read_anew(self, table_id: str) -> None:
+        """It may have changed after it was read, and before it was followed."""
+        if self._listener.is_running and (table := self.tables.get(table_id)):
+            table.refresh_soon()
 
     def _look_again(self, player: str) -> None:
         """A new game may have been stored without this connection hearing of it."""
@@ -290,6 +297,8 @@ class Club:
     def _forget(self, table: Table) -> None:
         if self.tables.get(table.state.id) is table:
             del self.tables[table.state.id]
+            if table.state.terms.is_shared:
+                self._listener.unfollow(table.state.id)
 
 
 def _is_in_use(table: Table) -> bool:

@@ -27,7 +27,7 @@ async def say(table: Table, said: Said, services: Services) -> None:
         now, table_id = services.now(), table.state.id
         if tallies.count(connection, hash_of(f"talk {table_id} {said.seat}"), now, now + PERIOD) > MOST_SAID:
             raise DeclinedError("talk-too-fast", f"at most {MOST_SAID} remarks in {PERIOD.seconds} seconds")
-        announce(connection, process=services.process, at=table_id, said=_SAID.dump_json(said).decode())
+        announce(connection, process=services.process, table=table_id, said=_SAID.dump_json(said).decode())
 
     await transact(services.database, pass_on)
     table.audience.pass_on(said, table.state)
@@ -36,5 +36,7 @@ async def say(table: Table, said: Said, services: Services) -> None:
 def hear(table: Table, news: Announcement) -> None:
     if "said" in news:
         table.audience.pass_on(_SAID.validate_json(news["said"]), table.state)
-    else:
+    elif "watchers" in news:
         table.audience.gallery.hear_count(news["process"], int(news["watchers"]))
+    else:
+        table.hear(news)

@@ -64,7 +64,7 @@ class Gallery:
                 visit.tell(notice)
 
     def _announce(self, connection: Connection, here: int) -> None:
-        announce(connection, at=self._table_id, process=self._services.process, watchers=str(here))
+        announce(connection, table=self._table_id, process=self._services.process, watchers=str(here))
 
     async def _count_while_watched(self) -> None:
         announced, announced_at = 0, 0.0

@@ -19,11 +19,11 @@ from klaverjas.players.visitor import Visitor
 from klaverjas.rules.events import Event
 from klaverjas.rules.seats import Seat
 from klaverjas.rules.view import seat_view
-from klaverjas.store.connecting.broadcast import announce
+from klaverjas.store.connecting.broadcast import Announcement, announce
 from klaverjas.store.connecting.database import StoreError
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.store.games import Entry
-from klaverjas.tables import storage
+from klaverjas.tables import steps, storage
 from klaverjas.tables.changes import chairs, deadlines, play
 from klaverjas.tables.live.audience import Audience
 from klaverjas.tables.live.services import Services
@@ -98,6 +98,13 @@ class Table:
         self._is_behind = True
         self._start("refresh", self._refresh_while_behind)
 
+    def hear(self, news: Announcement) -> None:
+        """Of a change that another process has stored."""
+        if state := steps.after_hearing(self.state, news):
+            self.catch_up(state)
+        else:
+            self.refresh_soon()
+
     def catch_up(self, state: TableState) -> None:
         if state.version > self.state.version:
             if state.terms.is_shared and state.moment != self.state.moment and not self._lock.locked():
@@ -133,7 +140,9 @@ class Table:
                 announce(connection, process=services.process, table=after.id)
 
         try:
-            await transact(services.database, write)
+            is_step = not newcomer and steps.is_step(before, after)
+            if not (is_step and await services.steps.add(steps.Step(before, after, services.process))):
+                await transact(services.database, write)
         except StoreError:
             self.refresh_soon()  # the commit may have got through, with only its answer lost
             raise

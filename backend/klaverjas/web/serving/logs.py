@@ -66,7 +66,7 @@ def _trace(error: BaseException) -> str:
 
 
 def _places(error: BaseException) -> list[str]:
-    if type(error).__name__ == "_RemoteTraceback":  # a worker process sends its trace as text
+    if type(error).__name__ == "RemoteTraceback":  # a worker process sends its trace as text
         return [f"  {path}:{line} {name}" for path, line, name in _REMOTE_FRAME.findall(str(error))]
     return [f"  {at.filename}:{at.lineno} {at.name}" for at in traceback.extract_tb(error.__traceback__)]
 
