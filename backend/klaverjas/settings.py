@@ -101,6 +101,7 @@ class Settings(BaseSettings):
     database_url: Annotated[str, AfterValidator(_database_url)] = Field(
         default_factory=lambda: f"sqlite:///{_data_dir() / 'klaverjas.db'}"
     )
+    listen_url: Annotated[str, AfterValidator(_database_url)] | None = None
     media_dir: Path = Field(default_factory=lambda: _data_dir() / "media")
     brand: _Name = "Solaro Games"
     partner_name: _Name = "Cheng Yi"

@@ -78,6 +78,7 @@ def create_app(
         timedelta(seconds=settings.patience_seconds),
         settings.talk,
         settings.open_tables,
+        settings.listen_url,
     )
     club = Club(services, settings.most_tables, settings.connections_per_address)
     prices = None if settings.price_feed == "off" else PriceFeed(str(settings.price_feed))
