@@ -18,13 +18,14 @@ from klaverjas.web.serving.server import allow_many_connections
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 _CardSeconds = Annotated[float, typer.Option(help="The time from one card on a table to the next.")]
+_Processes = Annotated[int, typer.Option(min=1, help="Server processes. Each visitor goes to any of them.")]
 _BotMs = Annotated[float | None, typer.Option(help="KLAVERJAS_BOT_MS; by default each level's own.")]
 
 
-def _in_a_club(measure: Callable[[Club], Awaitable[object]], **settings: object) -> None:
+def _in_a_club(measure: Callable[[Club], Awaitable[object]], processes: int = 1, **settings: object) -> None:
     async def run() -> None:
         with new_databases(1) as (database,):
-            async with open_club(database, **settings) as club:
+            async with open_club(database, processes, **settings) as club:
                 gc.freeze()  # or the players' own collections would count as the server's delay
                 await measure(club)
 
@@ -42,10 +43,13 @@ def tables(
     ] = False,
     card_seconds: _CardSeconds = 3,
     bot_ms: _BotMs = None,
+    processes: _Processes = 1,
 ) -> None:
     """Latency, fallbacks, thinking time and processor use by the number of tables in play."""
     _in_a_club(
-        lambda club: playing.curve(club, sizes, seconds, card_seconds, knocking, reviewing), bot_ms=bot_ms
+        lambda club: playing.curve(club, sizes, seconds, card_seconds, knocking, reviewing),
+        processes,
+        bot_ms=bot_ms,
     )
 
 

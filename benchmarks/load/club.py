@@ -19,6 +19,7 @@ from klaverjas.players.tokens import new_token
 from klaverjas.rules.actions import Deal, Draw, Kraak
 from klaverjas.rules.game import GameSettings, new_game
 from klaverjas.rules.view import seat_view
+from klaverjas.settings import Settings
 from klaverjas.store.connecting.database import open_database
 from klaverjas.store.games import Entry
 from klaverjas.web.shared.cookies import GUEST
@@ -32,11 +33,15 @@ _SCRIPTS = 40
 
 @dataclass(frozen=True)
 class Club:
-    origin: str
-    metrics_port: int
-    process: psutil.Process
+    origins: list[str]  # one for each server process
+    metrics_ports: list[int]
+    processes: list[psutil.Process]
     database: Engine
     http: httpx.AsyncClient
+
+    @property
+    def origin(self) -> str:
+        return self.origins[0]
 
     async def member(self, name: str | None = None) -> tuple[str, str]:
         """Their id and cookies: of a new one, unless named."""
@@ -92,11 +97,15 @@ def new_databases(count: int) -> Iterator[list[Engine]]:
 
 
 @asynccontextmanager
-async def open_club(database: Engine, **settings: object) -> AsyncIterator[Club]:
+async def open_club(database: Engine, processes: int = 1, **settings: object) -> AsyncIterator[Club]:
     """With the server's own defaults, which the tests' helper would otherwise lower."""
-    port, url = free_port(), database.url.render_as_string(hide_password=False)
+    ports, url = [free_port() for _ in range(processes)], database.url.render_as_string(hide_password=False)
     given = {name: value for name, value in settings.items() if value is not None}
-    own = {"bot_ms": "", "bot_workers": "", "member_secret": _MEMBER_SECRET, "metrics_port": port}
-    with Server(url, **own | given) as server:
-        async with httpx.AsyncClient(base_url=server.origin, trust_env=False, timeout=60) as http:
-            yield Club(server.origin, port, psutil.Process(server.process.pid), database, http)
+    # Several processes divide the workers that one would have.
+    workers = max(Settings().bot_workers // processes, 1)
+    own = {"bot_ms": "", "bot_workers": workers, "member_secret": _MEMBER_SECRET}
+    with ExitStack() as stack:
+        servers = [stack.enter_context(Server(url, metrics_port=port, **own | given)) for port in ports]
+        origins, running = [it.origin for it in servers], [psutil.Process(it.process.pid) for it in servers]
+        async with httpx.AsyncClient(base_url=origins[0], trust_env=False, timeout=60) as http:
+            yield Club(origins, ports, running, database, http)

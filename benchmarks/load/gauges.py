@@ -32,8 +32,8 @@ class Reading:
 
 def read(club: Club) -> Reading:
     parts = {
-        "server": [club.process],
-        "workers": club.process.children(),
+        "server": club.processes,
+        "workers": [child for process in club.processes for child in process.children()],
         "postgres": _postgres(club),
         "players": [psutil.Process()],
     }
@@ -43,7 +43,8 @@ def read(club: Club) -> Reading:
             with suppress(psutil.Error):
                 seconds[part] += sum(process.cpu_times()[:4])  # with that of its children that have ended
                 megabytes[part] += process.memory_info().rss / 1e6
-    return Reading(time.monotonic(), scrape(club.metrics_port), seconds, megabytes)
+    at, scraped = time.monotonic(), [scrape(port) for port in club.metrics_ports]
+    return Reading(at, lambda name, **labels: sum(it(name, **labels) for it in scraped), seconds, megabytes)
 
 
 def _postgres(club: Club) -> list[psutil.Process]:

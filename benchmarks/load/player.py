@@ -14,6 +14,7 @@ from typing import Any
 
 import httpx
 import jwt
+from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 from websockets.typing import Origin
@@ -126,7 +127,7 @@ class Player:
             wait = act_at - time.monotonic() if plan else math.inf
             try:
                 async with asyncio.timeout(min(wait, PING_AFTER_SECONDS)):
-                    message = json.loads(await socket.recv())
+                    message = from_json(await socket.recv(decode=False))
             except TimeoutError:
                 if pinged and wait > PING_AFTER_SECONDS:  # not a move that fell due just after a ping
                     raise

@@ -1,6 +1,7 @@
 """Tables in play: the curve over their number, and the soak."""
 
 import asyncio
+import gc
 import itertools
 import math
 import random
@@ -60,7 +61,7 @@ class Crowd:
 
         async def play() -> str:
             await asyncio.sleep(delay)
-            player = Player([self._club.origin], cookies, self.notes, self._card_seconds, next(self._seeds))
+            player = Player(self._club.origins, cookies, self.notes, self._card_seconds, next(self._seeds))
             player.after_a_hand = after_a_hand
             return await player.play()
 
@@ -68,6 +69,7 @@ class Crowd:
 
     async def watch(self, seconds: float) -> tuple[Reading, Reading]:
         """On a thread, the readings do not hold up the players' clocks."""
+        gc.freeze()  # or the players' own collections would count as the server's delay
         before = await asyncio.to_thread(read, self._club)
         self.notes.clear()
         await asyncio.sleep(seconds)

@@ -15,6 +15,7 @@ def serve(
 ) -> None:
     """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operate/operating.md)."""
     settings = read_settings()
+    from klaverjas.store.connecting.broadcast import why_deaf
     from klaverjas.store.connecting.claim import claim_database
     from klaverjas.store.connecting.database import CannotOpenError
     from klaverjas.web.serving.logs import start_logging
@@ -25,6 +26,8 @@ def serve(
     try:
         with refusing(), claim_database(settings.database_url):
             database = open_club(settings)
+            if cause := why_deaf(database, settings.listen_url):
+                stop(f"KLAVERJAS_LISTEN_URL: {cause}")
             from klaverjas.web.serving.server import run_server
 
             if settings.metrics_port:

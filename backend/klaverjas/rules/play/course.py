@@ -67,7 +67,7 @@ class Course:
 
     @property
     def plays(self) -> tuple[Laid, ...]:
-        return (*(laid for trick in self.tricks for laid in trick.cards), *self.trick)
+        return sum([trick.cards for trick in self.tricks], ()) + self.trick
 
     @property
     def trick_cards(self) -> list[Card]:
@@ -110,7 +110,8 @@ class Course:
         """Who has played both the king and the queen of trumps."""
         if self.trump is None:
             return None
-        seats = [laid.seat for laid in self.plays if laid.card in roem.stuk(self.trump).cards]
+        stuk = roem.stuk(self.trump).cards
+        seats = [laid.seat for laid in self.plays if laid.card in stuk]
         return seats[0] if len(seats) == 2 and seats[0] == seats[1] else None
 
     def unplayed(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:

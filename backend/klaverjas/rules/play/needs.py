@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 
-from klaverjas.rules.cards import DECK, Card, points
+from klaverjas.rules.cards import DECK, Card, Suit, points
 from klaverjas.rules.play.course import Course
 from klaverjas.rules.play.scoring import LAST_TRICK_POINTS, Tally
 from klaverjas.rules.seats import team_of
@@ -23,9 +24,10 @@ def needs(course: Course, gathered: Tally, own: Collection[Card] = ()) -> Needs 
     stock = course.shown_stock
     in_play = {laid.card for laid in course.plays} | set(own)
     unseen = set(DECK) - in_play - ({stock.face_up, stock.bottom} if stock else set())
-    worth = sorted(points(card, course.trump) for card in unseen)
+    worth_of = _points_with(course.trump).__getitem__
+    worth = sorted(map(worth_of, unseen))
     to_come = course.seats * course.tricks_in_hand - len(in_play)
-    known = sum(points(card, course.trump) for card in in_play) + LAST_TRICK_POINTS + sum(gathered.roem)
+    known = sum(map(worth_of, in_play)) + LAST_TRICK_POINTS + sum(gathered.roem)
     players = team_of(course.maker)
     # However much roem they have, they are nat if the defenders take every trick.
     floor = int(course.has_pit and gathered.tricks[players] == 0)
@@ -36,3 +38,8 @@ def needs(course: Course, gathered: Tally, own: Collection[Card] = ()) -> Needs 
     least = short_of_more_than_half(known + sum(worth[:to_come]))
     most = short_of_more_than_half(known + sum(worth[::-1][:to_come]))
     return Needs(most, exact=least == most)
+
+
+@cache
+def _points_with(trump: Suit) -> dict[Card, int]:
+    return {card: points(card, trump) for card in DECK}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Final, Literal
 
@@ -26,6 +27,7 @@ def total(combinations: Iterable[Combination]) -> int:
     return sum(combination.points for combination in combinations)
 
 
+@cache
 def stuk(trump: Suit) -> Combination:
     return Combination("stuk", ("Q" + trump, "K" + trump), STUK_POINTS)
 

@@ -20,9 +20,12 @@ import psycopg
 from psycopg import sql
 from sqlalchemy import BigInteger, Connection, Engine, bindparam, func, literal, make_url, select
 
+from klaverjas.store.connecting.pooler import is_pooled
+
 _BEAT_SECONDS = 1.0
 _SILENCE_SECONDS = 5.0
 _RETRY_SECONDS = 0.3
+_TRIAL_SECONDS = 3.0
 _NOTIFY = select(func.pg_notify(bindparam("channel"), bindparam("text")))
 
 Announcement: TypeAlias = dict[str, str]
@@ -49,13 +52,29 @@ def is_listening(connection: Connection, process: str) -> bool:
     )
 
 
-def can_hear(engine: Engine, url: str | None) -> bool:
-    """Not through a pooler that lends connections by the transaction, nor in another database."""
+def why_deaf(engine: Engine, url: str | None) -> str | None:
+    """Nothing is heard through a pooler that lends connections by the transaction, or in another database."""
+    if engine.dialect.name != "postgresql":
+        return "it is only for Postgres" if url else None
+    with engine.connect() as connection:
+        if not (url or is_pooled(connection)):
+            return None
+    try:
+        if _hears_a_trial(engine, url):
+            return None
+    except psycopg.Error as error:
+        return f"cannot listen: {error}"
+    return (
+        "LISTEN hears nothing. Give this a URL of the same database that keeps its session, past the pooler."
+    )
+
+
+def _hears_a_trial(engine: Engine, url: str | None) -> bool:
     with _connect(engine, url) as listening:
         listening.execute("LISTEN trial")
         with engine.begin() as connection:
             announce(connection, player="trial")
-        is_heard = bool(list(listening.notifies(timeout=_SILENCE_SECONDS, stop_after=1)))
+        is_heard = bool(list(listening.notifies(timeout=_TRIAL_SECONDS, stop_after=1)))
         listening.execute("UNLISTEN trial")
     return is_heard
 

@@ -5,7 +5,18 @@ from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Literal, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import (
+    ARRAY,
+    ColumnElement,
+    Connection,
+    String,
+    any_,
+    bindparam,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from klaverjas.store.schema import ended_sessions, players, sessions
 
@@ -21,6 +32,12 @@ Ending: TypeAlias = Literal[
 
 _REASON_KEPT = timedelta(days=7)
 _MOST_PARAMETERS = 10_000
+_UNEXPIRED = select(sessions.c.token_hash).where(sessions.c.expires_at > bindparam("now"))
+# Asked every second for all connections. Postgres takes them as one array, which needs no new statement.
+_LIVE = {
+    "sqlite": _UNEXPIRED.where(sessions.c.token_hash.in_(bindparam("hashes", expanding=True))),
+    "postgresql": _UNEXPIRED.where(sessions.c.token_hash == any_(bindparam("hashes", type_=ARRAY(String)))),
+}
 
 
 @dataclass(frozen=True)
@@ -62,10 +79,8 @@ def endings_among(connection: Connection, token_hashes: Sequence[str], now: date
     """Those that no longer hold, each with its reason."""
     endings: dict[str, Ending] = {}
     for some in _in_batches(token_hashes):
-        live = select(sessions.c.token_hash).where(
-            sessions.c.token_hash.in_(some), sessions.c.expires_at > now
-        )
-        if over := set(some).difference(connection.scalars(live)):
+        live = connection.scalars(_LIVE[connection.dialect.name], {"hashes": list(some), "now": now})
+        if over := set(some).difference(live.all()):
             known = connection.execute(select(ended_sessions).where(ended_sessions.c.token_hash.in_(over)))
             endings |= dict.fromkeys(over, "expired")
             endings |= {row.token_hash: row.reason for row in known}

@@ -4,11 +4,12 @@ import asyncio
 import logging
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from typing import Annotated
 
 from cachetools import FIFOCache
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect, status
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from klaverjas import metrics
 from klaverjas.players.tokens import hash_of
@@ -24,7 +25,7 @@ from klaverjas.web.shared.cookies import SESSION
 from klaverjas.web.shared.identity import device_of, guest_of, limited_network_of, person_of
 from klaverjas.web.shared.security import has_own_origin
 from klaverjas.web.table.dispatch import carry_out
-from klaverjas.web.table.messages import CLIENT_MESSAGE, SERVER_MESSAGE, Ping, Refused, ServerMessage
+from klaverjas.web.table.messages import CLIENT_MESSAGE, Ping, Refused, ServerMessage
 
 log = logging.getLogger(__name__)
 router = APIRouter()
@@ -82,14 +83,21 @@ async def room_socket(
 
 
 async def _put_off(socket: WebSocket) -> None:
-    await socket.send_text(SERVER_MESSAGE.dump_json(Paused(True)).decode())
+    await socket.send_text(_as_text(Paused(True)))
     await socket.close(status.WS_1013_TRY_AGAIN_LATER, "the database is away")
+
+
+@cache
+def _writer_of(kind: type) -> TypeAdapter[ServerMessage]:
+    """Twice as quick as that of all messages together."""
+    return TypeAdapter(kind)
 
 
 def _as_text(message: ServerMessage) -> str:
     """A table's watchers all get the same one, which is written only once."""
     if id(message) not in _WRITTEN:
-        _WRITTEN[id(message)] = message, SERVER_MESSAGE.dump_json(message).decode()
+        kind: type = type(message)
+        _WRITTEN[id(message)] = message, _writer_of(kind).dump_json(message).decode()
     return _WRITTEN[id(message)][1]
 
 
