@@ -15,6 +15,29 @@ def translate(language: str, key: str, /, **values: object) -> str:
     return re.sub(r"{{(\w+)}}", lambda found: str(values[found[1]]), texts_in(language)[key])
 
 
+class Worded(str):
+    """A text in English, as the command line and the logs want it, that `in_language` can say in another."""
+
+    key: str
+    values: Mapping[str, object]
+
+
+def worded(key: str, /, **values: object) -> Worded:
+    text = Worded(translate("en", key, **values))
+    text.key, text.values = key, values
+    return text
+
+
+def in_language(language: str, said: object) -> str:
+    """A `Worded` text, or an error that was raised with some. Anything else stays as it is."""
+    if isinstance(said, Exception):
+        return "\n".join(in_language(language, part) for part in said.args)
+    if not isinstance(said, Worded):
+        return str(said)
+    values = {name: in_language(language, value) for name, value in said.values.items()}
+    return translate(language, said.key, **values)
+
+
 def first_known(language: str, keys: Iterable[str]) -> str:
     return next(key for key in keys if key in texts_in(language))
 

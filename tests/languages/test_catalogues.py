@@ -43,6 +43,7 @@ def sources():
     for folder, suffixes in (
         (ROOT / "frontend" / "src", (".ts", ".tsx")),
         (PACKAGE / "web", (".html", ".py")),
+        (PACKAGE / "players", (".py",)),
     ):
         for path in folder.rglob("*"):
             if path.suffix in suffixes:

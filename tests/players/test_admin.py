@@ -216,3 +216,24 @@ def test_many_get_a_new_login_at_once(club):
     new = operator.logins()
     assert ("has changed since" in everyone().text, "done already" in some().text) == (True, True)
     assert [works(club, each) for each in (*old.values(), *new.values())] == [False, False, True, True, True]
+
+
+@on_sqlite_only
+def test_the_page_and_its_refusals_speak_the_operators_language(club):
+    http = club.browser()
+    assert "Wachtwoord" in http.get("/admin?lang=nl").text
+    refused = http.post("/admin/login", data={"password": "wrong"}).text
+    assert "Dat is niet het wachtwoord." in refused
+    assert 'href="admin?lang=de"' in refused
+
+    operator = Operator(http)
+    assert "De VIP heeft een login." in operator.form("add", name="Anna")().text
+    assert "Er is al een VIP die Anna heet." in operator.form("add", name="anna")().text
+    assert "Het bestand is leeg." in operator.preview(b"")
+    preview = operator.preview(f"Naam\nAnna\nBert\nBert\n{'x' * 41}\n".encode())
+    for text in ("Overgeslagen, dubbel: regel 4.", "Anna is al VIP", "Regel 5: De naam", "dan 40 tekens"):
+        assert text in preview
+
+    gone = "/admin/rename?vip=nobody"
+    assert 'lang="nl">Die VIP zit niet meer' in http.get(gone, headers={"Accept": "text/html"}).text
+    assert http.get(gone).json() == {"detail": "That VIP is no longer in the club."}

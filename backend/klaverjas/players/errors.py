@@ -2,4 +2,7 @@
 
 
 class AccountError(Exception):
-    """Nothing was changed. The message is a sentence that names the cause."""
+    """Nothing was changed. Each argument is a sentence about the cause, `worded` if a page may show it."""
+
+    def __str__(self) -> str:
+        return "\n".join(self.args)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from klaverjas.catalogue import worded
 from klaverjas.players.errors import AccountError
 
 LONGEST_NAME = 40
@@ -17,11 +18,11 @@ _BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u034f\ufe00-\ufe0f]
 def shown_name(text: str) -> str:
     name = tidy_text(text)
     if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
-        raise AccountError(f"The name {text[:LONGEST_NAME]!r} holds a control character.")
+        raise AccountError(worded("accounts.control", name=repr(text[:LONGEST_NAME])))
     if not key_of(name):
-        raise AccountError("A name cannot be empty.")
+        raise AccountError(worded("accounts.empty"))
     if len(name) > LONGEST_NAME:
-        raise AccountError(f"The name {name[:LONGEST_NAME]!r}… is longer than {LONGEST_NAME} characters.")
+        raise AccountError(worded("accounts.long", name=repr(name[:LONGEST_NAME]), most=LONGEST_NAME))
     return name
 
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
+from klaverjas.catalogue import worded
 from klaverjas.players.credentials import vips
 from klaverjas.players.credentials.members import MEMBER_PREFIX
 from klaverjas.players.errors import AccountError
@@ -28,7 +29,7 @@ def find(connection: Connection, reference: str) -> Person:
     member_id = reference.removeprefix(MEMBER_PREFIX)
     member = people.hold_by_credential(connection, "member", member_id) if member_id.isprintable() else None
     if member is None:
-        raise AccountError(f"There is no {reference!r} in the club.")
+        raise AccountError(worded("accounts.noMember", name=repr(reference)))
     return member
 
 

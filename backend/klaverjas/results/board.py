@@ -6,6 +6,7 @@ from datetime import datetime, tzinfo
 
 from sqlalchemy import Connection
 
+from klaverjas.catalogue import worded
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.visitor import Visitor
@@ -36,7 +37,7 @@ def month_of(moment: datetime, zone: tzinfo) -> str:
 
 def checked_month(text: str) -> str:
     if not re.fullmatch(r"[1-9][0-9]{3}-(0[1-9]|1[0-2])", text):
-        raise AccountError(f"A month is written as 2026-12, not {text[:20]!r}.")
+        raise AccountError(worded("accounts.month", text=repr(text[:20])))
     return text
 
 
@@ -73,7 +74,7 @@ def board_of(connection: Connection, month: str | None, now: datetime, zone: tzi
 def find(connection: Connection, game_id: str) -> Score:
     found = scores.ranked(connection, game_id=game_id) if game_id.isalnum() else []
     if not found:
-        raise AccountError(f"There is no score with the id {game_id!r}.")
+        raise AccountError(worded("accounts.noScore", id=repr(game_id)))
     return found[0]
 
 

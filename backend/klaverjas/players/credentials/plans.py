@@ -3,16 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from klaverjas.catalogue import worded
 from klaverjas.players.credentials.vips import Grant, Register, grant_to_add, vip_name
 from klaverjas.players.errors import AccountError
 from klaverjas.players.names import key_of
 from klaverjas.store.players.people import Person
-
-PLAIN_WARNING = "Warning: a plain name is its own login, so anyone who reads the scoreboard can use it."
-REVIVAL = (
-    "{} had been revoked, and gets their scores and games back. "
-    "To give the name to someone else, erase the person first."
-)
 
 
 @dataclass
@@ -31,19 +26,22 @@ class Plan:
 
 def to_add(register: Register, name: str, *, plain: bool) -> Plan:
     grant = grant_to_add(register, name, plain=plain)
-    return Plan([grant], [PLAIN_WARNING] * plain + [REVIVAL.format(grant.name)] * (grant.holder is not None))
+    plan = Plan([grant], _warnings(plain=plain))
+    if grant.holder:
+        plan.notes.append(worded("admin.plan.revival", name=grant.name))
+    return plan
 
 
 def to_import(register: Register, names: Iterable[str], *, plain: bool, renew: bool) -> Plan:
     """A revoked VIP stays revoked. Any other known one is left as they are, unless `renew` is set."""
-    plan = Plan(notes=[PLAIN_WARNING] * plain)
+    plan = Plan(notes=_warnings(plain=plain))
     for name in names:
         if (vip := register.called(name)) is None:
             plan.grants.append(Grant(name, plain))
         elif renew or vip.is_revoked:
             _renew(plan, vip)
         else:
-            plan.notes.append(f"Skipped: {vip.name} is already a VIP.")
+            plan.notes.append(worded("admin.plan.known", name=vip.name))
     return plan
 
 
@@ -52,7 +50,7 @@ def to_renew(vips: Sequence[Person]) -> Plan:
     for vip in dict.fromkeys(vips):
         _renew(plan, vip)
     if not plan.grants:
-        raise AccountError("\n".join([*plan.notes[:10], "There is nobody to give a new login to."]))
+        raise AccountError(*plan.notes[:10], worded("accounts.nobody"))
     return plan
 
 
@@ -60,17 +58,21 @@ def to_rename(register: Register, vip: Person, name: str) -> Plan:
     """A login holds the name, so it changes too, unless the two spellings are the same to type."""
     name = vip_name(name)
     if other := register.without(vip).called(name):
-        raise AccountError(f"There is already a VIP called {other.name}.")
+        raise AccountError(worded("accounts.taken", name=other.name))
     if vip.is_revoked or key_of(name) == vip.name_key:
         stays = "They stay revoked." if vip.is_revoked else "Their login stays the same."
         return Plan([Grant(name, vip.plain, vip, keeps_login=True)], [stays])
     return Plan([Grant(name, vip.plain, vip)], ["Their old login no longer works."])
 
 
+def _warnings(*, plain: bool) -> list[str]:
+    return [worded("admin.plan.plain")] if plain else []
+
+
 def _renew(plan: Plan, vip: Person) -> None:
     if vip.is_revoked:
-        plan.notes.append(f"Skipped: {vip.name} was revoked.")
+        plan.notes.append(worded("admin.plan.revoked", name=vip.name))
     elif vip.plain:
-        plan.notes.append(f"Skipped: {vip.name} logs in with the name alone.")
+        plan.notes.append(worded("admin.plan.nameAlone", name=vip.name))
     else:
         plan.grants.append(Grant(vip.name, False, vip))

@@ -8,6 +8,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, Engine
 
+from klaverjas.catalogue import worded
 from klaverjas.players.tokens import hash_of
 from klaverjas.store import tallies
 
@@ -19,7 +20,7 @@ PERIOD = timedelta(minutes=10)
 class ThrottledError(Exception):
     def __init__(self, wait: timedelta) -> None:
         self.seconds = math.ceil(wait.total_seconds())
-        super().__init__(f"Too many wrong tries. Try again in {math.ceil(self.seconds / 60)} min.")
+        super().__init__(worded("accounts.throttled", minutes=math.ceil(self.seconds / 60)))
 
 
 @dataclass(frozen=True)

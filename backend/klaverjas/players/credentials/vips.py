@@ -9,6 +9,7 @@ from typing import Self
 
 from sqlalchemy import Connection, Engine
 
+from klaverjas.catalogue import worded
 from klaverjas.players.credentials import sessions
 from klaverjas.players.credentials.members import MEMBER_PREFIX, set_chairs_apart
 from klaverjas.players.credentials.sessions import Device
@@ -69,12 +70,12 @@ class Register:
 
     def find(self, name: str) -> Person:
         if (vip := self.called(name)) is None:
-            raise AccountError(f"There is no VIP called {name!r}.")
+            raise AccountError(worded("accounts.noVip", name=repr(name)))
         return vip
 
     def with_id(self, player: str) -> Person:
         if player not in self._by_id:
-            raise AccountError("That VIP is no longer in the club.")
+            raise AccountError(worded("accounts.gone"))
         return self._by_id[player]
 
     def without(self, vip: Person) -> "Register":
@@ -84,9 +85,9 @@ class Register:
 def vip_name(text: str) -> str:
     name = shown_name(text)
     if _SECRET_PART.search(name):
-        raise AccountError("That looks like a login, which must not be shown. Give the name alone.")
+        raise AccountError(worded("accounts.login"))
     if key_of(name).startswith(MEMBER_PREFIX):
-        raise AccountError(f"A VIP's name cannot begin with {MEMBER_PREFIX!r}, which marks a member.")
+        raise AccountError(worded("accounts.prefix", prefix=repr(MEMBER_PREFIX)))
     return name
 
 
@@ -94,7 +95,7 @@ def grant_to_add(register: Register, name: str, *, plain: bool) -> Grant:
     """A revoked VIP of that name gets the new login, and with it their scores and games."""
     holder = register.called(name := vip_name(name))
     if holder and not holder.is_revoked:
-        raise AccountError(f"There is already a VIP called {holder.name}.")
+        raise AccountError(worded("accounts.taken", name=holder.name))
     return Grant(holder.name if holder and holder.name_key != key_of(name) else name, plain, holder)
 
 
@@ -118,7 +119,7 @@ def store(connection: Connection, logins: Iterable[Issued], now: datetime) -> No
         is_another_name = holder is None or holder.name_key != key_of(name)
         rival = (register.without(holder) if holder else register).called(name) if is_another_name else None
         if rival or (holder and register.with_id(holder.player) != holder):
-            raise AccountError(f"{name} has meanwhile been added or changed by someone else.")
+            raise AccountError(worded("accounts.meanwhile", name=name))
         player = holder.player if holder else people.add_vip(connection, name, key_of(name), now)
         if holder and holder.name != name:
             people.rename_vip(connection, player, name, key_of(name))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import product
 from string import ascii_uppercase
 
+from klaverjas.catalogue import worded
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lists import words
 from klaverjas.players.lists.sheets import Row
@@ -58,15 +59,15 @@ def find_layout(rows: list[Row], chosen: Sequence[str | int] = (), first_line: i
     if chosen:
         layout.columns = [_column(layout, each) for each in chosen]
         if heading is None and first_line is None and len(filled) > 1:
-            layout.doubts.append(f"Line {rows[0].line} may be a heading. Say on which line the names begin.")
+            layout.doubts.append(worded("lists.doubt.heading", line=rows[0].line))
     elif heading:
         _choose_columns(layout)
         earlier = [row for row in sought[: max(sought.index(heading) - 1, 0)] if all(_rank(row)[:2])]
         layout.doubts += [
-            f"Lines {row.line} and {heading.line} both look like headings." for row in earlier[:1]
+            worded("lists.doubt.headings", first=row.line, second=heading.line) for row in earlier[:1]
         ]
     elif len(filled) > 1:
-        layout.doubts.append("No column is headed 'name' or the like.")
+        layout.doubts.append(worded("lists.doubt.noHeading"))
     else:
         layout.columns = filled
     return layout
@@ -111,7 +112,7 @@ def _column(layout: Layout, chosen: str | int) -> int:
     if isinstance(column, int) and column in layout.filled_columns():
         return column
     there = ", ".join(map(layout.label, layout.filled_columns()[:20]))
-    raise AccountError(f"There is no column {str(chosen)[:40]!r}. The columns are: {there}.")
+    raise AccountError(worded("lists.file.noColumn", column=repr(str(chosen)[:40]), there=there))
 
 
 def _choose_columns(layout: Layout) -> None:
@@ -141,15 +142,15 @@ def _choose_columns(layout: Layout) -> None:
             name and layout.headed(words.FIRST_NAME + words.LAST_NAME) and not _has_spaces(layout, name[0])
         )
         if infix or lacks_a_part or (last and layout.columns == last):
-            layout.doubts.append("There seems to be a column for only a part of the name.")
+            layout.doubts.append(worded("lists.doubt.part"))
     if len(layout.columns) > 1 and not infix:
         layout.doubts += [
-            f"Column {layout.label(column)} seems to hold words like 'van der', which belong to the names."
+            worded("lists.doubt.infix", column=layout.label(column))
             for column in _unknown_columns(layout)
             if _mostly([words.PARTICLES.issuperset(value.lower().split()) for value in layout.values(column)])
         ]
     layout.doubts += [
-        f"More than one column has the heading of {layout.label(column)}."
+        worded("lists.doubt.twice", column=layout.label(column))
         for column in layout.columns
         if layout.headings.count(layout.headings[column]) > 1
     ]
@@ -158,18 +159,19 @@ def _choose_columns(layout: Layout) -> None:
 def _doubts_about_one_column(layout: Layout, *, is_sure: bool) -> list[str]:
     """Single words, beside text under a heading that we do not know, may be half names or none."""
     if not layout.columns:
-        return ["No column that is headed 'name' or the like holds any names."]
+        return [worded("lists.doubt.emptyColumn")]
     (column,) = layout.columns
     is_first_name = layout.headings[column] in words.FIRST_NAME
     is_title = not is_sure and layout.heading is not None and layout.heading.filled == 1
     if _has_spaces(layout, column) and not (is_first_name or is_title):
         return []
     headings = dict(enumerate(layout.headings))
-    return [
-        f"Column {layout.label(column)} may not hold whole names: column {layout.label(other)} may be needed."
+    doubts: list[str] = [
+        worded("lists.doubt.halves", column=layout.label(column), other=layout.label(other))
         for other in _unknown_columns(layout)
         if _is_text(layout, other) and (not is_sure or words.NAME_LIKE.search(headings.get(other, "")))
-    ][:1]
+    ]
+    return doubts[:1]
 
 
 def _unknown_columns(layout: Layout) -> list[int]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from klaverjas.catalogue import worded
 from klaverjas.players.credentials.vips import vip_name
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lists import words
@@ -44,6 +45,11 @@ class Roster:
     problems: list[str] = field(default_factory=list)  # which need another file or other columns
 
 
+def first_few(many: Sequence[object]) -> str:
+    some, more = ", ".join(map(str, many[:_MOST_TOLD])), len(many) - _MOST_TOLD
+    return worded("lists.andMore", some=some, count=more) if more > 0 else some
+
+
 def read_roster(content: bytes, choice: Choice | None = None) -> Roster:
     choice = choice or Choice()
     sheets = read_sheets(content)
@@ -53,9 +59,9 @@ def read_roster(content: bytes, choice: Choice | None = None) -> Roster:
         [each.name for each in sheets], sheet, layout, notes=[*sheet.notes], doubts=[*layout.doubts]
     )
     if rivals:
-        roster.doubts.append(f"The names may be on the sheet {sheet.name!r} or on {rivals[0].name!r}.")
+        roster.doubts.append(worded("lists.doubt.sheets", sheet=repr(sheet.name), other=repr(rivals[0].name)))
     elif len(sheets) > 1:
-        roster.notes.append(f"Only the sheet {sheet.name!r} was read.")
+        roster.notes.append(worded("lists.note.oneSheet", sheet=repr(sheet.name)))
     if layout.columns:
         # Whoever chooses the columns has seen the list, so a row that only looks odd gets a remark.
         _read_names(roster, odd=roster.notes if choice.columns else roster.doubts)
@@ -67,8 +73,8 @@ def _sheets_with_names(sheets: list[Sheet], name: str | None) -> list[Sheet]:
         return [sheet for sheet in sheets if len(sheets) > 1 and _may_hold_names(sheet)] or sheets
     if found := [sheet for sheet in sheets if key_of(sheet.name) == key_of(name)]:
         return found[:1]
-    there = ", ".join(repr(sheet.name) for sheet in sheets if sheet.name) or "none"
-    raise AccountError(f"There is no sheet {name[:40]!r}. The file has {there}.")
+    there = ", ".join(repr(sheet.name) for sheet in sheets if sheet.name) or worded("lists.file.none")
+    raise AccountError(worded("lists.file.noSheet", sheet=repr(name[:40]), there=there))
 
 
 def _may_hold_names(sheet: Sheet) -> bool:
@@ -95,32 +101,31 @@ def _read_names(roster: Roster, odd: list[str]) -> None:
                     taken.add(name)
                     rows[name] = row
                 elif _keys(rows[earlier]) != _keys(row):
-                    raise AccountError(
-                        f"It gives the name {name!r}, as line {rows[earlier].line} does with other details. "
-                        "Tell the two apart, or delete one."
-                    )
+                    raise AccountError(worded("lists.row.namesake", name=repr(name), line=rows[earlier].line))
                 else:
                     reason = "repeated"
             verdicts[cells] = reason or "repeated"
             if reason:
                 skipped[reason].append(row.line)
         except AccountError as error:
-            roster.problems.append(f"Line {row.line}: {error}")
+            roster.problems.append(worded("lists.atLine", line=row.line, problem=error))
         if len(rows) > MOST_NAMES:
-            raise AccountError(f"The file has more than {MOST_NAMES} names. Import it in parts.")
+            raise AccountError(worded("lists.file.names", most=MOST_NAMES))
         if len(roster.problems) == _MOST_TOLD:
             break
     roster.names = list(rows)
     if layout.heading is None:
-        roster.notes.append("The file has no heading, so every line was taken as a name.")
-    roster.notes += [f"Skipped, {reason}: {_lines(lines)}." for reason, lines in skipped.items()]
+        roster.notes.append(worded("lists.note.noHeading"))
+    roster.notes += [
+        worded(f"lists.skipped.{reason}", lines=_lines(lines)) for reason, lines in skipped.items()
+    ]
     if halves := [
         row.line for row in rows.values() if not (row.at(layout.columns[0]) and row.at(layout.columns[-1]))
     ]:
-        roster.notes.append(f"Only a part of the name is filled in: {_lines(halves)}.")
+        roster.notes.append(worded("lists.note.halves", lines=_lines(halves)))
     odd += _oddities(rows, layout)[:_MOST_TOLD]
     if not rows and not roster.problems:
-        roster.problems.append("The file holds no names.")
+        roster.problems.append(worded("lists.file.noNames"))
 
 
 def _text_in(row: Row, layout: Layout, sheet: Sheet) -> str:
@@ -129,10 +134,10 @@ def _text_in(row: Row, layout: Layout, sheet: Sheet) -> str:
         if len(heading.cells) == 1 and sheet.delimiter == ",":  # "Jansen, Anna", in a list of one column
             return ", ".join(filter(None, row.cells))
         if not words.TOTAL.fullmatch(row.cells[0]):
-            raise AccountError("It has more cells than there are headings. Is a quotation mark missing?")
+            raise AccountError(worded("lists.row.cells"))
     first, *others = ("" if words.NOTHING.fullmatch(part) else part for part in map(row.at, layout.columns))
     if any("\n" in part for part in (first, *others)) and sheet.delimiter:
-        raise AccountError("A name runs over several lines. Is a quotation mark missing?")
+        raise AccountError(worded("lists.row.severalLines"))
     name = first.split()
     for part in others:
         name += _after(name, part)
@@ -157,28 +162,26 @@ def _after(before: list[str], part: str) -> list[str]:
 
 def _reason_to_skip(text: str, row: Row, layout: Layout, state: list[int]) -> str:
     if not text:
-        return "without a name"
+        return "nameless"
     label = next(filter(None, row.cells))
     if words.TOTAL.fullmatch(label) or words.TOTAL.fullmatch(text):
-        return "a total"
+        return "total"
     if _NUMBER.fullmatch(text) and row is layout.body[-1] and len(layout.body) > 1:
-        return "a total"
+        return "total"
     if layout.heading and (row.cells == layout.heading.cells or is_a_heading(row, text)):
         if _keys(row) != _keys(layout.heading):
-            raise AccountError("It looks like the heading of another table. Import one table at a time.")
-        return "a heading"
+            raise AccountError(worded("lists.row.otherTable"))
+        return "heading"
     if row.filled == 1 and words.TITLE.search(text[: 4 * LONGEST_NAME]):
-        return "a title"
+        return "title"
     return "revoked" if state and row.at(state[0]).lower() == "revoked" else ""
 
 
 def _checked(text: str) -> str:
     if _NUMBER.fullmatch(text):
-        raise AccountError(f"{text[:LONGEST_NAME]!r} is a number, not a name.")
+        raise AccountError(worded("lists.row.number", text=repr(text[:LONGEST_NAME])))
     if any(_SPOILT.search(word) or words.ERROR_VALUE.fullmatch(word) for word in text.split()):
-        raise AccountError(
-            f"The spreadsheet has spoilt {text[:LONGEST_NAME]!r}. Mend it, and save as CSV UTF-8."
-        )
+        raise AccountError(worded("lists.row.spoilt", text=repr(text[:LONGEST_NAME])))
     return vip_name(as_typed(text))
 
 
@@ -206,7 +209,11 @@ def _oddities(rows: dict[str, Row], layout: Layout) -> list[str]:
             for name in alone
             if len(layout.columns) > 1 or _has_digits(name) or not (" " in name or is_usual_to_be_one_word)
         )
-    return [f"Line {rows[name].line}: {name!r} may not be a name." for name in names if name in odd]
+    return [
+        worded("lists.atLine", line=rows[name].line, problem=worded("lists.row.odd", name=repr(name)))
+        for name in names
+        if name in odd
+    ]
 
 
 def _has_a_title(names: list[str], lines: list[int]) -> bool:
@@ -226,5 +233,4 @@ def _has_digits(name: str) -> bool:
 
 
 def _lines(lines: list[int]) -> str:
-    more = f" and {len(lines) - _MOST_TOLD} more" if len(lines) > _MOST_TOLD else ""
-    return f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines[:_MOST_TOLD]))}{more}"
+    return worded("lists.lines" if len(lines) > 1 else "lists.line", numbers=first_few(lines))

@@ -10,6 +10,7 @@ from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
+from klaverjas.catalogue import worded
 from klaverjas.files.text import decode
 from klaverjas.players.errors import AccountError
 
@@ -22,7 +23,7 @@ _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAMPLE_LINES, _SAMPLE_SIGNS = 50, 8000
 _NO_DELIMITER = "\x1f"
 _LAST_LINE = "the end"
-_FORMATS = "Save the list as CSV UTF-8, .xlsx, .xls or .ods."
+_FORMATS = worded("lists.file.formats")
 
 
 class Row(NamedTuple):
@@ -48,10 +49,10 @@ class Sheet:
 def read_sheets(content: bytes) -> list[Sheet]:
     """Those that are not hidden or empty."""
     if len(content) > LARGEST_FILE:
-        raise AccountError(f"The file is larger than {LARGEST_FILE // 1024} kB.")
+        raise AccountError(worded("lists.file.large", most=LARGEST_FILE // 1024))
     sheets = _workbook(content) if content.startswith((_ZIP, _OLE)) else [_text(content)]
     if not (filled := [sheet for sheet in sheets if sheet.rows]):
-        raise AccountError("The file is empty.")
+        raise AccountError(worded("lists.file.empty"))
     return filled
 
 
@@ -61,7 +62,7 @@ def _rows(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
         if any(cells := list(map(str.strip, cells))) and not cells[0].startswith("# "):
             rows.append(Row(line, cells))
             if len(rows) > _MOST_ROWS:
-                raise AccountError(f"The file has more than {_MOST_ROWS:,} rows. Import it in parts.")
+                raise AccountError(worded("lists.file.rows", most=_MOST_ROWS))
     return rows
 
 
@@ -70,20 +71,20 @@ def _workbook(content: bytes) -> list[Sheet]:
         if content.startswith(_ZIP):
             with ZipFile(io.BytesIO(content)) as parts:
                 if sum(part.file_size for part in parts.infolist()) > _LARGEST_UNPACKED:
-                    raise AccountError(f"The workbook unpacks to more than {_LARGEST_UNPACKED >> 20} MB.")
+                    raise AccountError(worded("lists.file.unpacks", most=_LARGEST_UNPACKED >> 20))
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
             shown = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
             return [_worksheet(book.get_sheet_by_name(name)) for name in shown]
     except PasswordError:
-        raise AccountError("The workbook has a password. Save a copy without one.") from None
+        raise AccountError(worded("lists.file.password")) from None
     except (CalamineError, BadZipFile, NotImplementedError, ValueError, OSError) as error:
-        raise AccountError(f"This is no workbook that can be read ({error}). {_FORMATS}") from None
+        raise AccountError(worded("lists.file.noWorkbook", cause=str(error), formats=_FORMATS)) from None
 
 
 def _worksheet(sheet: CalamineSheet) -> Sheet:
     height, width = (last + 1 for last in sheet.end or (0, 0))
     if height * width > _MOST_CELLS:
-        raise AccountError(f"The sheet {sheet.name!r} reaches to row {height} and column {width}: too far.")
+        raise AccountError(worded("lists.file.tooFar", sheet=repr(sheet.name), row=height, column=width))
     rows = ([_shown(cell) for cell in cells] for cells in sheet.to_python(skip_empty_area=False))
     return Sheet(_rows(enumerate(rows, start=1)), sheet.name)
 
@@ -95,10 +96,10 @@ def _shown(cell: object) -> str:
 def _text(content: bytes) -> Sheet:
     try:
         text, encoding = decode(content)
-    except UnicodeError as error:
-        raise AccountError(f"The file cannot be read: {error}. {_FORMATS}") from None
+    except UnicodeError:
+        raise AccountError(worded("lists.file.noText", formats=_FORMATS)) from None
     if "\0" in text or text.lstrip().startswith(("<", "%PDF", "{\\rtf")):
-        raise AccountError(f"This is not a CSV file or a workbook. {_FORMATS}")
+        raise AccountError(worded("lists.file.otherKind", formats=_FORMATS))
     text = io.StringIO(text.rstrip("\x1a"), newline=None).read()  # old Windows programs end a file so
     if hint := re.match(r'"?sep=(.)"?[;,]*(?=\n)', text):
         delimiter, text = hint[1], text[hint.end() :]
@@ -108,11 +109,11 @@ def _text(content: bytes) -> Sheet:
         reader = csv.reader(io.StringIO(f"{text}\n{_LAST_LINE}"), delimiter=delimiter, skipinitialspace=True)
         *rows, last = _rows((reader.line_num, cells) for cells in reader)
     except (csv.Error, ValueError) as error:
-        raise AccountError(f"The file cannot be read as CSV: {error}.") from None
+        raise AccountError(worded("lists.file.noCsv", cause=str(error))) from None
     if last.cells != [_LAST_LINE]:
         line = last.line - sum(cell.count("\n") for cell in last.cells)
-        raise AccountError(f"Line {line}: A quotation mark is never closed.")
-    remark = "The file is not UTF-8 and was read as Windows-1252: check the accents."
+        raise AccountError(worded("lists.atLine", line=line, problem=worded("lists.row.openQuote")))
+    remark = worded("lists.note.encoding")
     return Sheet(rows, delimiter=delimiter, notes=(remark,) if encoding == "cp1252" else ())
 
 

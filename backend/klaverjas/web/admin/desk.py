@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from klaverjas.catalogue import worded
 from klaverjas.players import personal_data
 from klaverjas.players.credentials.handout import recent_logins
-from klaverjas.players.credentials.plans import PLAIN_WARNING
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lists import listings
 from klaverjas.results import board
@@ -16,16 +16,6 @@ from klaverjas.web.shared.context import TheSite
 from klaverjas.web.shared.rendering import render
 
 _MOST_SCORES_SHOWN = 100
-_DONE: dict[Done, str] = {
-    "added": "The VIP has a login.",
-    "imported": "The list is imported.",
-    "renewed": "The logins are renewed, and the old ones no longer work.",
-    "renamed": "The VIP is renamed.",
-    "revoked": "The login is revoked.",
-    "removed": "The score is removed.",
-    "erased": "The person is erased.",
-    "before": "That was done already, and has not been done again.",
-}
 
 router = APIRouter(include_in_schema=False)
 downloads = APIRouter(dependencies=[Depends(require_operator)])
@@ -45,12 +35,11 @@ def admin_page(
         _, *score_rows = listings.score_rows(connection, shown.month, zone, _MOST_SCORES_SHOWN)
     return Operator(request, site, session).page(
         "desk",
-        done=done and _DONE[done],
+        done=done,
         logins=logins,
         vips=[(vip.player, *listings.vip_row(vip, zone)) for vip in vips],
         board=shown,
         scores=score_rows,
-        plain_warning=PLAIN_WARNING,
     )
 
 
@@ -60,7 +49,7 @@ def export_person(operator: TheOperator, person: Field = "") -> Response:
         with operator.site.database.begin() as connection:
             data = personal_data.export(connection, person)
     except AccountError as error:
-        return operator.page("refusal", 422, problem=str(error))
+        return operator.page("refusal", 422, problem=error)
     return _download("person.json", data.encode(), "application/json")
 
 
@@ -69,7 +58,7 @@ def logins_as_csv(site: TheSite, operator: TheOperator) -> Response:
     with site.database.begin() as connection:
         logins = recent_logins(connection, operator.token, people.all_vips(connection), site.now())
     if not logins:
-        return operator.page("refusal", 422, problem="Those logins can no longer be shown. Issue new ones.")
+        return operator.page("refusal", 422, problem=worded("admin.problem.loginsGone"))
     return _download("logins.csv", listings.as_csv(listings.login_rows(logins)))
 
 

@@ -13,6 +13,7 @@ from fastapi import Depends, Form, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
+from klaverjas.catalogue import worded
 from klaverjas.players.credentials import sessions, vips
 from klaverjas.players.credentials.handout import SHOWN_FOR, Handout
 from klaverjas.players.credentials.vips import Grant, Register
@@ -72,7 +73,7 @@ class Submission:
             outcome = "before" if self.is_spent() else work()
         except AccountError as error:
             if not self.is_spent():  # by the other half of a double click
-                return self.operator.page("refusal", 422, problem=str(error))
+                return self.operator.page("refusal", 422, problem=error)
             outcome = "before"
         return RedirectResponse(f"../admin?done={outcome}", 303) if isinstance(outcome, str) else outcome
 
@@ -81,7 +82,7 @@ class Submission:
 
     def expect(self, subject: object) -> None:
         if not self.has_seen(subject):
-            raise AccountError("Something has changed since that page was shown, so nothing was done.")
+            raise AccountError(worded("admin.problem.changed"))
 
     @contextmanager
     def spending(self) -> Iterator[Connection]:
@@ -89,7 +90,7 @@ class Submission:
         site = self.operator.site
         with site.database.begin() as connection:
             if tallies.count(connection, self.key, site.now(), site.now() + sessions.LIFETIME) > 1:
-                raise AccountError("That form was sent before.")
+                raise AccountError(worded("admin.problem.sentBefore"))
             yield connection
 
     def issue(self, grants: Sequence[Grant]) -> None:
@@ -98,7 +99,7 @@ class Submission:
         for grant in grants:
             logins.append(handout.issue(grant))
             if from_thread.run(self.operator.request.is_disconnected):
-                raise AccountError("The browser has left, so nobody would get the logins.")
+                raise AccountError(worded("admin.problem.left"))
         with self.spending() as connection:
             vips.store(connection, logins, site.now())
             handout.keep(connection, logins)

@@ -7,12 +7,14 @@ from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 from sqlalchemy import Connection
 
+from klaverjas.catalogue import translate, worded
 from klaverjas.players.credentials import sessions
 from klaverjas.players.credentials.throttle import Throttle, ThrottledError
 from klaverjas.players.tokens import hash_of, signature
 from klaverjas.web.shared.context import TheSite
 from klaverjas.web.shared.cookies import OPERATOR
 from klaverjas.web.shared.identity import device_of
+from klaverjas.web.shared.language import language_of
 from klaverjas.web.shared.rendering import render
 from klaverjas.web.shared.security import refuse_other_sites
 
@@ -49,7 +51,10 @@ def require_operator(request: Request, site: TheSite, session: OperatorSession, 
     if session is None:
         raise HTTPException(303, "Log in first.", {"Location": "../admin"})
     if not _same(csrf, form_token(request)):
-        raise HTTPException(403, "This form is not from your admin page. Reload that page and try again.")
+        language = language_of(request)
+        raise HTTPException(
+            403, translate(language, "admin.problem.foreignForm"), {"Content-Language": language}
+        )
 
 
 def _same(given: str, expected: str) -> bool:
@@ -70,9 +75,9 @@ def log_in(request: Request, site: TheSite, expected: _Password, password: Field
     try:
         token = Throttle(site.database, "admin", device.network, now).attempt(guess)
     except ThrottledError as error:
-        return render(request, site, "admin/login.html", 429, problem=str(error))
+        return render(request, site, "admin/login.html", 429, problem=error)
     if token is None:
-        return render(request, site, "admin/login.html", 401, problem="That is not the password.")
+        return render(request, site, "admin/login.html", 401, problem=worded("admin.problem.password"))
     response = RedirectResponse("../admin", 303)
     OPERATOR.write(request, response, token)
     return response

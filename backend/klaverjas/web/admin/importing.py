@@ -9,6 +9,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
 
+from klaverjas.catalogue import worded
 from klaverjas.players.credentials import plans
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lists.roster import Choice, read_roster
@@ -50,7 +51,7 @@ def import_list(
             content = base64.b64decode("".join(piece or ()), validate=True)
             columns = [int(each) for each in column or () if each]
         except ValueError:
-            raise AccountError("The form is damaged. Choose the file again.") from None
+            raise AccountError(worded("admin.problem.damaged")) from None
         choice = Choice(sheet, columns, first_line) if sheet == sheet_shown else Choice(sheet)
         return _import(form, content, _Wishes(choice, plain, renew), is_confirmed=sure)
 

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from klaverjas.catalogue import worded
 from klaverjas.players import personal_data
 from klaverjas.results import board
 from klaverjas.web.admin.forms import Done, TheForm, TheOperator
@@ -14,8 +15,8 @@ router = APIRouter()
 def ask_to_remove(operator: TheOperator, score: str = "") -> Response:
     with operator.site.database.begin() as connection:
         entry = board.find(connection, score)
-    text = f"Remove the score of {entry.score} by {entry.name}? This cannot be undone."
-    return operator.ask(text, "remove-score", "Remove", score, score=score)
+    text = worded("admin.scores.question", score=entry.score, name=entry.name)
+    return operator.ask(text, "remove-score", worded("admin.scores.remove"), score, score=score)
 
 
 @router.post("/remove-score")
@@ -35,8 +36,8 @@ def erase_person(form: TheForm, person: Field = "") -> Response:
         if not form.seen:
             with form.operator.site.database.begin() as connection:
                 found = personal_data.find(connection, person)
-            text = f"Erase {found.name}, with login, scores and games? This cannot be undone."
-            return form.operator.ask(text, "erase", "Erase", found, person=person)
+            text = worded("admin.person.question", name=found.name)
+            return form.operator.ask(text, "erase", worded("admin.person.erase"), found, person=person)
         with form.spending() as connection:
             form.expect(personal_data.find(connection, person))
             personal_data.erase(connection, person)

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
+from klaverjas.catalogue import worded
 from klaverjas.players.credentials import plans, vips
 from klaverjas.players.credentials.vips import Register
+from klaverjas.players.lists.roster import first_few
 from klaverjas.web.admin.forms import Done, Operator, TheForm, TheOperator, Ticked
 from klaverjas.web.admin.gate import Field
-
-_MOST_NAMED = 10
 
 router = APIRouter()
 
@@ -33,8 +33,10 @@ def ask_to_revive(operator: TheOperator, vip: str = "") -> Response:
 
 
 def _ask_to_revive(operator: Operator, grant: vips.Grant) -> Response:
-    text = f"Give {grant.name} a new login? {plans.REVIVAL.format(grant.name)}"
-    return operator.ask(text, "add", "New login", grant, name=grant.name, plain=str(grant.plain))
+    revival = worded("admin.plan.revival", name=grant.name)
+    text = worded("admin.revive.question", name=grant.name, revival=revival)
+    answer = worded("admin.revive.button")
+    return operator.ask(text, "add", answer, grant, name=grant.name, plain=str(grant.plain))
 
 
 @router.post("/renew")
@@ -48,11 +50,10 @@ def renew_logins(
             form.expect(plan.grants)
             form.issue(plan.grants)
             return "renewed"
-        names = ", ".join(grant.name for grant in plan.grants[:_MOST_NAMED])
-        more = f" and {plan.renewed - _MOST_NAMED} more" * (plan.renewed > _MOST_NAMED)
-        text = f"Give {names}{more} a new login? The old one stops working at once."
+        text = worded("admin.renew.question", names=first_few([grant.name for grant in plan.grants]))
+        answer = worded("admin.renew.button", count=plan.renewed)
         chosen = " ".join(grant.holder.player for grant in plan.grants if grant.holder)
-        return form.operator.ask(text, "renew", f"Renew {plan.renewed}", plan.grants, vip=chosen)
+        return form.operator.ask(text, "renew", answer, plan.grants, vip=chosen)
 
     return form.answer(renew)
 
@@ -78,9 +79,9 @@ def rename_vip(form: TheForm, vip: Field = "", name: Field = "") -> Response:
 def ask_to_revoke(operator: TheOperator, vip: str = "") -> Response:
     holder = operator.register().with_id(vip)
     if holder.is_revoked:
-        return operator.page("refusal", problem=f"{holder.name} has been revoked already.")
-    text = f"Revoke {holder.name}? Their login stops working at once. Their name, scores and games are kept."
-    return operator.ask(text, "revoke", "Revoke", holder, vip=vip)
+        return operator.page("refusal", problem=worded("admin.problem.revoked", name=holder.name))
+    text = worded("admin.revoke.question", name=holder.name)
+    return operator.ask(text, "revoke", worded("admin.revoke.button"), holder, vip=vip)
 
 
 @router.post("/revoke")

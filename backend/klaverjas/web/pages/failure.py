@@ -9,9 +9,9 @@ from starlette.datastructures import Headers
 from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from klaverjas.web.shared.failures import FOR_PROGRAMS, is_for_a_person
 from klaverjas.web.shared.rendering import render
 
-_FOR_PROGRAMS = ("/api/", "/healthz")
 _KINDS = {403: "refused", 404: "missing", 405: "missing", 413: "tooLarge", 429: "busy", 503: "away"}
 _HEADERS_KEPT = ("allow", "retry-after")
 
@@ -41,7 +41,7 @@ class FailurePages:
         try:
             await self._app(scope, receive, hold_failures)
         except Exception:
-            if not start and _is_for_a_person(request := Request(scope)):
+            if not start and is_for_a_person(request := Request(scope)):
                 await _page(request, 500, None)(scope, receive, send)
             raise
 
@@ -49,9 +49,9 @@ class FailurePages:
         status, headers = start["status"], Headers(raw=start["headers"])
         if status == 404 and (page := _without_its_slash(request)):
             return RedirectResponse(page, 308)
-        if _is_for_a_person(request):
+        if is_for_a_person(request):
             cause = json.loads(body).get("detail") if "json" in headers["content-type"] else None
-            response = _page(request, status, cause)
+            response = _page(request, status, cause, headers.get("content-language", "en"))
             response.headers.update({name: headers[name] for name in _HEADERS_KEPT if name in headers})
             return response
         if status == 413:  # Starlette's own answer is plain text
@@ -64,16 +64,10 @@ def _is_bare_failure(start: Message) -> bool:
     return start["status"] >= 400 and kind.startswith(("application/json", "text/plain"))
 
 
-def _is_for_a_person(request: Request) -> bool:
-    """A browser asks for HTML when it opens an address, and not when a script fetches one."""
-    wants_html = "text/html" in request.headers.get("accept", "")
-    return wants_html and not request.scope["path"].startswith(_FOR_PROGRAMS)
-
-
 def _without_its_slash(request: Request) -> str | None:
     """Relative, because a whole address would lose a proxy's sub-path."""
     path: str = request.scope["path"]
-    if path == "/" or not path.endswith("/") or path.startswith(_FOR_PROGRAMS):
+    if path == "/" or not path.endswith("/") or path.startswith(FOR_PROGRAMS):
         return None
     shorter = {**request.scope, "path": path[:-1]}
     if not any(route.matches(shorter)[0] == Match.FULL for route in request.app.routes):
@@ -82,7 +76,7 @@ def _without_its_slash(request: Request) -> str | None:
     return "../" + quote(path[:-1].rpartition("/")[2]) + (f"?{query}" if query else "")
 
 
-def _page(request: Request, status: int, cause: str | None) -> Response:
+def _page(request: Request, status: int, cause: str | None, cause_language: str = "en") -> Response:
     area = request.scope["path"].split("/")[1:2]
     kind = _KINDS.get(status, "broken" if status >= 500 else "unclear")
     if kind == "unclear" and area == ["scoreboard"]:
@@ -90,4 +84,13 @@ def _page(request: Request, status: int, cause: str | None) -> Response:
     site = request.app.state.site
     is_admin = area == ["admin"] and site.settings.admin_password is not None
     cause = cause if kind in ("refused", "unclear") else None
-    return render(request, site, "failure.html", status, kind=kind, cause=cause, is_admin=is_admin)
+    return render(
+        request,
+        site,
+        "failure.html",
+        status,
+        kind=kind,
+        cause=cause,
+        cause_language=cause_language,
+        is_admin=is_admin,
+    )

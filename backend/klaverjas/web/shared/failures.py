@@ -8,12 +8,16 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from klaverjas.catalogue import in_language
 from klaverjas.players.credentials.throttle import ThrottledError
 from klaverjas.players.errors import AccountError
 from klaverjas.store.connecting.database import StoreError
 from klaverjas.store.connecting.health import cause_of
+from klaverjas.web.shared.language import language_of
 
 log = logging.getLogger(__name__)
+
+FOR_PROGRAMS = ("/api/", "/healthz")
 
 # By what Python's JSON parser raised, most specific first.
 _UNREADABLE = {
@@ -21,6 +25,12 @@ _UNREADABLE = {
     UnicodeDecodeError: "body: the JSON is not valid UTF-8",
     ValueError: "body: a number in the JSON has too many digits",
 }
+
+
+def is_for_a_person(request: Request) -> bool:
+    """A browser asks for HTML when it opens an address, and not when a script fetches one."""
+    wants_html = "text/html" in request.headers.get("accept", "")
+    return wants_html and not request.scope["path"].startswith(FOR_PROGRAMS)
 
 
 def explain_failures(app: FastAPI) -> None:
@@ -41,8 +51,9 @@ def explain_failures(app: FastAPI) -> None:
         return await http_exception_handler(request, error)
 
     @app.exception_handler(AccountError)
-    def refused(_: Request, error: AccountError) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, 422)
+    def refused(request: Request, error: AccountError) -> JSONResponse:
+        language = language_of(request) if is_for_a_person(request) else "en"
+        return JSONResponse({"detail": in_language(language, error)}, 422, {"Content-Language": language})
 
     @app.exception_handler(ThrottledError)
     def throttled(_: Request, error: ThrottledError) -> JSONResponse:
