@@ -12,11 +12,13 @@ from pydantic.json_schema import GenerateJsonSchema
 from klaverjas.rules.cards import PLAIN_ORDER, TRUMP_ORDER, points
 from klaverjas.rules.house import HOUSE_RULES
 from klaverjas.rules.variants import VARIANTS
+from klaverjas.scoresheet import SheetChange, SheetView
 from klaverjas.web.table.messages import CLIENT_MESSAGE, SERVER_MESSAGE
 
 FRONTEND = Path(__file__).parents[1] / "frontend"
 TARGET = FRONTEND / "src" / "net" / "messages.ts"
 RULEBOOK = TARGET.with_name("rulebook.ts")
+SCORESHEET = TARGET.with_name("scoresheet.ts")
 _VARIANT_FACTS = ("seats", "page", "chapter", "fixed_target", "has_levels", "has_board", "draws_for")
 _BANNER = "// Generated from the server's models by scripts/message_types.py. Do not edit."
 
@@ -52,10 +54,21 @@ def generate() -> str:
         schema_generator=_ForTypeScript,
     )
     schema = {"anyOf": [{**root, "title": name} for (name, _), root in roots.items()], **definitions}
+    return _as_typescript({**schema, "title": "Message"})
+
+
+def generate_scoresheet() -> str:
+    both: TypeAdapter[SheetView | SheetChange] = TypeAdapter(SheetView | SheetChange)
+    schema = both.json_schema(mode="serialization", schema_generator=_ForTypeScript)
+    hands = schema["$defs"]["Sheet"]["properties"]["hands"]
+    del hands["minItems"], hands["maxItems"]  # or json2ts would write all sixteen out
+    return _as_typescript({**schema, "title": "SheetMessage"})
+
+
+def _as_typescript(schema: dict[str, Any]) -> str:
     command = ["node", "node_modules/json-schema-to-typescript/dist/src/cli.js"]
     options = ["--no-additionalProperties", "--bannerComment", _BANNER]
-    source = json.dumps({**schema, "title": "Message"})
-    return subprocess.check_output(command + options, input=source, text=True, cwd=FRONTEND)
+    return subprocess.check_output(command + options, input=json.dumps(schema), text=True, cwd=FRONTEND)
 
 
 def generate_rulebook() -> str:
@@ -80,3 +93,4 @@ def generate_rulebook() -> str:
 if __name__ == "__main__":
     TARGET.write_text(generate(), encoding="utf-8")
     RULEBOOK.write_text(generate_rulebook(), encoding="utf-8")
+    SCORESHEET.write_text(generate_scoresheet(), encoding="utf-8")

@@ -42,6 +42,10 @@ def first_known(language: str, keys: Iterable[str]) -> str:
     return next(key for key in keys if key in texts_in(language))
 
 
+def texts_under(language: str, *groups: str) -> dict[str, str]:
+    return {key: text for key, text in texts_in(language).items() if key.partition(".")[0] in groups}
+
+
 @cache
 def texts_in(language: str) -> Mapping[str, str]:
     return dict(_flattened(json.loads((_FOLDER / f"{language}.json").read_text(encoding="utf-8"))))

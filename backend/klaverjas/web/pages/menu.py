@@ -19,6 +19,11 @@ async def games_menu(request: Request, site: TheSite) -> HTMLResponse:
     return render(request, site, "pages/games.html")
 
 
+@router.get("/sheet")
+async def score_sheet(request: Request, site: TheSite) -> HTMLResponse:
+    return render(request, site, "scoresheet.html", address=None)
+
+
 @router.get("/film")
 async def film_page(request: Request, site: TheSite) -> HTMLResponse:
     return render(request, site, "pages/film.html")

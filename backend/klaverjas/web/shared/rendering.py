@@ -8,7 +8,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from klaverjas.catalogue import LANGUAGES, in_language, translate
+from klaverjas.catalogue import LANGUAGES, in_language, texts_under, translate
 from klaverjas.rules.variants import VARIANTS
 from klaverjas.web.room.media import card_picture, own_cards
 from klaverjas.web.shared.context import Site
@@ -51,6 +51,7 @@ def render(request: Request, site: Site, template: str, status: int = 200, **val
         languages={code: translate(code, "language") for code in LANGUAGES},
         t=partial(translate, language),
         said=partial(in_language, language),
+        texts_under=partial(texts_under, language),
         built=site.bundle.address,
         is_built=site.bundle.has,
         card_picture=partial(card_picture, site),
