@@ -6,6 +6,7 @@ import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
 import { devServer } from "./build/dev-server.ts";
 import { oldSafari } from "./build/old-safari.ts";
+import { roomTexts } from "./build/room-texts.ts";
 import { sketches } from "./build/sketches.ts";
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -42,7 +43,7 @@ export default defineConfig(({ mode }) => ({
   css: { postcss: { plugins: [customMedia()] } },
   assetsInclude: ["**/*.glb", "**/*.ktx2", "**/*.bin"],
   server: { host: "127.0.0.1", fs: { allow: [at("..")] } },
-  plugins: [oldSafari, devServer, sketches, assetManifest, mode !== "draft" && precompress],
+  plugins: [oldSafari, devServer, roomTexts, sketches, assetManifest, mode !== "draft" && precompress],
   build: {
     outDir: at("../backend/klaverjas/web/static"),
     emptyOutDir: true,
@@ -60,6 +61,8 @@ export default defineConfig(({ mode }) => ({
           "src/browser/old-safari.ts",
           "src/app/main.ts",
           "src/app/film/page.ts",
+          "src/app/scoresheet/page.tsx",
+          "src/app/scoresheet/scoresheet.css",
           "src/app/styles/room.css",
           "src/app/styles/page.css",
           "src/app/styles/offline.css",
