@@ -18,7 +18,7 @@ def http(server):
         yield client
 
 
-@pytest.mark.parametrize("path", ["/", "/games", "/film?play", "/credits"])
+@pytest.mark.parametrize("path", ["/", "/games", "/film?play", "/credits", "/sheet"])
 def test_pages_have_a_strict_policy_and_nothing_inline(http, path):
     page = http.get(path)
     policy = page.headers["content-security-policy"]

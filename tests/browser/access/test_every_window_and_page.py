@@ -74,7 +74,7 @@ def quiet_club(tmp_path_factory):
 
 
 def test_every_page(browser, quiet_club):
-    pages = ["games", "film", "credits", "scoreboard", "scoreboard?month=2001-01"]
+    pages = ["games", "film", "credits", "sheet", "scoreboard", "scoreboard?month=2001-01"]
     pages += ["handbook", "handbook?q=roem", "handbook?q=xyzzy", *(f"handbook/{slug}" for slug in EMBLEMS)]
     pages += ["nowhere", "scoreboard?month=never", "member?token=spoilt"]
     found = {}
