@@ -13,19 +13,26 @@ export type Screen =
 
 export const screen = signal<Screen | null>(history.state?.screen ?? null);
 
+/** Going back takes the browser a moment, in which a quick thumb may have opened the next screen. */
+let isGoingBack = false;
+
 addEventListener("popstate", () => {
-  screen.value = history.state?.screen ?? null;
+  if (!isGoingBack) screen.value = history.state?.screen ?? null;
+  else if (screen.value) history.pushState({ screen: screen.value }, "");
+  isGoingBack = false;
 });
 
 export function show(next: Screen): void {
-  history[screen.value ? "replaceState" : "pushState"]({ screen: next }, "");
+  if (!isGoingBack) history[screen.value ? "replaceState" : "pushState"]({ screen: next }, "");
   screen.value = next;
 }
 
 export function backToSheet(): void {
-  if (!screen.value) return;
+  if (screen.value && !isGoingBack) {
+    isGoingBack = true;
+    history.back();
+  }
   screen.value = null;
-  history.back();
 }
 
 /** Takes the focus, so that a screen reader and a keyboard begin at the top of a new screen. */
