@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import aclosing
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 from sqlalchemy import select
@@ -11,6 +12,7 @@ from sqlalchemy import select
 from klaverjas.store.connecting.broadcast import Listener, announce
 from klaverjas.store.connecting.database import StoreError
 from klaverjas.store.connecting.transactions import SharedTransactions, transact
+from klaverjas.store.players import sessions
 from klaverjas.store.schema import tables
 from klaverjas.tables import steps, storage
 from klaverjas.tables.changes import chairs, play
@@ -60,6 +62,17 @@ def test_steps_are_stored_together_but_none_twice_and_none_that_is_stale(databas
         last_card.after,
         closed,
     ]
+
+
+def test_a_step_is_stored_only_while_its_session_holds(database):
+    with database.begin() as connection:
+        for name, hours in (("live", 1), ("expired", -1)):
+            sessions.add(
+                connection, sessions.Session(name, None, "", NOW + timedelta(hours=hours), *[None] * 3)
+            )
+    asked = [replace(step_at(lay(database, 9)), session=name) for name in ("live", "expired", "ended")]
+    with database.begin() as connection:
+        assert steps.save_all(connection, asked) == [True, False, False]
 
 
 @on_postgres

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Literal, TypeAlias
 
 from klaverjas.rules.actions import Action, Deal, Draw
@@ -63,7 +63,7 @@ class Game:
     def seats(self) -> int:
         return self.variant.seats
 
-    @property
+    @cached_property
     def totals(self) -> PerTeam:
         return sum(line.score[0] for line in self.sheet), sum(line.score[1] for line in self.sheet)
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from functools import cache
 from itertools import pairwise
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, delete, exists, insert, select, update
 
-from klaverjas.rules.actions import Action, Deal
+from klaverjas.rules.actions import Action, Deal, Play
+from klaverjas.rules.cards import Card
 from klaverjas.rules.game import Game, GameSettings
 from klaverjas.rules.house import Kind
 from klaverjas.rules.seats import Seat
@@ -49,13 +51,15 @@ class StoredGame:
 def load(connection: Connection, game_id: str, known: tuple[Entry, ...] = ()) -> StoredGame | None:
     """`known` are its first actions, if they were read before. None too if the actions are no longer kept."""
     # In this order, since the game may end in between, which moves its actions from the one to the other.
-    newer = select(actions).where(actions.c.game_id == game_id, actions.c.seq >= len(known))
+    newer = select(*actions.c["action", "author", "note"]).where(
+        actions.c.game_id == game_id, actions.c.seq >= len(known)
+    )
     rows = connection.execute(newer.order_by(actions.c.seq)).all()
     game = connection.execute(select(games).filter_by(id=game_id)).first()
     if game is None or game.status == "archived":
         return None
     if game.log is None:
-        found = (entry_from(row.action, row.author, row.note) for row in rows)
+        found = (entry_from(*row) for row in rows)
     else:
         found = (entry_from(row, row["author"], row.get("note")) for row in unpack(game.log)[len(known) :])
     return StoredGame(game_id, settings_from(game.settings), (*known, *found))
@@ -131,5 +135,13 @@ def _note(entry: Entry) -> dict[str, Any] | None:
 
 
 def entry_from(action: dict[str, Any], author: Author, note: dict[str, Any] | None) -> Entry:
+    if action["type"] == "play" and not note:
+        return _card_played(action["seat"], action["card"], author)
     hand = HandNote(note["month"], tuple(note["players"])) if note else None
     return Entry(_ACTION.validate_python(action), author, hand)
+
+
+@cache
+def _card_played(seat: Seat, card: Card, author: Author) -> Entry:
+    """Nine in ten entries are one of these few hundred, which all games in memory can share."""
+    return Entry(Play(seat, card), author)

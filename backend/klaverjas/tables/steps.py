@@ -11,6 +11,7 @@ from sqlalchemy import Connection, text
 from klaverjas.rules.actions import Deal, Draw
 from klaverjas.store import games
 from klaverjas.store.connecting.broadcast import Announcement
+from klaverjas.store.players import sessions
 from klaverjas.tables import storage
 from klaverjas.tables.state import TableState
 
@@ -22,10 +23,13 @@ _ALL_AT_ONCE: Final = text("""
     WITH taken AS (
         SELECT step.* FROM json_to_recordset(CAST(:steps AS json)) AS step (
             id text, known int, secret text, waiting_since timestamptz, due_at timestamptz,
-            game_id text, seq int, action json, author text, note json, news text
+            game_id text, seq int, action json, author text, note json, news text, session text
         ), LATERAL (
             SELECT FROM tables WHERE id = step.id AND version = step.known FOR NO KEY UPDATE SKIP LOCKED
         ) AS held
+        WHERE step.session IS NULL OR EXISTS (
+            SELECT FROM sessions WHERE token_hash = step.session AND expires_at > step.waiting_since
+        )
     ), moved AS (
         UPDATE tables
         SET version = known + 1, secret = taken.secret, waiting_since = taken.waiting_since,
@@ -44,6 +48,7 @@ class Step:
     before: TableState
     after: TableState
     process: str  # that makes it
+    session: str | None = None  # by its hash, if the step may be made only while that holds
 
 
 def is_step(before: TableState, after: TableState) -> bool:
@@ -51,7 +56,7 @@ def is_step(before: TableState, after: TableState) -> bool:
 
 
 def save_all(connection: Connection, steps: list[Step]) -> list[bool]:
-    """Whether each was stored. One that was not is for `storage.save`, which waits or says why."""
+    """Whether each was stored. One that was not must go the long way, which waits or says why."""
     if connection.dialect.name != "postgresql":
         return [_save(connection, step) for step in steps]
     by_table = {step.after.id: step for step in steps}
@@ -76,6 +81,8 @@ def after_hearing(table: TableState, news: Announcement) -> TableState | None:
 
 
 def _save(connection: Connection, step: Step) -> bool:
+    if step.session and sessions.endings_among(connection, [step.session], step.after.waiting_since):
+        return False
     try:
         storage.save(connection, step.before, step.after, handlers={})
     except storage.ConflictError:
@@ -95,4 +102,4 @@ def _row(step: Step) -> dict[str, Any]:
         # Listening takes no privilege, so only what all at the table see goes along.
         is_public = not isinstance(entry.action, Deal | Draw) and after.secret == step.before.secret
         row["news"] = json.dumps(news | {"move": json.dumps(row)} if is_public else news)
-    return row | {"id": after.id, "secret": after.secret}
+    return row | {"id": after.id, "secret": after.secret, "session": step.session}

@@ -37,6 +37,8 @@ _LONGEST_ANALYSIS_SECONDS = 300.0
 _SECONDS_TO_EXPLAIN = 2.0
 # A second decision is on its way to a worker while it thinks about the first.
 _PLACES_A_CLUSTER_WORKER = 2
+# In a hurry, turns end on this beat. The server does several at once for less than one by one.
+_BEAT_SECONDS = 0.02
 # A search that raises will probably do so again, and must not halt its game for good.
 _MOST_FAILURES = 3
 
@@ -100,7 +102,10 @@ class BotPool:
         soonest = time.monotonic() + (self._ms or SHORTEST_TURN_MS) / 1000
         deals = STEADY_DEALS[view.game] if steady else None
         move, held_seconds = await self._move(view, level, patient or steady, deals)
-        await asyncio.sleep(max(held_seconds, soonest - time.monotonic()))
+        end = max(soonest, time.monotonic() + held_seconds)
+        if self._is_hurried:
+            end += -end % _BEAT_SECONDS
+        await asyncio.sleep(end - time.monotonic())
         return move
 
     async def decide(self, view: SeatView, level: Level, deals: int, *, patient: bool = False) -> Move | None:

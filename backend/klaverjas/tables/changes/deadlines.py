@@ -68,7 +68,8 @@ def settled(table: TableState, patience: timedelta, now: datetime) -> TableState
     """After any change: the one that the others were waiting for may have left, or been erased."""
     if chairs.all_ready(table):
         table = play.go_on(table, now)
-    return replace(table, due_at=nearest(table, patience))
+    due_at = nearest(table, patience)
+    return table if due_at == table.due_at else replace(table, due_at=due_at)
 
 
 def meet(table: TableState, patience: timedelta, now: datetime) -> TableState:

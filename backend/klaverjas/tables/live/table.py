@@ -23,12 +23,13 @@ from klaverjas.store.connecting.broadcast import Announcement, announce
 from klaverjas.store.connecting.database import StoreError
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.store.games import Entry
+from klaverjas.store.players import sessions
 from klaverjas.tables import steps, storage
 from klaverjas.tables.changes import chairs, deadlines, play
 from klaverjas.tables.live.audience import Audience
 from klaverjas.tables.live.services import Services
 from klaverjas.tables.live.visit import Visit
-from klaverjas.tables.notices import DeclinedError
+from klaverjas.tables.notices import DeclinedError, DismissedError
 from klaverjas.tables.state import TableState
 
 Change: TypeAlias = Callable[[TableState, datetime], TableState]
@@ -67,13 +68,20 @@ class Table:
     async def see_out(self, visit_id: str) -> None:
         await self.change_afresh(lambda table, now: chairs.depart(table, visit_id, now))
 
-    async def change(self, change: Change, newcomer: Visitor | None = None) -> None:
-        """Stores and tells the change, or raises a DeclinedError or StoreError. It may be called again."""
+    async def change(
+        self, change: Change, newcomer: Visitor | None = None, session: str | None = None
+    ) -> None:
+        """Stores and tells the change, or raises a DeclinedError or StoreError. It may be called again.
+
+        If the session with that hash has ended, it raises a DismissedError.
+        """
         try:
             async with self._lock:
                 while (after := self._changed(change)) != self.state:
                     with suppress(storage.ConflictError):
-                        return await self._commit(replace(after, version=after.version + 1), newcomer)
+                        return await self._commit(
+                            replace(after, version=after.version + 1), newcomer, session
+                        )
                     await self.refresh()
         finally:
             self._leave_memory_if_idle()
@@ -129,10 +137,12 @@ class Table:
         now = self._services.now()
         return deadlines.settled(change(self.state, now), self._services.patience, now)
 
-    async def _commit(self, after: TableState, newcomer: Visitor | None) -> None:
+    async def _commit(self, after: TableState, newcomer: Visitor | None, session: str | None) -> None:
         before, services = self.state, self._services
 
         def write(connection: Connection) -> None:
+            if session and (ended := sessions.endings_among(connection, [session], services.now())):
+                raise DismissedError(ended[session])
             if newcomer:
                 guests.enrol(connection, newcomer, services.now())
             storage.save(connection, before, after, services.handlers)
@@ -141,7 +151,9 @@ class Table:
 
         try:
             is_step = not newcomer and steps.is_step(before, after)
-            if not (is_step and await services.steps.add(steps.Step(before, after, services.process))):
+            if not (
+                is_step and await services.steps.add(steps.Step(before, after, services.process, session))
+            ):
                 await transact(services.database, write)
         except StoreError:
             self.refresh_soon()  # the commit may have got through, with only its answer lost

@@ -23,6 +23,7 @@ class Visit:
     day: date | None = None  # or for their table with the deals of this day
     watches: bool = False  # it has come to look on, and not for a chair
     network_hash: str = ""  # of its connection, whether or not a limit applies
+    session_hash: str | None = field(default=None, repr=False)  # a guest has none
     id: str = field(default="", init=False)  # given on entering; it begins with the id of the process
     linked_id: str = field(default="", init=False)  # of the table that the link leads to
     table_id: str | None = field(default=None, init=False)  # of the one that it is at

@@ -20,6 +20,8 @@ _OPEN_FILES = (10_240, 65_536)
 _STARTUP_FAILURE = 3  # as uvicorn's own command exits
 # Python's own, but for the last: a full collection halts 200 tables for 150 ms, so it must be rare.
 _COLLECT_AFTER = 700, 10, 100
+# A transaction waits for Python's lock after each answer from the database, by default for up to 5 ms.
+_SWITCH_SECONDS = 0.001
 
 
 def run_server(settings: Settings, database: Engine, host: str, port: int) -> None:
@@ -29,6 +31,7 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
     # Or each full collection would halt every table while it walks through all that was imported.
     gc.freeze()
     gc.set_threshold(*_COLLECT_AFTER)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     server = guarded_server(app, settings, host=host, port=port)
     with suppress(KeyboardInterrupt):
         server.run()

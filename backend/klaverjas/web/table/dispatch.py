@@ -30,8 +30,6 @@ from klaverjas.web.table.messages import (
     NewGameRequest,
     NextGameRequest,
     OpennessRequest,
-    Ping,
-    Pong,
     ReleaseRequest,
     RematchRequest,
     SayRequest,
@@ -45,8 +43,6 @@ from klaverjas.web.table.messages import (
 async def carry_out(request: ClientMessage, club: Club, visit: Visit, zone: tzinfo) -> ServerMessage | None:
     """Returns the reply, if any: a change at a table is answered by the table instead."""
     match request:
-        case Ping():
-            return Pong()
         case NewGameRequest() if visit.day:
             await _open_daily(request, club, visit, visit.day, zone)
         case NewGameRequest() | InviteRequest():
@@ -66,7 +62,7 @@ async def carry_out(request: ClientMessage, club: Club, visit: Visit, zone: tzin
             await club.table_of(visit).change_afresh(lambda it, _: play.cut(it, visit.player, salt))
         case MoveRequest():
             began = time.monotonic()
-            await _play(request, club.table_of(visit), visit.player)
+            await _play(request, club.table_of(visit), visit.player, visit.session_hash)
             metrics.MOVE_SECONDS.observe(time.monotonic() - began)
         case DealRequest() | RematchRequest():
             await _play(request, club.table_of(visit), visit.player)
@@ -133,7 +129,9 @@ def _as_host(request: HostRequest, table: TableState, player: str) -> TableState
             return hosting.choose(table, player, request.level, request.rules)
 
 
-async def _play(request: MoveRequest | DealRequest | RematchRequest, table: Table, player: str) -> None:
+async def _play(
+    request: MoveRequest | DealRequest | RematchRequest, table: Table, player: str, session: str | None = None
+) -> None:
     def change(state: TableState, now: datetime) -> TableState:
         play.own_seat(state, player)
         play.check_moment(state, (request.game, request.seq))
@@ -145,4 +143,4 @@ async def _play(request: MoveRequest | DealRequest | RematchRequest, table: Tabl
             case RematchRequest():
                 return play.ask_for_rematch(state, player, request.salt or "", now)
 
-    await table.change(change)
+    await table.change(change, session=session)

@@ -25,7 +25,15 @@ from klaverjas.web.shared.cookies import SESSION
 from klaverjas.web.shared.identity import device_of, guest_of, limited_network_of, person_of
 from klaverjas.web.shared.security import has_own_origin
 from klaverjas.web.table.dispatch import carry_out
-from klaverjas.web.table.messages import CLIENT_MESSAGE, Ping, Refused, ServerMessage
+from klaverjas.web.table.messages import (
+    CLIENT_MESSAGE,
+    ClientMessage,
+    MoveRequest,
+    Ping,
+    Pong,
+    Refused,
+    ServerMessage,
+)
 
 log = logging.getLogger(__name__)
 router = APIRouter()
@@ -40,6 +48,7 @@ MOST_UNSENT = 256
 _Attempt = Annotated[str, Query(pattern="^([0-9a-z]{1,32}-[0-9]{1,9})?$")]
 # Each with its message, which keeps that id from being used again.
 _WRITTEN: FIFOCache[int, tuple[ServerMessage, str]] = FIFOCache(256)
+_PONG = Pong()
 _UNAVAILABLE = Refused("unavailable", "the database is away; try again shortly")
 
 
@@ -71,9 +80,9 @@ async def room_socket(
                 raise DismissedError(await site.session_watch.ending_of(session) or "no-cookie")
             network, day = limited_network_of(socket), None if table else day
             network_hash = hash_of(device_of(socket).network)
-            await line.serve(
-                Visit(visitor, line.tell, game, table, network, attempt, day, watch, network_hash)
-            )
+            visit = Visit(visitor, line.tell, game, table, network, attempt, day, watch, network_hash)
+            visit.session_hash = hash_of(session) if session else None
+            await line.serve(visit)
         except DismissedError as error:
             line.tell(Dismissed(error.reason))
             await line.write()
@@ -149,11 +158,17 @@ class _Line:
 
     async def _read(self, visit: Visit) -> None:
         while (frame := await self._socket.receive())["type"] == "websocket.receive":
+            request = self._request_in(frame.get("text"))
+            if isinstance(request, Refused):
+                self.tell(request)
+            elif isinstance(request, Ping):
+                self.tell(_PONG)
             # Shielded: once begun, a move is finished and told even if this connection ends.
-            if reply := await asyncio.shield(self._answer(visit, frame.get("text"))):
+            elif reply := await asyncio.shield(self._answer(visit, request)):
                 self.tell(reply)
+            await asyncio.sleep(0)  # or a flood that has already arrived would keep all others waiting
 
-    async def _answer(self, visit: Visit, text: str | None) -> ServerMessage | None:
+    def _request_in(self, text: str | None) -> ClientMessage | Refused:
         if not self._allowance.take():
             return Refused("too-fast", f"at most {MESSAGES_A_SECOND} messages a second")
         if text is None:
@@ -161,13 +176,18 @@ class _Line:
         if len(text) > LONGEST_MESSAGE:
             return Refused("too-large", f"a message has at most {LONGEST_MESSAGE} characters")
         try:
-            request = CLIENT_MESSAGE.validate_json(text)
+            return CLIENT_MESSAGE.validate_json(text)
         except ValidationError as error:
             return Refused("malformed", describe(error, skip_tag=True))
-        if self._club.is_paused and not isinstance(request, Ping):
+
+    async def _answer(self, visit: Visit, request: ClientMessage) -> ServerMessage | None:
+        if self._club.is_paused:
             return _UNAVAILABLE
         try:
-            if not isinstance(request, Ping) and (ending := await self._watch.ending_of(self._session)):
+            # For a move, the transaction that stores it looks at the session.
+            if not isinstance(request, MoveRequest) and (
+                ending := await self._watch.ending_of(self._session)
+            ):
                 return Dismissed(ending)
             return await carry_out(request, self._club, visit, self._zone)
         except DeclinedError as error:
