@@ -55,6 +55,7 @@ players = Table(
     Column("name_key", Text, unique=True),  # of a VIP
     Column("joined_at", UtcTime, nullable=False),
     Column("seen_at", UtcTime),  # of a guest, to within an hour
+    Column("is_organiser", Boolean, nullable=False, server_default=false()),
     Index("ix_players_unseen", "kind", "seen_at"),
 )
 
@@ -323,4 +324,87 @@ daily_entries = Table(
     Column("lines", JSON, nullable=False),
     UniqueConstraint("player", "board"),
     UniqueConstraint("level", "board"),
+)
+
+# See competitions/model.py for the rest.
+competitions = Table(
+    "competitions",
+    metadata,
+    Column("id", String(16), primary_key=True),  # and its link
+    _refers("organiser", "players", "SET NULL", index=True),
+    Column("name", Text, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("regulations", JSON, nullable=False),
+    Column("is_listed", Boolean, nullable=False),
+    Column("secret", String(64), nullable=False),
+    Column("edition", String(16), nullable=False),  # another with each change
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    _refers("competition", "competitions", nullable=False, index=True),
+    Column("name", Text),  # empty once erased
+    Column("token", String(43), unique=True),  # not hashed: the organiser must be able to hand it out again
+    Column("partner", String(16)),
+    Column("pinned_to", Integer),
+)
+
+evenings = Table(
+    "evenings",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    _refers("competition", "competitions", nullable=False, index=True),
+    Column("day", String(10), nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("made_at", UtcTime, nullable=False),
+)
+
+attendance = Table(
+    "attendance",
+    metadata,
+    _refers("evening", "evenings", primary_key=True),
+    _refers("entrant", "entrants", primary_key=True, index=True),
+    Column("state", String(12), nullable=False),  # here or announced
+)
+
+placings = Table(
+    "placings",
+    metadata,
+    _refers("evening", "evenings", primary_key=True),
+    Column("round", Integer, primary_key=True),
+    _refers("entrant", "entrants", primary_key=True, index=True),
+    *(Column(name, Integer) for name in ("number", "seat", "points", "roem", "marsen")),
+)
+
+booms = Table(
+    "booms",
+    metadata,
+    Column("id", String(43), primary_key=True),  # and the link to its sheet
+    _refers("evening", "evenings", nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("sheet", JSON(none_as_null=True)),
+    _refers("table_id", "tables", "SET NULL", index=True),
+    Column("game_id", String(32)),  # once it has been played out online
+    UniqueConstraint("evening", "round", "number"),
+)
+
+minutes = Table(
+    "minutes",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    _refers("evening", "evenings", nullable=False, index=True),
+    Column("serial", Integer, nullable=False),
+    Column("at", UtcTime, nullable=False),
+    Column("kind", String(12), nullable=False),  # paper, phone, online or penalty
+    Column("round", Integer, nullable=False),
+    Column("number", Integer),
+    Column("totals", JSON(none_as_null=True)),
+    _refers("entrant", "entrants", index=True),
+    Column("penalty", Integer),
+    Column("note", Text, nullable=False),
+    Column("is_undone", Boolean, nullable=False),
 )

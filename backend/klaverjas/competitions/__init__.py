@@ -1,0 +1,1 @@
+"""Club evenings, and the seasons that they add up to."""
