@@ -13,6 +13,9 @@ FRIENDS = Terms(
 )
 PRACTICE = Terms("practice", tip=True)
 COACHED = Terms("lesson", tip=True, coached=True, counts_for=("school",))
+EVENING = Terms(
+    "evening", sitters="chosen", clock=Clock(always=True), records_hands=True, counts_for=("history", "evening")
+)
 
 
 def solo(visitor: Visitor, settings: GameSettings, *, rated: bool = False) -> Terms:

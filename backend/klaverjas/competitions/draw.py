@@ -18,10 +18,12 @@ Four: TypeAlias = tuple[str, ...]
 
 SEATS: Final = 4
 
-_PARTNER_TWICE: Final = 8  # against 1 for any other second meeting
+# What it costs to meet again. Each earlier meeting adds 1, which only settles between equal draws.
+_AGAIN: Final = 16
+_PARTNERS_AGAIN: Final = 160
 _STEPS_A_SEAT: Final = 2500
 _MOST_STEPS: Final = 400_000
-_HOT, _COLD = 0.45, 0.12
+_HOT, _COLD = 8.0, 2.0
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def _by_seat(parties: list[Party]) -> Four:
 
 
 class _Plan:
-    """Each round is a list of parties by seat, `size` to a table. A pair's nth meeting costs n - 1."""
+    """Each round is a list of parties by seat, `size` to a table."""
 
     def __init__(self, parties: int, size: int) -> None:
         self._size = size
@@ -142,9 +144,10 @@ class _Plan:
         if one > other:
             one, other = other, one
         met = self._met[one]
-        self._cost += met[other] if times > 0 else 1 - met[other]
+        if before := met[other] - (times < 0):
+            self._cost += times * (_AGAIN + before)
         met[other] += times
         if is_partner:
             partnered = self._partnered[one]
-            self._cost += _PARTNER_TWICE * (partnered[other] if times > 0 else 1 - partnered[other])
+            self._cost += times * _PARTNERS_AGAIN * (partnered[other] - (times < 0))
             partnered[other] += times

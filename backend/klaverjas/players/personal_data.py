@@ -11,7 +11,7 @@ from klaverjas.players.credentials import vips
 from klaverjas.players.credentials.members import MEMBER_PREFIX
 from klaverjas.players.errors import AccountError
 from klaverjas.players.visitor import Visitor
-from klaverjas.store import scores
+from klaverjas.store import competitions, scores
 from klaverjas.store.players import guests, people, player_data, schooling, sessions
 from klaverjas.store.players.people import Person
 from klaverjas.store.scores import Score
@@ -75,5 +75,6 @@ def _export(connection: Connection, player: str, about: Mapping[str, object], no
         "lessons": schooling.lessons_of(connection, player),
         "puzzles": [each._asdict() for each in schooling.tries_of(connection, player)],
         **player_data.rows_of(connection, player),
+        "competitions": competitions.organised_by(connection, player),
     }
     return json.dumps(data, default=datetime.isoformat, ensure_ascii=False, indent=1)

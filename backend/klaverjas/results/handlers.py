@@ -3,7 +3,7 @@
 from datetime import tzinfo
 from functools import partial
 
-from klaverjas.results import board, daily, history, ratings, school
+from klaverjas.results import board, booms, daily, history, ratings, school
 from klaverjas.tables.finished import Handlers
 
 
@@ -14,4 +14,5 @@ def club_handlers(zone: tzinfo) -> Handlers:
         "school": school.enter,
         "rating": ratings.enter,
         "daily": daily.enter,
+        "evening": booms.enter,
     }

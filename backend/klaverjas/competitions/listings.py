@@ -1,0 +1,54 @@
+"""A draw and standings as rows under a heading, for a spreadsheet."""
+
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+
+from klaverjas.competitions.draw import DrawnRound
+from klaverjas.competitions.model import Competition, Evening
+from klaverjas.competitions.standings import Line
+from klaverjas.players.lists.listings import Rows
+
+
+def draw_rows(rounds: Iterable[DrawnRound], name_of: Callable[[str], str] = str) -> Rows:
+    rows: Rows = [("round", "table", "seat", "name")]
+    for round_, drawn in enumerate(rounds, start=1):
+        for number, four in enumerate(drawn.tables, start=1):
+            rows += [(round_, number, seat, name_of(each)) for seat, each in enumerate(four, start=1)]
+        rows += [(round_, "", "", name_of(each)) for each in drawn.bench]
+    return rows
+
+
+def rounds_of(evening: Evening) -> list[DrawnRound]:
+    return [
+        DrawnRound([boom.four for boom in evening.booms_of(round_)], evening.bench_of(round_))
+        for round_ in range(1, evening.drawn + 1)
+    ]
+
+
+def evening_rows(competition: Competition, evening: Evening, lines: Sequence[Line]) -> Rows:
+    rounds = (f"round {number}" for number in range(1, evening.drawn + 1))
+    rows: Rows = [("place", "name", *rounds, "penalty", "marsen", "total")]
+    for line in lines:
+        own = line.evenings[0].rounds
+        points = ("" if each.how in ("missed", "awaited") else each.points for each in own)
+        penalty = sum(each.points - each.net for each in own)
+        rows.append((line.place or "", names_of(competition, line), *points, penalty, line.marsen, int(line.total)))
+    return rows
+
+
+def season_rows(competition: Competition, evenings: Sequence[Evening], lines: Sequence[Line]) -> Rows:
+    days = (evening.day.isoformat() for evening in evenings if evening.is_over)
+    rows: Rows = [("place", "name", *days, "played", "marsen", "total")]
+    for line in lines:
+        totals = ("" if each.how == "absent" else each.total for each in line.evenings)
+        figures = line.played, line.marsen, figure(line.total)
+        rows.append((line.place or "", names_of(competition, line), *totals, *figures))
+    return rows
+
+
+def names_of(competition: Competition, line: Line) -> str:
+    return " & ".join(map(competition.name_of, line.people))
+
+
+def figure(total: Fraction) -> int | str:
+    return int(total) if total.denominator == 1 else f"{float(total):.2f}"

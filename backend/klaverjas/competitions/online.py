@@ -1,0 +1,111 @@
+"""The tables of an evening that are played online.
+
+The last card of such a game locks its table and then the competition. So whatever changes a table here is a
+transaction of its own, which does not hold the competition.
+"""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Final
+
+from sqlalchemy import Connection, insert, select, update
+
+from klaverjas import presets
+from klaverjas.competitions.model import Boom, Competition, Evening
+from klaverjas.competitions.refusals import MissingError, NotDoneError
+from klaverjas.rules.game import GameSettings
+from klaverjas.rules.seats import Seat
+from klaverjas.store.players import player_data
+from klaverjas.store.schema import booms, chairs, evenings, players, seats, tables
+from klaverjas.tables import opening, storage
+from klaverjas.tables.changes import deadlines
+from klaverjas.tables.figures import GUESTS
+from klaverjas.tables.state import Chair, TableState
+
+# To find one's link, in times the club's patience for a move.
+_TIME_TO_SIT_DOWN: Final = 3
+
+
+def open_table(
+    connection: Connection,
+    competition: Competition,
+    evening: Evening,
+    boom: Boom,
+    now: datetime,
+    patience: timedelta,
+) -> None:
+    """A computer player stands in at once for someone who has gone home."""
+    if boom.is_online:
+        return
+    if boom.is_begun or boom.game_id:
+        raise NotDoneError("table-begun", number=boom.number)
+    held = {
+        seat: Chair(
+            _keeper(connection, now),
+            since=now + _TIME_TO_SIT_DOWN * patience,
+            name=competition.name_of(entrant),
+            replaced=entrant not in evening.here,
+            figure=GUESTS[seat],
+        )
+        for seat, entrant in enumerate(boom.four)
+    }
+    table = opening.lay(presets.EVENING, GameSettings(rules=boom.rules), held, now)
+    storage.create(connection, table)
+    connection.execute(update(booms).filter_by(id=boom.id).values(table_id=table.id))
+
+
+def take_chair(
+    connection: Connection, boom: Boom, seat: Seat, name: str, player: str, now: datetime, patience: timedelta
+) -> None:
+    """In mid-hand the cards come with the next deal, or whoever has several links could look at each hand."""
+    table = _held(connection, boom.table_id)
+    if table is None:
+        raise MissingError
+    if (own := table.chair_of(player)) == seat:
+        return
+    seated = dict(table.chairs)
+    if own is not None:
+        seated[own] = replace(seated[own], player=_keeper(connection, now), visit=None)
+    since = max(now, seated[seat].since) if seat in seated else now
+    seated[seat] = Chair(player, since, name, joining=table.game.turn is not None, figure=GUESTS[seat])
+    after = deadlines.settled(replace(table, chairs=seated), patience, now)
+    # Being due makes a scheduler show it to those who are at the table.
+    storage.save(connection, table, replace(after, version=table.version + 1, due_at=now), handlers={})
+
+
+def take_off(connection: Connection, boom: Boom) -> None:
+    """From here on its game counts for nothing. `close` ends it."""
+    if boom.is_online:
+        connection.execute(update(booms).filter_by(id=boom.id).values(table_id=None))
+
+
+def close(connection: Connection, table_ids: Iterable[str | None], now: datetime) -> None:
+    """A game that is broken off goes into nobody's record."""
+    for table_id in table_ids:
+        if table := _held(connection, table_id):
+            storage.close(connection, replace(table, terms=replace(table.terms, counts_for=())), now, {})
+
+
+def rename(connection: Connection, competition: str, old: str, new: str, now: datetime) -> None:
+    """At the competition's tables, and in the records of those who have played there."""
+    theirs = select(booms).join(evenings).where(evenings.c.competition == competition).subquery()
+    named = select(chairs.c.player).where(chairs.c.table_id.in_(select(theirs.c.table_id)), chairs.c.name == old)
+    for player in connection.scalars(named).all():
+        player_data.hold(connection, player, now)
+    for held, place in ((chairs, "table_id"), (seats, "game_id")):
+        there = held.c[place].in_(select(theirs.c[place]))
+        connection.execute(update(held).where(there, held.c.name == old).values(name=new))
+
+
+def _held(connection: Connection, table_id: str | None) -> TableState | None:
+    found = connection.scalar(select(tables.c.id).filter_by(id=table_id).with_for_update(key_share=True))
+    return storage.load(connection, found) if found else None
+
+
+def _keeper(connection: Connection, now: datetime) -> str:
+    """A guest whom no cookie leads to, who keeps a chair until its person comes by their link."""
+    player = secrets.token_hex(16)
+    connection.execute(insert(players).values(id=player, kind="guest", joined_at=now, seen_at=now))
+    return player
