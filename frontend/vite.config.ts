@@ -63,6 +63,8 @@ export default defineConfig(({ mode }) => ({
           "src/app/film/page.ts",
           "src/app/scoresheet/page.tsx",
           "src/app/scoresheet/scoresheet.css",
+          "src/app/competitions/page.ts",
+          "src/app/competitions/paper.css",
           "src/app/styles/room.css",
           "src/app/styles/page.css",
           "src/app/styles/offline.css",

@@ -14,7 +14,11 @@ FRIENDS = Terms(
 PRACTICE = Terms("practice", tip=True)
 COACHED = Terms("lesson", tip=True, coached=True, counts_for=("school",))
 EVENING = Terms(
-    "evening", sitters="chosen", clock=Clock(always=True), records_hands=True, counts_for=("history", "evening")
+    "evening",
+    sitters="chosen",
+    clock=Clock(always=True),
+    records_hands=True,
+    counts_for=("history", "evening"),
 )
 
 

@@ -48,7 +48,7 @@ def upgrade() -> None:
         "evenings",
         _id(),
         _refers("competition", "competitions", nullable=False, index=True),
-        *_needed(day=sa.String(10), rounds=sa.Integer, made_at=time),
+        *_needed(day=sa.String(10), rounds=sa.Integer, made_at=time, edition=sa.String(16)),
     )
     op.create_table(
         "attendance",

@@ -24,11 +24,14 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write, or - for s
 
 def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standard input.")]) -> None:
     """Fill an empty database, SQLite or Postgres, from a backup of either."""
+    from klaverjas.competitions import erasing
     from klaverjas.store import backup
 
     with refusing(), opened(file) as source, at_the_desk(create=True) as desk:
         try:
-            restored = backup.restore(desk.database, source, None if file == STREAM else file.parent)
+            restored = backup.restore(
+                desk.database, source, None if file == STREAM else file.parent, erasing.repeat
+            )
         except backup.BackupError as error:
             stop(f"Cannot restore {file}: {error}.")
     when = "when the backup was made"

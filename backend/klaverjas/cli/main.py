@@ -5,9 +5,10 @@ import sys
 
 import typer
 
-from klaverjas.cli import hands, motion, person, score, vip
+from klaverjas.cli import competition, hands, motion, person, score, vip
 from klaverjas.cli.arena import arena
 from klaverjas.cli.backup import backup, restore
+from klaverjas.cli.draw import draw
 from klaverjas.cli.engine import engine
 from klaverjas.cli.puzzles import puzzles
 from klaverjas.cli.serve import serve
@@ -29,10 +30,13 @@ app.command()(engine)
 app.command()(arena)
 app.command()(train)
 app.command()(puzzles)
+app.command()(draw)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(vip.app, name="vip")
 app.add_typer(score.app, name="score")
 app.add_typer(person.app, name="person")
+app.add_typer(competition.organiser_app, name="organiser")
+app.add_typer(competition.app, name="competition")
 app.add_typer(hands.app, name="hands")
 app.add_typer(motion.app, name="motion")

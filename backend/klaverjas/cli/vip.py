@@ -2,17 +2,16 @@
 
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from klaverjas.cli.lists import Columns, FirstLine, ListFile, SheetName, names_in
 from klaverjas.cli.operator import (
     Desk,
     at_the_desk,
     has_a_club,
     note,
-    opened,
     print_rows,
     read_settings,
     refusing,
@@ -94,13 +93,10 @@ def rename(name: _Name, new_name: Annotated[str, typer.Argument(help="The name f
 
 @app.command("import")
 def import_vips(
-    file: Annotated[Path, typer.Argument(help="A CSV, .xlsx, .xls or .ods file, or - for standard input.")],
-    column: Annotated[
-        list[str] | None,
-        typer.Option(help="The heading or letter of the column with the names. Repeat it for each part."),
-    ] = None,
-    sheet: Annotated[str | None, typer.Option(help="The name of the sheet, in a workbook.")] = None,
-    first_line: Annotated[int | None, typer.Option(min=1, help="The line on which the names begin.")] = None,
+    file: ListFile,
+    column: Columns = None,
+    sheet: SheetName = None,
+    first_line: FirstLine = None,
     plain: _Plain = False,
     renew: Annotated[
         bool, typer.Option("--renew", help="Give those who are VIPs already a new login.")
@@ -109,23 +105,8 @@ def import_vips(
 ) -> None:
     """Add everyone in a members' list, and print their logins."""
     from klaverjas.players.credentials import plans
-    from klaverjas.players.lists.roster import Choice, read_roster
-    from klaverjas.players.lists.sheets import LARGEST_FILE
 
-    with refusing(), opened(file) as source:
-        roster = read_roster(source.read(LARGEST_FILE + 1), Choice(sheet, column or (), first_line))
-    if roster.doubts:
-        columns = ", ".join(map(roster.layout.label, roster.layout.filled_columns()[:20]))
-        advice = (
-            f"Say where the names are with --column, --first-line or --sheet. The columns are: {columns}."
-        )
-        stop("\n".join([*roster.doubts, *roster.problems, advice, "Nobody was added."]))
-    if roster.problems:
-        stop("\n".join([*roster.problems, "Nobody was added."]))
-    if roster.layout.heading:
-        roster.notes.insert(
-            0, f"Names from column {' + '.join(map(roster.layout.label, roster.layout.columns))}."
-        )
+    roster = names_in(file, column, sheet, first_line, otherwise="Nobody was added.")
     if dry_run:
         plan = plans.to_import(_register_if_any(), roster.names, plain=plain, renew=renew)
         print_rows([("name",), *((grant.name,) for grant in plan.grants)])

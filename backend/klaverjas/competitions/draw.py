@@ -1,7 +1,7 @@
 """Who plays with and against whom, over several rounds.
 
-All the rounds are planned together by simulated annealing, which swaps two seats at a time. It counts steps and
-not time, so a seed always gives the same draw.
+All the rounds are planned together by simulated annealing, which swaps two seats at a time. It counts steps
+and not time, so a seed always gives the same draw.
 """
 
 import math
@@ -118,7 +118,9 @@ class _Plan:
     def _try_swap(self, number: int, one: int, other: int, allowed: float) -> None:
         seats = self._rounds[number]
         is_at_one_table = one // self._size == other // self._size
-        if one == other or not (is_at_one_table or self._pinned[number].isdisjoint((seats[one], seats[other]))):
+        if one == other or not (
+            is_at_one_table or self._pinned[number].isdisjoint((seats[one], seats[other]))
+        ):
             return
         links = self._links_that_change(seats, one, other) + self._links_that_change(seats, other, one)
         before = self._cost

@@ -1,6 +1,6 @@
 """Planning an evening, and who is there."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from datetime import date, datetime
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -18,7 +18,8 @@ def plan(connection: Connection, competition: Competition, evening_id: str, day:
     if len(ids) >= MOST_EVENINGS:
         raise NotDoneError("too-many-evenings", most=MOST_EVENINGS)
     evening = {"day": day.isoformat(), "rounds": competition.regulations.rounds, "made_at": now}
-    connection.execute(insert(evenings).values(id=evening_id, competition=competition.id, **evening))
+    held = {"id": evening_id, "competition": competition.id, "edition": competition.edition}
+    connection.execute(insert(evenings).values(evening | held))
 
 
 def revise(connection: Connection, evening: Evening, day: date, rounds: int) -> None:
@@ -27,15 +28,12 @@ def revise(connection: Connection, evening: Evening, day: date, rounds: int) -> 
     connection.execute(update(evenings).filter_by(id=evening.id).values(day=day.isoformat(), rounds=rounds))
 
 
-def mark(
-    connection: Connection, competition: Competition, evening: Evening, states: Mapping[str, Attendance | None]
-) -> None:
+def mark(connection: Connection, evening: Evening, people: Collection[str], state: Attendance | None) -> None:
     """Only these people, so that two who tick at once do not undo each other."""
-    known = {each.id: states[each.id] for each in competition.people if each.id in states}
-    connection.execute(delete(attendance).filter_by(evening=evening.id).where(attendance.c.entrant.in_(known)))
-    if rows := [{"evening": evening.id, "entrant": it, "state": state} for it, state in known.items() if state]:
-        connection.execute(insert(attendance), rows)
-
-
-def erase(connection: Connection, evening: Evening) -> None:
-    connection.execute(delete(evenings).filter_by(id=evening.id))
+    connection.execute(
+        delete(attendance).filter_by(evening=evening.id).where(attendance.c.entrant.in_(people))
+    )
+    if state and people:
+        connection.execute(
+            insert(attendance).values(evening=evening.id, state=state), [{"entrant": it} for it in people]
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
+from klaverjas.catalogue import translate
 from klaverjas.competitions.draw import DrawnRound
 from klaverjas.competitions.model import Competition, Evening
 from klaverjas.competitions.standings import Line
@@ -25,23 +26,27 @@ def rounds_of(evening: Evening) -> list[DrawnRound]:
     ]
 
 
-def evening_rows(competition: Competition, evening: Evening, lines: Sequence[Line]) -> Rows:
-    rounds = (f"round {number}" for number in range(1, evening.drawn + 1))
-    rows: Rows = [("place", "name", *rounds, "penalty", "marsen", "total")]
+def evening_rows(competition: Competition, evening: Evening, lines: Sequence[Line], language: str) -> Rows:
+    rounds = (translate(language, "contest.round", round=number) for number in range(1, evening.drawn + 1))
+    rows: Rows = [_heading(language, rounds, "penalty")]
     for line in lines:
         own = line.evenings[0].rounds
         points = ("" if each.how in ("missed", "awaited") else each.points for each in own)
         penalty = sum(each.points - each.net for each in own)
-        rows.append((line.place or "", names_of(competition, line), *points, penalty, line.marsen, int(line.total)))
+        rows.append(
+            (line.place or "", names_of(competition, line), *points, penalty, line.marsen, int(line.total))
+        )
     return rows
 
 
-def season_rows(competition: Competition, evenings: Sequence[Evening], lines: Sequence[Line]) -> Rows:
+def season_rows(
+    competition: Competition, evenings: Sequence[Evening], lines: Sequence[Line], language: str
+) -> Rows:
     days = (evening.day.isoformat() for evening in evenings if evening.is_over)
-    rows: Rows = [("place", "name", *days, "played", "marsen", "total")]
+    rows: Rows = [_heading(language, days, "played")]
     for line in lines:
         totals = ("" if each.how == "absent" else each.total for each in line.evenings)
-        figures = line.played, line.marsen, figure(line.total)
+        figures = line.played, line.marsen, figure(line.total, language)
         rows.append((line.place or "", names_of(competition, line), *totals, *figures))
     return rows
 
@@ -50,5 +55,13 @@ def names_of(competition: Competition, line: Line) -> str:
     return " & ".join(map(competition.name_of, line.people))
 
 
-def figure(total: Fraction) -> int | str:
-    return int(total) if total.denominator == 1 else f"{float(total):.2f}"
+def figure(total: Fraction, language: str) -> int | str:
+    if total.denominator == 1:
+        return int(total)
+    return f"{float(total):.2f}".replace(".", translate(language, "contest.decimalSign"))
+
+
+def _heading(language: str, middle: Iterable[str], own: str) -> tuple[str, ...]:
+    keys = ("place", "name", own, "marsen", "total")
+    place, name, *last = (translate(language, f"contest.column.{key}") for key in keys)
+    return place, name, *middle, *last

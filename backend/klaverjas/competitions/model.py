@@ -82,9 +82,10 @@ class Boom:
         return bool(self.result or self.hands_written or self.is_online)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Evening:
     id: str
+    edition: str
     day: date
     rounds: int  # that it is to have
     attendance: Mapping[str, Attendance]
@@ -160,4 +161,4 @@ class Competition:
 
     def key_for(self, purpose: str) -> str:
         """For a link that opens one thing, and that only the organiser can make."""
-        return signature(self.secret, purpose)[:24]
+        return signature(self.secret, purpose)[:43]

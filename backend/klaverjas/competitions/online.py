@@ -75,15 +75,17 @@ def take_chair(
     storage.save(connection, table, replace(after, version=table.version + 1, due_at=now), handlers={})
 
 
-def take_off(connection: Connection, boom: Boom) -> None:
-    """From here on its game counts for nothing. `close` ends it."""
-    if boom.is_online:
-        connection.execute(update(booms).filter_by(id=boom.id).values(table_id=None))
+def take_off(connection: Connection, boom: Boom) -> str | None:
+    """From here on its game counts for nothing. Returns the table for `close`, if there is one."""
+    if not boom.is_online:
+        return None
+    connection.execute(update(booms).filter_by(id=boom.id).values(table_id=None))
+    return boom.table_id
 
 
 def close(connection: Connection, table_ids: Iterable[str | None], now: datetime) -> None:
     """A game that is broken off goes into nobody's record."""
-    for table_id in table_ids:
+    for table_id in filter(None, table_ids):
         if table := _held(connection, table_id):
             storage.close(connection, replace(table, terms=replace(table.terms, counts_for=())), now, {})
 
@@ -91,7 +93,9 @@ def close(connection: Connection, table_ids: Iterable[str | None], now: datetime
 def rename(connection: Connection, competition: str, old: str, new: str, now: datetime) -> None:
     """At the competition's tables, and in the records of those who have played there."""
     theirs = select(booms).join(evenings).where(evenings.c.competition == competition).subquery()
-    named = select(chairs.c.player).where(chairs.c.table_id.in_(select(theirs.c.table_id)), chairs.c.name == old)
+    named = select(chairs.c.player).where(
+        chairs.c.table_id.in_(select(theirs.c.table_id)), chairs.c.name == old
+    )
     for player in connection.scalars(named).all():
         player_data.hold(connection, player, now)
     for held, place in ((chairs, "table_id"), (seats, "game_id")):

@@ -17,7 +17,9 @@ from klaverjas.store.schema import attendance, entrants, evenings, minutes, plac
 MOST_PEOPLE: Final = 500
 
 
-def add(connection: Connection, competition: Competition, names: Iterable[str]) -> tuple[list[str], list[str]]:
+def add(
+    connection: Connection, competition: Competition, names: Iterable[str]
+) -> tuple[list[str], list[str]]:
     """Returns the new people's ids, and the names that were there already."""
     taken, rows, known = Namesakes(each.name or "" for each in competition.people), [], []
     for name in map(shown_name, names):
@@ -25,7 +27,9 @@ def add(connection: Connection, competition: Competition, names: Iterable[str]) 
             known.append(earlier)
             continue
         taken.add(name)
-        rows.append({"id": secrets.token_hex(8), "competition": competition.id, "name": name, "token": new_token()})
+        rows.append(
+            {"id": secrets.token_hex(8), "competition": competition.id, "name": name, "token": new_token()}
+        )
         if len(competition.people) + len(rows) > MOST_PEOPLE:
             raise NotDoneError("too-many-people", most=MOST_PEOPLE)
     if rows:

@@ -1,6 +1,7 @@
 """Competitions and evenings from the database."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import fields
 from datetime import date
 from typing import Any
@@ -24,33 +25,35 @@ def competition(connection: Connection, competition_id: str) -> Competition:
     if row is None:
         raise MissingError
     listed = select(*(schema.entrants.c[each.name] for each in fields(Entrant))).filter_by(competition=row.id)
-    return Competition(
-        **row._asdict()
-        | {"rules": RULES.validate_python(row.rules), "regulations": Regulations(**row.regulations)},
-        entrants={each.id: Entrant(*each) for each in connection.execute(listed)},
-    )
+    columns = row._asdict()
+    columns.update(rules=RULES.validate_python(row.rules), regulations=Regulations(**row.regulations))
+    return Competition(**columns, entrants={each.id: Entrant(*each) for each in connection.execute(listed)})
 
 
-def held(connection: Connection, competition_id: str) -> Competition:
-    """For a change. Anyone else who changes this competition waits until the transaction ends."""
-    touch(connection, competition_id)
+def held(connection: Connection, competition_id: str, evening_id: str | None = None) -> Competition:
+    """For a change, to that evening alone if one is named. Other changes wait until the transaction ends."""
+    touch(connection, competition_id, evening_id)
     return competition(connection, competition_id)
 
 
 def evening(connection: Connection, competition_id: str, evening_id: str) -> Evening:
-    for found in evenings(connection, competition=competition_id, id=evening_id):
+    for found in evenings(connection, competition_id, id=evening_id):
         return found
     raise MissingError
 
 
-def evenings(connection: Connection, **columns: str) -> list[Evening]:
-    """The oldest first."""
-    order = schema.evenings.c["day", "made_at", "id"]
-    rows = connection.execute(select(schema.evenings).filter_by(**columns).order_by(*order)).all()
+def evenings(
+    connection: Connection, competition_id: str, known: Iterable[Evening] = (), **columns: str
+) -> list[Evening]:
+    """The oldest first. Those that are `known` and unchanged are not read again."""
+    asked = select(schema.evenings).filter_by(competition=competition_id, **columns)
+    rows = connection.execute(asked.order_by(*schema.evenings.c["day", "made_at", "id"])).all()
+    kept = {(each.id, each.edition): each for each in known}
+    changed = [row.id for row in rows if (row.id, row.edition) not in kept]
 
     def by_evening(table: Table, *order: str) -> dict[str, list[Row[Any]]]:
         found = defaultdict(list)
-        theirs = select(table).where(table.c.evening.in_([row.id for row in rows]))
+        theirs = select(table).where(table.c.evening.in_(changed))
         for each in connection.execute(theirs.order_by(*(table.c[name] for name in order))):
             found[each.evening].append(each)
         return found
@@ -58,7 +61,11 @@ def evenings(connection: Connection, **columns: str) -> list[Evening]:
     attendance = by_evening(schema.attendance, "entrant")
     placings = by_evening(schema.placings, "round", "seat", "entrant")
     booms, minutes = by_evening(schema.booms, "round", "number"), by_evening(schema.minutes, "serial")
-    return [_evening(row, attendance[row.id], placings[row.id], booms[row.id], minutes[row.id]) for row in rows]
+    return [
+        kept.get((row.id, row.edition))
+        or _evening(row, attendance[row.id], placings[row.id], booms[row.id], minutes[row.id])
+        for row in rows
+    ]
 
 
 def _evening(row: Row[Any], *parts: list[Row[Any]]) -> Evening:
@@ -84,4 +91,6 @@ def _evening(row: Row[Any], *parts: list[Row[Any]]) -> Evening:
         for it in boom_rows
     )
     states = {each.entrant: each.state for each in attendance}
-    return Evening(row.id, date.fromisoformat(row.day), row.rounds, states, placings, booms, minutes)
+    return Evening(
+        row.id, row.edition, date.fromisoformat(row.day), row.rounds, states, placings, booms, minutes
+    )

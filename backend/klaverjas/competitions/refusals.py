@@ -1,18 +1,24 @@
 """Why a change to a competition was not made."""
 
-from klaverjas.catalogue import translate
+from klaverjas.catalogue import worded
+from klaverjas.players.errors import AccountError
 
 
-class NotDoneError(Exception):
-    """Nothing was changed. The catalogue has the reason under `contest.refusal`."""
-
+class NotDoneError(AccountError):
     def __init__(self, code: str, **values: object) -> None:
-        super().__init__(code)
-        self.code, self._values = code, values
-
-    def in_words(self, language: str) -> str:
-        return translate(language, f"contest.refusal.{self.code}", **self._values)
+        super().__init__(worded(f"contest.refusal.{code}", **values))
 
 
-class MissingError(Exception):
+class DoubtError(NotDoneError):
+    """Whoever typed the result may insist, by sending it again with these fields."""
+
+    def __init__(self, code: str, insisting: dict[str, str], **values: object) -> None:
+        super().__init__(code, **values)
+        self.insisting = insisting
+
+
+class MissingError(NotDoneError):
     """There is no such competition, evening, table or person, or not any more."""
+
+    def __init__(self) -> None:
+        super().__init__("missing")

@@ -16,10 +16,12 @@ from klaverjas.store.schema import booms, minutes, placings
 
 
 def next_round(competition: Competition, evenings: Sequence[Evening], evening: Evening) -> DrawnRound:
-    """The rounds after it are planned too, so that this one leaves them room. That can take a second or two."""
+    """The rounds after it are planned too, so that this one leaves them room. That can take seconds."""
     if len(evening.here) < SEATS:
         raise NotDoneError("too-few")
-    pairs = _pairs(competition, evening, evening.here) if competition.regulations.partners == "fixed" else None
+    pairs = (
+        _pairs(competition, evening, evening.here) if competition.regulations.partners == "fixed" else None
+    )
     order = rota(evenings, evening)
     parties = sorted(pairs or [(each,) for each in order], key=lambda party: max(map(order.index, party)))
     pins = {each.id: each.pinned_to for each in competition.people if each.pinned_to}

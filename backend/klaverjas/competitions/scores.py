@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select, update
 
 from klaverjas import scoresheet
 from klaverjas.competitions.model import Boom, Evening, Minute
-from klaverjas.competitions.refusals import MissingError, NotDoneError
+from klaverjas.competitions.refusals import DoubtError, MissingError, NotDoneError
 from klaverjas.results.booms import record, share_out, take_minute
 from klaverjas.rules.house import HANDS_IN_BOOM, HouseRules
 from klaverjas.rules.play.scoring import PIT_POINTS
@@ -18,31 +18,33 @@ POINTS_IN_BOOM: Final = HANDS_IN_BOOM * CARD_POINTS
 MOST_MINUTES: Final = 10_000
 
 
-class DoubtError(NotDoneError):
-    """Whoever typed the result may insist."""
-
-
 def check_sum(totals: Totals, rules: HouseRules) -> None:
-    """The 100 for a mars may have been written as roem, or not. A hand that is doubled counts its 162 again."""
+    """The 100 for a mars may have been written as roem, or not. A doubled hand counts its 162 again."""
     cards = sum(totals.points) - sum(totals.roem)
     for counted in (cards, cards - PIT_POINTS * sum(totals.marsen)):
         is_doubled = (rules.kraken or rules.schoppen_dubbel) and counted > POINTS_IN_BOOM
         if counted == POINTS_IN_BOOM or (is_doubled and counted % CARD_POINTS == 0):
             return
     if sum(totals.points) == POINTS_IN_BOOM:
-        raise DoubtError("without-roem")
+        raise DoubtError("without-roem", {"is_sure": "yes"})
     code = "too-much" if cards > POINTS_IN_BOOM else "too-little"
-    raise DoubtError(code, cards=cards, due=POINTS_IN_BOOM, difference=abs(cards - POINTS_IN_BOOM))
+    raise DoubtError(
+        code, {"is_sure": "yes"}, cards=cards, due=POINTS_IN_BOOM, difference=abs(cards - POINTS_IN_BOOM)
+    )
 
 
 def check_unchanged(boom: Boom, seen: str) -> None:
     """`seen` is the minute that the page showed for this table."""
     if boom.result and boom.result.totals and boom.result.id != seen:
         one, other = boom.result.totals.points
-        raise DoubtError("entered-meanwhile", one=one, other=other)
+        raise DoubtError("entered-meanwhile", {"seen": boom.result.id}, one=one, other=other)
+    if boom.is_online and seen != "online":
+        raise DoubtError("being-played", {"seen": "online"})
 
 
-def type_in(connection: Connection, evening: Evening, boom: Boom, totals: Totals, note: str, now: datetime) -> None:
+def type_in(
+    connection: Connection, evening: Evening, boom: Boom, totals: Totals, note: str, now: datetime
+) -> None:
     _check_room(evening)
     record(connection, evening.id, boom.round, boom.number, totals, kind="paper", note=note, at=now)
 

@@ -1,7 +1,7 @@
 """A whole competition as its pages show it, worked out once for each change."""
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
@@ -22,14 +22,16 @@ _KEPT = 32
 class Season:
     competition: Competition
     evenings: list[Evening]  # the oldest first
+    _lines: dict[Evening, list[Line]] = field(default_factory=dict)
 
     @cached_property
     def lines(self) -> list[Line]:
         return standings.of_season(self.competition, self.evenings)
 
-    @cached_property
-    def lines_by_evening(self) -> dict[str, list[Line]]:
-        return {evening.id: standings.of_evening(self.competition, evening) for evening in self.evenings}
+    def lines_of(self, evening: Evening) -> list[Line]:
+        if evening not in self._lines:
+            self._lines[evening] = standings.of_evening(self.competition, evening)
+        return self._lines[evening]
 
     def evening(self, evening_id: str) -> Evening:
         for evening in self.evenings:
@@ -56,6 +58,8 @@ class Seasons:
             stored, kept = connection.execute(stamp).first(), self._kept.pop(competition_id, None)
             if kept is None or stored != (kept.competition.edition, kept.competition.organiser):
                 competition = reading.competition(connection, competition_id)
-                kept = Season(competition, reading.evenings(connection, competition=competition_id))
+                kept = Season(
+                    competition, reading.evenings(connection, competition_id, kept.evenings if kept else ())
+                )
             self._kept[competition_id] = kept
             return kept

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from klaverjas.competitions.model import Competition, Evening, Minute, Placing
@@ -86,6 +87,7 @@ def by_marsen(lines: Iterable[Line]) -> list[Line]:
     return sorted((line for line in lines if line.marsen), key=lambda line: -line.marsen)
 
 
+@lru_cache(maxsize=256)
 def _scores_of(evening: Evening, regulations: Regulations) -> dict[str, EveningScore]:
     placed: dict[str, dict[int, Placing]] = defaultdict(dict)
     for placing in evening.placings:
@@ -113,7 +115,9 @@ def _mean(placings: Iterable[Placing]) -> int | None:
 def _bench(own_mean: int | None, everyones: int | None, regulations: Regulations) -> RoundScore:
     if regulations.bench == "fixed":
         return RoundScore("bench-fixed", regulations.bench_points)
-    return RoundScore("bench-others", everyones or 0) if own_mean is None else RoundScore("bench-mean", own_mean)
+    return (
+        RoundScore("bench-others", everyones or 0) if own_mean is None else RoundScore("bench-mean", own_mean)
+    )
 
 
 def _round(placing: Placing | None, bench: RoundScore) -> RoundScore:
@@ -175,7 +179,9 @@ def _ranked(competition: Competition, singles: Iterable[Line], *, is_final: bool
 def _paired(competition: Competition, lines: Mapping[str, Line]) -> list[Line]:
     found: dict[str, Line] = {}
     for entrant, line in lines.items():
-        partner = competition.entrants[entrant].partner if competition.regulations.partners == "fixed" else None
+        partner = (
+            competition.entrants[entrant].partner if competition.regulations.partners == "fixed" else None
+        )
         if partner in found and found[partner].evenings == line.evenings:
             found[partner] = replace(line, people=(partner, entrant))
         else:

@@ -1,4 +1,4 @@
-"""The results at the tables of a club evening: the minutes, and each person's points that follow from them."""
+"""The results of a club evening: the minutes, and each person's points that follow from them."""
 
 import secrets
 from datetime import datetime
@@ -13,9 +13,12 @@ from klaverjas.store.schema import booms, competitions, evenings, minutes, placi
 from klaverjas.tables.finished import Finished
 
 
-def touch(connection: Connection, competition: str) -> None:
-    """Every change begins with this: it takes the competition's lock, and its pages will load again."""
-    connection.execute(update(competitions).filter_by(id=competition).values(edition=secrets.token_hex(8)))
+def touch(connection: Connection, competition: str, evening: str | None = None) -> None:
+    """Begins every change: takes the competition's lock, and has that evening, or all, read again."""
+    edition = secrets.token_hex(8)
+    connection.execute(update(competitions).filter_by(id=competition).values(edition=edition))
+    changed = update(evenings).filter_by(competition=competition, **({"id": evening} if evening else {}))
+    connection.execute(changed.values(edition=edition))
 
 
 def enter(connection: Connection, finished: Finished) -> None:
@@ -25,14 +28,16 @@ def enter(connection: Connection, finished: Finished) -> None:
     played = played.where(tables.c.game_id == finished.game_id)
     if finished.game.winner is None or not (boom := connection.execute(played).first()):
         return
-    touch(connection, boom.competition)
+    touch(connection, boom.competition, boom.evening)
     if boom := connection.execute(played).first():
         connection.execute(update(booms).filter_by(id=boom.id).values(game_id=finished.game_id))
         totals = _totals_of(finished.game)
         record(connection, boom.evening, boom.round, boom.number, totals, kind="online", at=finished.at)
 
 
-def record(connection: Connection, evening: str, round_: int, number: int, totals: Totals, **more: Any) -> None:
+def record(
+    connection: Connection, evening: str, round_: int, number: int, totals: Totals, **more: Any
+) -> None:
     take_minute(connection, evening, round=round_, number=number, totals=totals.model_dump(), **more)
     share_out(connection, evening, round_, number, totals)
 

@@ -11,7 +11,7 @@ import secrets
 import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby, islice
@@ -42,6 +42,8 @@ from klaverjas.store.schema import actions, chairs, games, metadata, tables
 
 _MARK = "klaverjas-backup"
 _ROWS_AT_ONCE = 2000
+
+_Erase = Callable[[Connection, erasures.Erasure], bool]
 
 
 class BackupError(Exception):
@@ -76,7 +78,9 @@ def write_backup(connection: Connection, target: IO[bytes], now: datetime) -> Co
     return rows
 
 
-def restore(engine: Engine, source: IO[bytes], folder: Path | None = None) -> Restored:
+def restore(
+    engine: Engine, source: IO[bytes], folder: Path | None = None, erase: _Erase = player_data.carry_out
+) -> Restored:
     """Fills an empty database, wholly or not at all. The rows go into the schema that they came from.
 
     Erasures that are noted in the backup's `folder`, or beside the database, are carried out again.
@@ -93,7 +97,7 @@ def restore(engine: Engine, source: IO[bytes], folder: Path | None = None) -> Re
             rows = _insert(connection, lines)
             migrate(connection)
             _part_from_the_lost_future(connection)
-            return Restored(rows, made_at, _erase_again(connection, folder, made_at) if made_at else 0)
+            return Restored(rows, made_at, _erase_again(connection, folder, made_at, erase) if made_at else 0)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, LookupError, TypeError) as error:
         raise BackupError(f"it is not a klaverjas backup, or it is damaged ({error})") from None
     except (IntegrityError, DataError) as error:
@@ -180,7 +184,7 @@ def _part_from_the_lost_future(connection: Connection) -> None:
         connection.execute(delete(games).filter_by(id=game.id))
 
 
-def _erase_again(connection: Connection, folder: Path | None, made_at: datetime) -> int:
+def _erase_again(connection: Connection, folder: Path | None, made_at: datetime, erase: _Erase) -> int:
     folders = filter(None, (folder, backups_folder_of(connection)))
     noted = sorted({erasure for each in folders for erasure in erasures.since(each, made_at)})
-    return len({erasure.player for erasure in noted if player_data.carry_out(connection, erasure)})
+    return len({erasure.subject for erasure in noted if erase(connection, erasure)})

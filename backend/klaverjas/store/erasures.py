@@ -1,6 +1,6 @@
 """Who was erased, noted beside a club's own backups so that restoring one does not bring them back.
 
-A note is an empty file, named by the time and the player's id. It needs no lock, and next to no room.
+A note is an empty file, named by the time and an id. It needs no lock, and next to no room.
 """
 
 import logging
@@ -16,7 +16,7 @@ from klaverjas.store.connecting.health import backups_folder_of
 
 log = logging.getLogger(__name__)
 
-Extent = Literal["person", "record"]
+Extent = Literal["person", "record", "competition", "evening", "entrant"]
 
 _TIME = "%Y%m%dT%H%M%S"
 # A note is written before its transaction commits, so a backup that began just after it may hold the person.
@@ -25,7 +25,7 @@ _COMMITS_WITHIN = timedelta(minutes=1)
 
 class Erasure(NamedTuple):
     at: datetime
-    player: str
+    subject: str  # the id of a player, or of that part of a competition
     extent: Extent
 
 
@@ -34,7 +34,7 @@ def note(connection: Connection, erasure: Erasure) -> None:
     if folder is None or not folder.is_dir():
         return
     try:
-        (folder / f"{erasure.at.astimezone(UTC):{_TIME}}.{erasure.player}.{erasure.extent}.erased").touch(
+        (folder / f"{erasure.at.astimezone(UTC):{_TIME}}.{erasure.subject}.{erasure.extent}.erased").touch(
             0o600
         )
     except OSError as error:  # no reason to keep someone who wants to go
@@ -55,5 +55,5 @@ def _notes(folder: Path) -> Iterator[tuple[Path, Erasure]]:
     for extent in get_args(Extent):
         for file in folder.glob(f"*.*.{extent}.erased"):
             with suppress(ValueError):
-                time, player, _, _ = file.name.split(".")
-                yield file, Erasure(datetime.strptime(time, _TIME).replace(tzinfo=UTC), player, extent)
+                time, subject, _, _ = file.name.split(".")
+                yield file, Erasure(datetime.strptime(time, _TIME).replace(tzinfo=UTC), subject, extent)

@@ -359,6 +359,7 @@ evenings = Table(
     Column("day", String(10), nullable=False),
     Column("rounds", Integer, nullable=False),
     Column("made_at", UtcTime, nullable=False),
+    Column("edition", String(16), nullable=False),
 )
 
 attendance = Table(

@@ -84,6 +84,7 @@ class ShownTerms:
     rated: bool = False
     matched: bool = False  # the club seats people here, and starts the game
     pair: bool = False  # two partners gather here, to be matched
+    evening: bool = False  # it is a table of a club evening, whose chairs are given out
     sealed: bool = False  # other tables get the same cards, so the proof of its deals comes later
 
 

@@ -11,6 +11,7 @@ from fastapi import APIRouter, FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from klaverjas.competitions.seasons import Seasons
 from klaverjas.daily.fields import Fields
 from klaverjas.media.folder import MediaFolder
 from klaverjas.players.credentials import members
@@ -34,6 +35,7 @@ from klaverjas.thinking.pool import BotPool
 from klaverjas.web.account import login, transfer
 from klaverjas.web.admin import desk, gate
 from klaverjas.web.company import routes as company
+from klaverjas.web.competitions import routes as competitions
 from klaverjas.web.daily import routes as daily
 from klaverjas.web.pages import handbook, menu, scoreboard
 from klaverjas.web.pages.failure import FailurePages
@@ -102,6 +104,7 @@ def create_app(
         Fields(services),
         Teacher(services.bots, cast),
         DatabaseHealth(database),
+        Seasons(database),
     )
     app.add_middleware(FewLargeRequests)
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
@@ -134,6 +137,7 @@ def routers(media_dir: Path) -> tuple[APIRouter, ...]:
         keeping.router,
         daily.router,
         company.router,
+        competitions.router,
         gate.router,
         desk.router,
         media.router,

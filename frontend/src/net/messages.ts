@@ -239,6 +239,7 @@ export interface ShownTerms {
   rated: boolean;
   matched: boolean;
   pair: boolean;
+  evening: boolean;
   sealed: boolean;
 }
 /**

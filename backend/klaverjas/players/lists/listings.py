@@ -17,8 +17,11 @@ from klaverjas.store.players.people import Person
 Rows: TypeAlias = list[Sequence[str | int]]
 
 _FORMULA_SIGNS = "=+\\-@\uff1d\uff0b\uff0d\uff20"
-# A Dutch or German spreadsheet splits lines at semicolons, so a cell may begin after one as well.
-_FORMULA_START = re.compile(rf"(^|;)(?=[\s\"]*[{_FORMULA_SIGNS}])")
+# By the file's separator. A spreadsheet may split lines at the other, so a cell may begin after that too.
+_FORMULA_START = {
+    separator: re.compile(rf"(^|{other})(?=[\s\"]*[{_FORMULA_SIGNS}])")
+    for separator, other in ((",", ";"), (";", ","))
+}
 _DEFUSED = re.compile(rf"(^|;)'(?=[\s\"]*[{_FORMULA_SIGNS}])")
 
 
@@ -43,11 +46,12 @@ def score_rows(connection: Connection, month: str, zone: tzinfo, most: int | Non
     return rows
 
 
-def as_csv(rows: Rows) -> bytes:
+def as_csv(rows: Rows, separator: str = ",") -> bytes:
     """With a byte order mark, without which Excel misreads every accent."""
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [_FORMULA_START.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    csv.writer(text, delimiter=separator).writerows(
+        [_FORMULA_START[separator].sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
     )
     return text.getvalue().encode("utf-8-sig")
 

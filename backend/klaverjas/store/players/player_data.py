@@ -11,6 +11,7 @@ from klaverjas.store.erasures import Erasure
 from klaverjas.store.hand_records import delete_unclaimed_games
 from klaverjas.store.schema import (
     chairs,
+    competitions,
     credentials,
     daily_entries,
     games,
@@ -83,11 +84,13 @@ def erase(connection: Connection, player: str, now: datetime) -> None:
 
 def carry_out(connection: Connection, erasure: Erasure) -> bool:
     """Whether there was such a player."""
-    if not hold(connection, erasure.player, erasure.at):
+    if not hold(connection, erasure.subject, erasure.at):
         return False
-    _delete_record(connection, erasure.player)
+    _delete_record(connection, erasure.subject)
     if erasure.extent == "person":  # credentials and the session follow by their foreign keys
-        connection.execute(delete(players).filter_by(id=erasure.player))
+        # Their competitions are other people's too, and wait for another organiser.
+        connection.execute(update(competitions).filter_by(organiser=erasure.subject).values(is_listed=False))
+        connection.execute(delete(players).filter_by(id=erasure.subject))
     erasures.note(connection, erasure)
     return True
 

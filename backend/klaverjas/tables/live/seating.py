@@ -21,6 +21,7 @@ def shown_terms(terms: Terms) -> ShownTerms:
         rated=terms.is_rated,
         matched=terms.matched,
         pair=terms.pair_for is not None,
+        evening="evening" in terms.counts_for,
         sealed=terms.deals.sealed_until is not None,
     )
 

@@ -1,23 +1,13 @@
-"""Importing a members' list: the names are shown first, and only those that were shown are added.
+"""Importing a members' list: the names are shown first, and only those that were shown are added."""
 
-The server keeps no upload. The file travels in the preview's form, so any process can take the next step.
-"""
-
-import base64
 from dataclasses import dataclass, field
-from typing import Annotated
 
-from fastapi import APIRouter, Form, Response, UploadFile
+from fastapi import APIRouter, Response, UploadFile
 
-from klaverjas.catalogue import worded
 from klaverjas.players.credentials import plans
-from klaverjas.players.errors import AccountError
 from klaverjas.players.lists.roster import Choice, read_roster
 from klaverjas.web.admin.forms import Done, Submission, TheForm, Ticked
-from klaverjas.web.admin.gate import Field
-
-_PIECE = 500_000  # a field may hold 1 MB, and the encoded file can be larger
-_Texts = Annotated[list[str] | None, Form()]
+from klaverjas.web.shared.list_forms import TheListForm, pieces_of
 
 router = APIRouter()
 
@@ -37,22 +27,13 @@ def preview_list(form: TheForm, file: UploadFile) -> Response:
 @router.post("/import")
 def import_list(
     form: TheForm,
-    piece: _Texts = None,
-    sheet: Field = "",
-    sheet_shown: Field = "",
-    column: _Texts = None,
-    first_line: Annotated[int | None, Form(ge=1)] = None,
+    listed: TheListForm,
     plain: Ticked = False,
     renew: Ticked = False,
     sure: Ticked = False,
 ) -> Response:
     def work() -> Done | Response:
-        try:
-            content = base64.b64decode("".join(piece or ()), validate=True)
-            columns = [int(each) for each in column or () if each]
-        except ValueError:
-            raise AccountError(worded("admin.problem.damaged")) from None
-        choice = Choice(sheet, columns, first_line) if sheet == sheet_shown else Choice(sheet)
+        content, choice = listed.read()
         return _import(form, content, _Wishes(choice, plain, renew), is_confirmed=sure)
 
     return form.answer(work)
@@ -66,7 +47,6 @@ def _import(form: Submission, content: bytes, wishes: _Wishes, *, is_confirmed: 
         return "imported"
     if is_confirmed and form.is_spent():
         return "before"
-    encoded = base64.b64encode(content).decode()
     return form.operator.page(
         "preview",
         roster=roster,
@@ -74,5 +54,5 @@ def _import(form: Submission, content: bytes, wishes: _Wishes, *, is_confirmed: 
         wishes=wishes,
         has_changed=is_confirmed,
         seen=form.operator.stamp(plan.grants),
-        pieces=[encoded[start : start + _PIECE] for start in range(0, len(encoded), _PIECE)],
+        pieces=pieces_of(content),
     )

@@ -8,6 +8,7 @@ from fastapi import Depends
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
+from klaverjas.competitions.seasons import Seasons
 from klaverjas.daily.fields import Fields
 from klaverjas.media.folder import MediaFolder
 from klaverjas.prices.feed import PriceFeed
@@ -38,6 +39,7 @@ class Site:
     fields: Fields
     teacher: Teacher
     database_health: DatabaseHealth
+    seasons: Seasons
 
     @property
     def database(self) -> Engine:

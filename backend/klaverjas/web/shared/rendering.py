@@ -1,11 +1,11 @@
 """Turning a template into a page in the visitor's language."""
 
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from klaverjas.catalogue import LANGUAGES, in_language, texts_under, translate
@@ -32,21 +32,40 @@ def _link(request: Request, page: str, **query: object) -> str:
     return (page or "./") + (f"?{urlencode(kept | query, safe='/')}" if kept or query else "")
 
 
-def _day_in_words(language: str, zone: tzinfo, moment: datetime) -> str:
-    day = moment.astimezone(zone)
+def _below_root(request: Request) -> str:
+    """As the browser spelt it, to which %2F is no slash."""
+    path: str = request.scope["raw_path"].decode("latin-1")
+    return path.removeprefix(request.scope.get("root_path", ""))
+
+
+def _root(request: Request) -> str:
+    """Every address is relative to this, so the site works under any path."""
+    return "../" * (_below_root(request).count("/") - 1) or "./"
+
+
+def origin_of(request: Request) -> str:
+    base_path = request.app.state.site.settings.base_path
+    return f"{request.url.scheme}://{request.headers.get('host', '')}{base_path}/"
+
+
+def redirect(request: Request, page: str, **query: object) -> RedirectResponse:
+    response = RedirectResponse(_root(request) + _link(request, page, **query), 303)
+    remember_language(request, response)
+    return response
+
+
+def _day_in_words(language: str, zone: tzinfo, when: date) -> str:
+    day = when.astimezone(zone) if isinstance(when, datetime) else when
     month = translate(language, f"board.months.{day:%m}")
     return translate(language, "record.date", day=day.day, month=month, year=day.year)
 
 
 def render(request: Request, site: Site, template: str, status: int = 200, **values: object) -> HTMLResponse:
     language = language_of(request)
-    # As the browser spelt it, to which %2F is no slash.
-    below_root = request.scope["raw_path"].decode("latin-1").removeprefix(request.scope.get("root_path", ""))
     html = _TEMPLATES.get_template(template).render(
-        # Every address is relative to this, so the site works under any path.
-        root="../" * (below_root.count("/") - 1) or "./",
-        origin=f"{request.url.scheme}://{request.headers.get('host', '')}{site.settings.base_path}/",
-        here=below_root.lstrip("/"),
+        root=_root(request),
+        origin=origin_of(request),
+        here=_below_root(request).lstrip("/"),
         language=language,
         languages={code: translate(code, "language") for code in LANGUAGES},
         t=partial(translate, language),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { urlOf } from "../../../browser/address";
+import { otherPage, urlOf } from "../../../browser/address";
 import type { Seating } from "../../../net/messages";
 import { firstFreeSeat } from "../../../table/seating";
 import { useCountdown } from "../../company/clock";
@@ -121,12 +121,15 @@ export function TableWindow(): VNode {
   );
 }
 
+export const toEvening = (): void => location.assign(otherPage("competitions/own"));
+
 export function LeaveButton(): VNode {
   const table = useTable();
   const { t } = table.words;
   const { goToTable } = useNavigation();
   const leave = () => {
     const { terms, started, final_totals: finalTotals } = table.seating.value ?? {};
+    if (terms?.evening) return toEvening();
     // The chair at a rated game stays the viewer's, to come back to.
     if (!terms?.rated || !started || finalTotals) return table.standUp(() => goToTable(null));
     table.stepAway();

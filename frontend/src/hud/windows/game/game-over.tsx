@@ -13,7 +13,7 @@ import { useTable } from "../../table-context";
 import { BoardNote } from "../account/board-note";
 import { HostButton } from "../friends/host/window";
 import { InviteButton } from "../friends/invite";
-import { LeaveButton, NextGameNote } from "../friends/lobby";
+import { LeaveButton, NextGameNote, toEvening } from "../friends/lobby";
 import { ReadyAnswers } from "../friends/ready";
 import { ReviewButton } from "../review";
 import { FinalScore, Sheet } from "../score/sheet";
@@ -57,7 +57,14 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
       <Sheet view={view} />
       {isLong && lasting}
       <BoardNote view={view} />
-      {table.seating.value ? (
+      {table.terms.value.evening ? (
+        <>
+          <p>{t("contest.entered")}</p>
+          <Answers yes={t("contest.backToEvening")} onYes={toEvening}>
+            <ReviewButton />
+          </Answers>
+        </>
+      ) : table.seating.value ? (
         <>
           <NextGameNote seating={table.seating.value} />
           <ReadyAnswers yes={t("friends.rematch")} onYes={() => table.rematch()} discards>

@@ -1,0 +1,147 @@
+"""Running an evening: its day, who is there, and the draw."""
+
+import hmac
+import secrets
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Response
+
+from klaverjas.competitions import erasing, evenings, online, rounds
+from klaverjas.competitions.model import Evening
+from klaverjas.competitions.refusals import MissingError, NotDoneError
+from klaverjas.competitions.regulations import MOST_ROUNDS
+from klaverjas.players.tokens import is_token
+from klaverjas.web.competitions import fields
+from klaverjas.web.competitions.access import SCORER, Caller, TheCaller, TheOrganiser
+from klaverjas.web.competitions.answers import page
+from klaverjas.web.shared.rendering import redirect
+
+router = APIRouter(prefix="/competitions/{competition}/evenings")
+
+
+def to_step(caller: Caller, evening: str, step: object, **query: object) -> Response:
+    return redirect(caller.request, f"{caller.home}/evenings/{evening}", step=step, **query)
+
+
+@router.post("")
+def plan(caller: TheOrganiser, day: fields.Text = "", once: fields.Text = "") -> Response:
+    evening = fields.id_from(caller.competition.id, once or secrets.token_hex(8), day)
+    with caller.changing() as (connection, competition):
+        evenings.plan(connection, competition, evening, fields.day(day), caller.site.now())
+    return to_step(caller, evening, "here")
+
+
+@router.get("/{evening}")
+def evening_page(caller: TheCaller, evening: str, step: str = "") -> Response:
+    tonight = caller.season.evening(evening)
+    numbers = range(1, (tonight.rounds if caller.is_organiser else tonight.drawn) + 1)
+    steps = [*["here"] * caller.is_organiser, *map(str, numbers), "standings"]
+    if step not in steps:
+        return to_step(caller, evening, _step_now(tonight, steps))
+    round_ = int(step) if step.isdigit() else None
+    waiting = rounds.waiting_for(tonight, round_) if round_ else []
+    shown = {"evening": tonight, "steps": steps, "step": step, "round": round_, "waiting": waiting}
+    return page(caller, f"evening/{'round' if round_ else step}", **shown)
+
+
+@router.get("/{evening}/scorer/{key}")
+def admit_scorer(caller: TheCaller, evening: str, key: str) -> Response:
+    if not is_token(key) or not hmac.compare_digest(key, caller.scorers_key(caller.season.evening(evening))):
+        raise MissingError
+    response = to_step(caller, evening, "")
+    SCORER.write(caller.request, response, key)
+    return response
+
+
+@router.post("/{evening}/revise")
+def revise(caller: TheOrganiser, evening: str, day: fields.Text = "", rounds: fields.Text = "") -> Response:
+    with caller.changing_evening(evening) as (connection, _, tonight):
+        evenings.revise(connection, tonight, fields.day(day), fields.number(rounds, 1, MOST_ROUNDS))
+    return to_step(caller, evening, "standings", done="saved")
+
+
+@router.post("/{evening}/erase")
+def erase(caller: TheOrganiser, evening: str) -> Response:
+    erasing.erase(caller.site.database, "evening", caller.season.evening(evening).id, caller.site.now())
+    return redirect(caller.request, caller.home, done="erased")
+
+
+@router.post("/{evening}/attendance")
+def mark(
+    caller: TheOrganiser,
+    evening: str,
+    who: fields.Texts = None,
+    state: Annotated[Literal["here", "announced"] | None, Form()] = None,
+) -> Response:
+    with caller.changing_evening(evening) as (connection, competition, tonight):
+        evenings.mark(connection, tonight, {each.id for each in competition.people} & set(who or ()), state)
+    return to_step(caller, evening, "here")
+
+
+@router.post("/{evening}/rounds/{round_}/draw")
+def draw(caller: TheOrganiser, evening: str, round_: fields.Round) -> Response:
+    """The draw is worked out before the competition is held, since it can take seconds."""
+    seen = caller.season.evening(evening)
+    if round_ > seen.drawn:
+        if round_ > min(seen.drawn + 1, seen.rounds):
+            raise NotDoneError("not-next")
+        drawn = rounds.next_round(caller.competition, caller.season.evenings, seen)
+        with caller.changing_evening(evening) as (connection, competition, tonight):
+            if round_ > tonight.drawn:
+                if (tonight.here, tonight.drawn) != (seen.here, seen.drawn):
+                    raise NotDoneError("changed")
+                rounds.keep(connection, competition, tonight, drawn)
+    return to_step(caller, evening, round_)
+
+
+@router.post("/{evening}/rounds/{round_}/take-back")
+def take_back(caller: TheOrganiser, evening: str, round_: fields.Round) -> Response:
+    with caller.changing_evening(evening) as (connection, _, tonight):
+        rounds.take_back(connection, tonight, round_)
+    return to_step(caller, evening, round_)
+
+
+@router.post("/{evening}/rounds/{round_}/swap")
+def swap(
+    caller: TheOrganiser, evening: str, round_: fields.Round, one: fields.Text = "", other: fields.Text = ""
+) -> Response:
+    with caller.changing_evening(evening) as (connection, _, tonight):
+        rounds.swap(connection, tonight, round_, one, other)
+    return to_step(caller, evening, round_, done="swapped")
+
+
+@router.post("/{evening}/rounds/{round_}/table")
+def add_table(caller: TheOrganiser, evening: str, round_: fields.Round) -> Response:
+    with caller.changing_evening(evening) as (connection, competition, tonight):
+        rounds.add_table(connection, competition, tonight, round_)
+    return to_step(caller, evening, round_)
+
+
+@router.post("/{evening}/rounds/{round_}/online")
+def play_online(
+    caller: TheOrganiser, evening: str, round_: fields.Round, number: Annotated[int | None, Form()] = None
+) -> Response:
+    """Without a number, every table that has not begun in another way."""
+    site = caller.site
+    with caller.changing_evening(evening) as (connection, competition, tonight):
+        free = [boom for boom in tonight.booms_of(round_) if not (boom.is_begun or boom.game_id)]
+        for boom in free if number is None else [tonight.boom(round_, number)]:
+            online.open_table(connection, competition, tonight, boom, site.now(), site.club.services.patience)
+    return to_step(caller, evening, round_)
+
+
+@router.post("/{evening}/rounds/{round_}/offline")
+def stop_online(
+    caller: TheOrganiser, evening: str, round_: fields.Round, number: Annotated[int, Form()]
+) -> Response:
+    with caller.changing_evening(evening) as (connection, _, tonight):
+        taken_off = online.take_off(connection, tonight.boom(round_, number))
+    with caller.site.database.begin() as connection:
+        online.close(connection, [taken_off], caller.site.now())
+    return to_step(caller, evening, round_)
+
+
+def _step_now(evening: Evening, steps: list[str]) -> str:
+    if evening.is_over:
+        return steps[-1]
+    return str(evening.drawn) if evening.drawn else steps[0]

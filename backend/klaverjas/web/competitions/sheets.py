@@ -1,0 +1,94 @@
+"""A table's score sheet on a phone. Whoever has its link may write in it, until the table has a result."""
+
+import hmac
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from sqlalchemy import Connection, select
+
+from klaverjas import scoresheet
+from klaverjas.catalogue import translate
+from klaverjas.competitions import reading, scores
+from klaverjas.competitions.model import Boom, Competition, Evening
+from klaverjas.competitions.refusals import MissingError
+from klaverjas.players.tokens import is_token
+from klaverjas.scoresheet import Sheet, SheetChange, SheetError, SheetView
+from klaverjas.store.schema import booms, evenings
+from klaverjas.web.competitions.access import TheCaller
+from klaverjas.web.competitions.answers import page
+from klaverjas.web.shared.context import TheSite
+from klaverjas.web.shared.language import language_of
+from klaverjas.web.shared.rendering import redirect, render
+
+router = APIRouter()
+
+
+@router.get("/competitions/{competition}/tables/{number}/{key}")
+def table_card(caller: TheCaller, number: int, key: str) -> Response:
+    """The card that lies on a table all season. A sheet that is half written comes before a later round's."""
+    if not is_token(key) or not hmac.compare_digest(key, caller.competition.key_for(f"table {number}")):
+        raise MissingError
+    tonight = caller.season.tonight(caller.today)
+    awaited = [boom for boom in (tonight.awaited if tonight else ()) if boom.number == number]
+    if not awaited:
+        return page(caller, "no-sheet", number=number)
+    boom = next((boom for boom in awaited if boom.hands_written), awaited[-1])
+    return redirect(caller.request, f"sheets/{boom.id}")
+
+
+@router.get("/sheets/{token}")
+def sheet_page(request: Request, site: TheSite, token: str) -> Response:
+    with site.database.begin() as connection:
+        _place_of(connection, token)
+    return render(request, site, "scoresheet.html", address=f"api/sheets/{token}")
+
+
+@router.get("/api/sheets/{token}")
+def read_sheet(request: Request, site: TheSite, token: str) -> SheetView:
+    with site.database.begin() as connection:
+        competition_id, evening_id = _place_of(connection, token)
+    season = site.seasons.of(competition_id)
+    boom = _boom(season.evening(evening_id), token)
+    with site.database.begin() as connection:
+        return _view(request, season.competition, boom, scores.sheet_of(connection, boom))
+
+
+@router.post("/api/sheets/{token}")
+def change_sheet(request: Request, site: TheSite, token: str, change: SheetChange) -> SheetView:
+    with site.database.begin() as connection:
+        competition_id, evening_id = _place_of(connection, token)
+        competition = reading.held(connection, competition_id, evening_id)
+        evening = reading.evening(connection, competition_id, evening_id)
+        boom = _boom(evening, token)
+        if boom.result or boom.is_online:
+            raise HTTPException(409, "This table's result has been entered, or it plays online.")
+        try:
+            sheet = scoresheet.changed(scores.sheet_of(connection, boom), change, boom.rules)
+        except SheetError as error:
+            raise HTTPException(422, str(error)) from None
+        scores.keep_sheet(connection, evening, boom, sheet, site.now())
+    return _view(request, competition, boom, sheet)
+
+
+def _place_of(connection: Connection, token: str) -> tuple[str, str]:
+    asked = select(evenings.c.competition, evenings.c.id).join(booms).where(booms.c.id == token)
+    if not is_token(token) or not (found := connection.execute(asked).first()):
+        raise MissingError
+    return found.competition, found.id
+
+
+def _boom(evening: Evening, token: str) -> Boom:
+    for boom in evening.booms:
+        if boom.id == token:
+            return boom
+    raise MissingError
+
+
+def _view(request: Request, competition: Competition, boom: Boom, sheet: Sheet) -> SheetView:
+    first, second, third, fourth = map(competition.name_of, boom.four)
+    return SheetView(
+        title=translate(language_of(request), "contest.roundAndTable", round=boom.round, number=boom.number),
+        names=(first, second, third, fourth),
+        rules=boom.rules,
+        sheet=sheet,
+        is_locked=bool(boom.result or boom.is_online or sheet.is_confirmed),
+    )
