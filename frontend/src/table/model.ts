@@ -32,6 +32,7 @@ const OWN_TABLE: ShownTerms = {
   sealed: false,
   matched: false,
   pair: false,
+  evening: false,
 };
 
 /** One table as its viewer sees it. It paces what its source tells, and turns what they do into requests. */

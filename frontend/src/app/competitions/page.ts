@@ -14,7 +14,10 @@ turnHallPages();
 document.addEventListener("click", async ({ target }) => {
   const button = (target as Element).closest("button");
   if (!button) return;
-  const { copy, copied = "" } = button.dataset;
+  const { copy, copied = "", goesTo } = button.dataset;
+  const goal = goesTo ? document.getElementById(goesTo) : null;
+  goal?.querySelector("summary")?.focus();
+  goal?.scrollIntoView();
   if ("print" in button.dataset) print();
   if ("fullScreen" in button.dataset) await document.documentElement.requestFullscreen();
   if (copy === undefined) return;
