@@ -5,11 +5,12 @@ import re
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
 from klaverjas.catalogue import LANGUAGES
 from klaverjas.players import organisers
+from klaverjas.store.schema import metadata
 from klaverjas.web.competitions import evenings, people, scores, showing, terms
-from tests.support.contents import contents
 from tests.support.quiet_club import log_in, on_sqlite_only
 from tests.support.secretary import Secretary, members, write_sheet
 
@@ -30,6 +31,17 @@ def running(secretary):
         f"{secretary.tonight}/rounds/1/penalty", who=booms[0].four[0], points=10, note="a private note"
     )
     return secretary
+
+
+def contents(database):
+    """Less what the online table changes by itself."""
+    with database.connect() as connection:
+        kept = (table for table in metadata.sorted_tables if table.name != "tables")
+        return [connection.execute(select(table)).all() for table in kept]
+
+
+def all_text(database):
+    return " ".join(str(cell) for rows in contents(database) for row in rows for cell in row)
 
 
 def routes(secretary):
@@ -114,13 +126,13 @@ def test_erasing_a_person_leaves_no_name_and_moves_nobodys_points(club, running)
     assert club.browser().get(f"{link}/download").json()["placings"][0]["number"] == 2
     placings = running.evening.placings
     running.do(f"{running.home}/people/{gone}/erase")
-    assert name not in str(contents(club.database))
+    assert name not in all_text(club.database)
     assert (club.browser().get(link).status_code, running.evening.placings) == (404, placings)
     assert running.http.get(f"{running.tonight}?step=1").status_code == 200
 
     assert running.send(f"{running.home}/erase", name="Another").status_code == 422
     running.do(f"{running.home}/erase", name="winter")
-    assert [name for name in NAMES if name in str(contents(club.database))] == []
+    assert [name for name in NAMES if name in all_text(club.database)] == []
     assert club.browser().get(running.home).status_code == 404
 
 

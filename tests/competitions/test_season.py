@@ -1,4 +1,4 @@
-"""A season of five people over three evenings, entered through the forms, against sums done apart from the code.
+"""A season of five people, entered through the forms, against sums that were done apart from the code.
 
 Evening 1: everyone. E, D and C sit out in turn.
     round 1   A C 1600 (1 mars)   B D 1200
