@@ -16,6 +16,8 @@ from pathlib import Path
 import httpx
 import jwt
 
+from klaverjas.store.connecting.database import open_database
+from tests.support.secretary import Secretary, members, write_sheet
 from tests.support.friends import Friend, hand_over, play_together, start
 from tests.support.server import Server, klaverjas
 
@@ -105,6 +107,25 @@ def guest_with_a_record(server):
     return seat_note(guest) | {"games": guest.http.get("/api/me/games").json()}
 
 
+def competition(server):
+    """With a finished evening, and one under way at tables of all three kinds."""
+    database = open_database(server.database_url)
+    secretary = Secretary(httpx.Client(base_url=server.origin), database)
+    secretary.found(members(13), rounds=1, absent="lowest").begin("2026-12-24", here=members(9))
+    secretary.mark("announced", members(13)[-1])
+    for boom in secretary.draw(1):
+        secretary.type_in(boom, marsen=(1, 0), note="on paper")
+    secretary.do(f"{secretary.tonight}/rounds/1/penalty", who=boom.four[0], points=100, note="verzaakt")
+    paper, phone, _ = secretary.begin().draw(1)
+    secretary.type_in(paper)
+    write_sheet(secretary.http, phone, hands=[1, 2, 3], sides=[])
+    secretary.do(f"{secretary.tonight}/rounds/1/online")
+    paths = [f"{secretary.home}/standings.csv", f"{secretary.tonight}/draw.csv", f"/api/sheets/{phone.id}"]
+    paths.append(f"{secretary.own_link(boom.four[0])}/download")
+    database.dispose()
+    return {path: secretary.http.get(path).raise_for_status().text for path in paths}
+
+
 def fill(server):
     return [
         guest_with_a_record(server),
@@ -123,12 +144,14 @@ def main(name):
     with tempfile.TemporaryDirectory() as folder:
         with Server(f"sqlite:///{folder}/club.db", member_secret=MEMBER_SECRET) as server:
             seats, board = fill(server), Friend(server).http.get("/api/scoreboard").json()
+            answers = competition(server)
         hands = list(map(json.loads, klaverjas("hands", "export", env=server.env).stdout.splitlines()))
         assert klaverjas("backup", target / "club.backup", env=server.env).returncode == 0
         with closing(sqlite3.connect(f"{folder}/club.db")) as database:
             database.execute("VACUUM INTO ?", [f"{folder}/whole.db"])
         (target / "club.db.gz").write_bytes(gzip.compress(Path(folder, "whole.db").read_bytes()))
     expected = {"made_at": datetime.now(UTC).isoformat(), "board": board, "seats": seats, "hands": hands}
+    expected["answers"] = answers
     (target / "expected.json").write_text(json.dumps(expected, ensure_ascii=False) + "\n", encoding="utf-8")
 
 

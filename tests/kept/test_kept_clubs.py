@@ -72,6 +72,8 @@ def test_a_kept_club_opens_whole_and_plays_on(kept, put_back, database_url, open
     club.now = datetime.fromisoformat(expected["made_at"])
     assert club.browser().get("api/scoreboard").json() == expected["board"]
     assert expected["board"]["entries"]
+    for path, text in expected.get("answers", {}).items():
+        assert club.browser().get(path).text == text
 
     with club.database.connect() as connection:
         while history.count_an_earlier_game(connection):

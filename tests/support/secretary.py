@@ -24,6 +24,7 @@ FIRST = (
     "Mien",
 )
 LAST = ("de Vries", "Bakker", "van den Berg", "Visser", "Smit", "Mulder", "Bos", "Vos", "Dekker", "Kok")
+ROUTES = ("/competitions", "/sheets/", "/api/sheets/")
 _ONCE = count()
 
 

@@ -31,6 +31,7 @@ PARTS: Final[dict[str, dict[str, Card]]] = {
     "craft": {"signals": "QC", "tactics": "KC", "computer-players": "AS", "review": "9H"},
     "club": {
         "friends": "TH",
+        "evenings": "9D",
         "fair-deals": "TS",
         "scoreboard": "KD",
         "record": "TC",
