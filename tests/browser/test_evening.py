@@ -32,7 +32,9 @@ def test_a_secretary_runs_a_round_from_the_screen_and_types_the_sheets_by_keyboa
         page.get_by_label("Naam van de competitie").fill("Winter")
         page.keyboard.press("Enter")
         listed = "Ledenlijst\n\nNaam\n" + "\n".join(members(10))
-        page.set_input_files("[type=file]", {"name": "leden.csv", "mimeType": "text/csv", "buffer": listed.encode()})
+        page.set_input_files(
+            "[type=file]", {"name": "leden.csv", "mimeType": "text/csv", "buffer": listed.encode()}
+        )
         expect(page.get_by_text("Namen gevonden: 10")).to_be_visible()
         page.get_by_role("button", name="Deze namen toevoegen").click()
         page.get_by_role("link", name="Verder naar de eerste avond").click()

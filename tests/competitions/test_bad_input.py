@@ -21,7 +21,9 @@ ONLINE = {"players", "credentials", "games", "actions", "tables", "chairs"}
 @pytest.fixture(scope="module")
 def club(postgres):
     with empty_database(postgres) as url, QuietClub(url) as running:
-        running.secretary = Secretary(running.browser(), running.database).found(members(20), partners="fixed")
+        running.secretary = Secretary(running.browser(), running.database).found(
+            members(20), partners="fixed"
+        )
         running.secretary.begin().draw(1)
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(RouteContext, "include_in_schema", True, raising=False)
@@ -45,7 +47,9 @@ def requests_to(club, path, operation):
     """Each with one part spoilt."""
     secretary = club.secretary
     good = good_values(secretary)
-    good["token"] = secretary.evening.booms[0].id if "sheets" in path else secretary.competition.people[0].token
+    good["token"] = (
+        secretary.evening.booms[0].id if "sheets" in path else secretary.competition.people[0].token
+    )
     asked = {each["name"]: each["in"] for each in operation.get("parameters", [])}
     for kind, body in operation.get("requestBody", {}).get("content", {}).items():
         if "json" not in kind:
@@ -55,9 +59,14 @@ def requests_to(club, path, operation):
         asked |= dict.fromkeys(["rounds", "season", "kraken"], "form")
     usual = {name: str(good[name]).encode() for name in asked if name in good}
     # One dependency reads these two for every route, so three values will do.
-    spoilt = [(name, odd) for name in asked for odd in (ODD[2:5] if name in ("competition", "evening") else ODD)]
+    spoilt = [
+        (name, odd) for name in asked for odd in (ODD[2:5] if name in ("competition", "evening") else ODD)
+    ]
     for values in (usual | {name: odd} for name, odd in spoilt):
-        at = {place: {name: it for name, it in values.items() if asked[name] == place} for place in ("path", "query", "form")}
+        at = {
+            place: {name: it for name, it in values.items() if asked[name] == place}
+            for place in ("path", "query", "form")
+        }
         form = "&".join(f"{name}={quote(value)}" for name, value in at["form"].items())
         address = path.format(**{name: quote(value, safe="") for name, value in at["path"].items()})
         query = "&".join(f"{name}={quote(value)}" for name, value in at["query"].items())
@@ -85,7 +94,12 @@ def test_odd_values_everywhere(club):
 
 def test_odd_changes_to_a_sheet(club):
     boom = club.secretary.found(members(4), "Another").begin().draw(1)[0]
-    hand, confirming = (json.loads(write_sheet(club.secretary.http, boom, *each).request.content) for each in (([1], []), ([], [0])))
+    hand, confirming = (
+        json.loads(write_sheet(club.secretary.http, boom, *each).request.content)
+        for each in (([1], []), ([], [0]))
+    )
     for text in every_oddity(hand)[::3] + every_oddity(confirming)[::3]:
-        check(club, "post", f"/api/sheets/{boom.id}", content=text, headers={"Content-Type": "application/json"})
+        check(
+            club, "post", f"/api/sheets/{boom.id}", content=text, headers={"Content-Type": "application/json"}
+        )
     assert club.secretary.evening.booms[0].result is None

@@ -17,8 +17,8 @@ import httpx
 import jwt
 
 from klaverjas.store.connecting.database import open_database
-from tests.support.secretary import Secretary, members, write_sheet
 from tests.support.friends import Friend, hand_over, play_together, start
+from tests.support.secretary import Secretary, members, write_sheet
 from tests.support.server import Server, klaverjas
 
 BROWSER, MEMBER_SECRET = "a kept browser", "the secret of a club that is kept for tests"

@@ -25,6 +25,7 @@ from tests.support.contents import changed, contents
 from tests.support.junk import ODD_JSON, ODD_TEXTS, every_oddity
 from tests.support.people import NOW, add_score, play
 from tests.support.postgres import empty_database
+from tests.support.secretary import ROUTES
 from tests.support.server import Server
 
 PASSWORD, SECRET = "correct horse battery", "s" * 32
@@ -144,11 +145,14 @@ def document(club):
 
 
 def operations(document):
-    """Erasing takes no input, and would take away what the other routes are tried on."""
+    """Erasing takes no input, and would take away what the other routes are tried on.
+
+    Competitions are tried in their own folder, on one that exists.
+    """
     found = (
         (path, method, each) for path, item in document["paths"].items() for method, each in item.items()
     )
-    return [operation for operation in found if operation[:2] != ("/me/erase", "post")]
+    return [it for it in found if it[:2] != ("/me/erase", "post") and not it[0].startswith(ROUTES)]
 
 
 def test_schemathesis_finds_no_server_error_and_no_stray_write(club, document):
