@@ -3,10 +3,12 @@
 import asyncio
 import gc
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from benchmarks.load import cost as costing
 from benchmarks.load import idle as idling
 from benchmarks.load import stored as storing
 from benchmarks.load import tables as playing
@@ -51,6 +53,19 @@ def tables(
         processes,
         bot_ms=bot_ms,
     )
+
+
+@app.command()
+def cost(
+    against: Annotated[
+        list[Path], typer.Argument(exists=True, file_okay=False, help="Other checkouts, with a built client.")
+    ],
+    tables: int = 400,
+    seconds: float = 30,
+    rounds: int = 1,
+) -> None:
+    """Processor time for each action, of this checkout and of others."""
+    costing.compare(against, tables, seconds, rounds)
 
 
 @app.command()

@@ -22,8 +22,9 @@ from klaverjas.rules.view import seat_view
 from klaverjas.settings import Settings
 from klaverjas.store.connecting.database import open_database
 from klaverjas.store.games import Entry
+from klaverjas.tables import links
 from klaverjas.web.shared.cookies import GUEST
-from tests.support.people import add_guest, play, player_called
+from tests.support.people import add_guest, play, play_together, player_called
 from tests.support.postgres import empty_database, postgres_server
 from tests.support.server import Server, free_port
 
@@ -51,17 +52,31 @@ class Club:
 
     async def regular(self, seed: int, is_member: bool) -> str:
         """The cookies of someone whose turn it is, at a random point in a game against masters."""
-        if is_member:
-            player, cookies = await self.member()
-        else:
-            token = new_token()
-            player, cookies = add_guest(self.database, token, datetime.now(UTC)), f"{GUEST.stem}={token}"
+        player, cookies = await self.member() if is_member else self.guest()
         settings = GameSettings(1500 if is_member else 500)
-        log = random_log(settings, random.Random(seed).randrange(_SCRIPTS))
-        turns = [seq for seq, entry in enumerate(log) if entry.author == "person"]
-        length = random.Random(f"turn {seed}").choice(turns)
-        play(self.database, player, settings, datetime.now(UTC), length, log)
+        play(self.database, player, settings, datetime.now(UTC), log=_under_way(settings, seed))
         return cookies
+
+    def guest(self) -> tuple[str, str]:
+        """Their id and cookies."""
+        token = new_token()
+        return add_guest(self.database, token, datetime.now(UTC)), f"{GUEST.stem}={token}"
+
+    def friends(self, seed: int, count: int) -> tuple[str, list[str]]:
+        """The link to a table at a random point in a game, and the cookies of those who sit there."""
+        settings, guests = GameSettings(1500), [self.guest() for _ in range(count)]
+        players = {seat: player for seat, (player, _) in enumerate(guests)}
+        table = play_together(
+            self.database, players, settings, datetime.now(UTC), log=_under_way(settings, seed)
+        )
+        with self.database.begin() as connection:
+            return links.add(connection, table.id), [cookies for _, cookies in guests]
+
+
+def _under_way(settings: GameSettings, seed: int) -> list[Entry]:
+    log = random_log(settings, random.Random(seed).randrange(_SCRIPTS))
+    turns = [seq for seq, entry in enumerate(log) if entry.author == "person"]
+    return log[: random.Random(f"turn {seed}").choice(turns)]
 
 
 @cache

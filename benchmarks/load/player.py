@@ -7,7 +7,7 @@ import random
 import secrets
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -28,6 +28,7 @@ _STRANGER = {"User-Agent": _BROWSER, "Cookie": ""}
 # As in the room's own client.
 PING_AFTER_SECONDS = 10.0
 _RETRY_SECONDS = 0.3
+_IN_PERSON = "here", "gone"
 
 
 @dataclass
@@ -97,11 +98,18 @@ class Player:
     """
 
     def __init__(
-        self, origins: Sequence[str], cookies: str, notes: Notes, card_seconds: float, seed: int
+        self,
+        origins: Sequence[str],
+        cookies: str,
+        notes: Notes,
+        card_seconds: float,
+        seed: int,
+        query: str = "",
     ) -> None:
+        """`query` leads to a table by its link, or to a day's deals."""
+        self._query = query
+        self._computers: Collection[int] | None = None  # their seats, at a shared table
         self.latest: Message | None = None  # the last update
-        # Each request of which the player was told that it had been taken.
-        self.acknowledged: list[Message] = []
         self.after_a_hand: Callable[[Message], object] = lambda _: None
         self._origins, self._cookies, self._notes = origins, cookies, notes
         self._card_seconds = card_seconds
@@ -114,7 +122,8 @@ class Player:
         self._due = time.monotonic()
         while True:
             with suppress(OSError, WebSocketException):
-                async with open_socket(self._random.choice(self._origins), self._cookies) as socket:
+                origin = self._random.choice(self._origins)
+                async with open_socket(origin, self._cookies, self._query) as socket:
                     return await self._converse(socket)
             self._notes.counts["reconnections"] += 1
             await asyncio.sleep(_RETRY_SECONDS * self._random.uniform(0.75, 1.25))
@@ -145,6 +154,9 @@ class Player:
                 case "update":
                     self._take(message)
                     plan, act_at = self._plan(message)
+                case "seating":
+                    chairs = enumerate(message["chairs"])
+                    self._computers = [seat for seat, chair in chairs if chair["presence"] not in _IN_PERSON]
                 case "refused":
                     self._notes.counts[f"refused: {message['code']}"] += 1
                     # A new connection shows where the game stands.
@@ -158,9 +170,9 @@ class Player:
         # Without events it is a snapshot, which answers nothing.
         if before and update["events"] and (update["game"], update["seq"] - 1) == _moment(before):
             if request and _moment(request) == _moment(before):
-                self.acknowledged.append(request)
-                self._notes.move_seconds.append(now - self._sent_at)
-            elif self._updated_at:
+                if self._computers is None or request["type"] == "move":  # a deal waits for the others
+                    self._notes.move_seconds.append(now - self._sent_at)
+            elif self._updated_at and (self._computers is None or before["view"]["turn"] in self._computers):
                 self._notes.bot_seconds.append(now - self._updated_at)
             if before["view"]["phase"] == "play":
                 self._notes.counts["cards"] += 1
@@ -173,6 +185,8 @@ class Player:
     def _plan(self, update: Message) -> tuple[Message | None, float]:
         view, moment = update["view"], {"game": update["game"], "seq": update["seq"]}
         soon = time.monotonic() + self._card_seconds * self._random.uniform(0.1, 0.5)
+        if view["phase"] == "game-over" and self._query:
+            return {"type": "rematch", **moment} if update["terms"]["shared"] else None, soon
         if view["phase"] == "game-over":
             return {"type": "new-game", "replacing": update["game"]}, soon
         if view["turn"] is None:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from klaverjas.rules.actions import Action, Deal, Play
 from klaverjas.rules.cards import Card
@@ -24,6 +24,12 @@ Author: TypeAlias = Literal["chance", "person", "bot", "fallback"]
 
 _ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
 _SETTINGS = TypeAdapter(GameSettings)
+_GAME = select(*games.c["settings", "status", "log"]).where(games.c.id == bindparam("game"))
+_ACTIONS_FROM = (
+    select(*actions.c["action", "author", "note"])
+    .where(actions.c.game_id == bindparam("game"), actions.c.seq >= bindparam("first"))
+    .order_by(actions.c.seq)
+)
 
 
 @dataclass(frozen=True)
@@ -51,11 +57,8 @@ class StoredGame:
 def load(connection: Connection, game_id: str, known: tuple[Entry, ...] = ()) -> StoredGame | None:
     """`known` are its first actions, if they were read before. None too if the actions are no longer kept."""
     # In this order, since the game may end in between, which moves its actions from the one to the other.
-    newer = select(*actions.c["action", "author", "note"]).where(
-        actions.c.game_id == game_id, actions.c.seq >= len(known)
-    )
-    rows = connection.execute(newer.order_by(actions.c.seq)).all()
-    game = connection.execute(select(games).filter_by(id=game_id)).first()
+    rows = connection.execute(_ACTIONS_FROM, {"game": game_id, "first": len(known)}).all()
+    game = connection.execute(_GAME, {"game": game_id}).first()
     if game is None or game.status == "archived":
         return None
     if game.log is None:

@@ -34,7 +34,11 @@ _AS_THEY_ARE = [
     "due_at",
     "version",
 ]
-_CHAIRS = select(chairs.c.seat, *(chairs.c[field.name] for field in fields(Chair)))
+_CHAIRS = select(chairs.c.seat, *(chairs.c[field.name] for field in fields(Chair))).where(
+    chairs.c.table_id == bindparam("table")
+)
+_TABLE = select(tables).where(tables.c.id == bindparam("table"))
+_VERSION = _TABLE.with_only_columns(tables.c.version)
 _NEXT_VERSION = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("known")
 )
@@ -51,7 +55,8 @@ def find(connection: Connection, **columns: str) -> str | None:
 
 def load(connection: Connection, table_id: str, known: TableState | None = None) -> TableState | None:
     """Actions never change, so those of an earlier state of this table are not read or replayed again."""
-    row = connection.execute(select(tables).filter_by(id=table_id)).first()
+    which = {"table": table_id}
+    row = connection.execute(_TABLE, which).first()
     # After a failover that lost commits, a table that has gone back counts as gone, to be opened anew.
     if row is None or (known and known.version > row.version):
         return None
@@ -59,8 +64,8 @@ def load(connection: Connection, table_id: str, known: TableState | None = None)
         return known
     known = known if known and known.game_id == row.game_id else None
     stored = games.load(connection, row.game_id, known.log if known else ())
-    seated = {seat: Chair(*chair) for seat, *chair in connection.execute(_CHAIRS.filter_by(table_id=row.id))}
-    if connection.scalar(select(tables.c.version).filter_by(id=table_id)) != row.version:
+    seated = {seat: Chair(*chair) for seat, *chair in connection.execute(_CHAIRS, which)}
+    if connection.scalar(_VERSION, which) != row.version:
         return load(connection, table_id, known)  # a change was committed between these queries
     assert stored is not None
     earlier, seq = (known.game, known.seq) if known else (new_game(stored.settings), 0)

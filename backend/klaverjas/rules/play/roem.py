@@ -6,7 +6,7 @@ from functools import cache
 from itertools import groupby
 from typing import Final, Literal
 
-from klaverjas.rules.cards import RUN_ORDER, SUITS, Card, Suit, rank_of
+from klaverjas.rules.cards import RUN_ORDER, SUITS, Card, Suit, rank_of, suit_of
 from klaverjas.rules.house import CLUB_RULES, HouseRules
 from klaverjas.rules.seats import Seat, clockwise_from
 
@@ -57,7 +57,10 @@ def announcement_winner(announcements: Sequence[Sequence[Combination]], voorhand
 
 def runs(cards: Collection[Card]) -> list[Combination]:
     found = []
+    suits = list(map(suit_of, cards))
     for suit in SUITS:
+        if suits.count(suit) < 3:
+            continue
         for held, stretch in groupby((rank + suit for rank in RUN_ORDER), key=cards.__contains__):
             run = tuple(stretch)
             if held and len(run) >= 3:
@@ -67,5 +70,7 @@ def runs(cards: Collection[Card]) -> list[Combination]:
 
 def _fours(cards: Collection[Card], values: dict[str, int], rules: HouseRules) -> list[Combination]:
     values = values | _LOW_FOURS if rules.low_fours else values
-    fours = (Combination("four", tuple(rank + suit for suit in SUITS), values[rank]) for rank in values)
+    ranks = list(map(rank_of, cards))
+    common = [rank for rank in values if ranks.count(rank) >= len(SUITS)]
+    fours = (Combination("four", tuple(rank + suit for suit in SUITS), values[rank]) for rank in common)
     return [four for four in fours if all(card in cards for card in four.cards)]

@@ -1,6 +1,7 @@
 """Running queries from asynchronous code."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, Final, Generic, ParamSpec, TypeVar
@@ -31,7 +32,7 @@ async def transact(
 class SharedTransactions(Generic[Item, T]):
     """For many small pieces of work of one kind. Those that come at about the same time share a transaction.
 
-    It has a thread of its own, so that it never queues behind longer work.
+    It has a thread of its own and keeps its connection while busy, so that it queues behind no longer work.
     """
 
     def __init__(
@@ -41,6 +42,7 @@ class SharedTransactions(Generic[Item, T]):
         self._engine, self._work, self._gather_seconds = engine, work, gather_seconds
         self._thread = ThreadPoolExecutor(1, "klaverjas-shared-transaction")
         self._waiting: list[tuple[Item, asyncio.Future[T]]] = []
+        self._connection: Connection | None = None  # used on that thread alone
         self._running: asyncio.Task[None] | None = None
 
     def add(self, item: Item) -> asyncio.Future[T]:
@@ -52,22 +54,38 @@ class SharedTransactions(Generic[Item, T]):
         return outcome
 
     async def _run_while_asked(self) -> None:
-        loop = asyncio.get_running_loop()
-        while taken := self._waiting:
-            self._waiting, began = [], loop.time()
-            try:
-                results = await loop.run_in_executor(self._thread, self._run, [item for item, _ in taken])
-            except Exception as error:
-                for _, outcome in taken:
-                    if not outcome.cancelled():
-                        outcome.set_exception(error)
-                continue
+        try:
+            while taken := self._waiting:
+                self._waiting, began = [], time.monotonic()
+                await self._settle(taken)
+                if len(taken) + len(self._waiting) > 1:
+                    await asyncio.sleep(began + self._gather_seconds - time.monotonic())
+        finally:
+            self._thread.submit(self._let_go)
+
+    async def _settle(self, taken: list[tuple[Item, asyncio.Future[T]]]) -> None:
+        loop, items = asyncio.get_running_loop(), [item for item, _ in taken]
+        try:
+            results = await loop.run_in_executor(self._thread, self._run, items)
+        except Exception as error:
+            for _, outcome in taken:
+                if not outcome.cancelled():
+                    outcome.set_exception(error)
+        else:
             for (_, outcome), result in zip(taken, results, strict=True):
                 if not outcome.cancelled():
                     outcome.set_result(result)
-            if len(taken) + len(self._waiting) > 1:
-                await asyncio.sleep(began + self._gather_seconds - loop.time())
 
     def _run(self, items: list[Item]) -> list[T]:
-        with self._engine.begin() as connection:
-            return self._work(connection, items)
+        self._connection = self._connection or self._engine.connect()
+        try:
+            with self._connection.begin():
+                return self._work(self._connection, items)
+        except BaseException:
+            self._let_go()
+            raise
+
+    def _let_go(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            connection.close()
