@@ -1,7 +1,6 @@
-"""python -m benchmarks.faults [--faults 220] [--seed 1]; the exit status is 1 if anything was found."""
+"""python -m benchmarks.faults [sqlite] [--faults 200] [--seed 1]; exits with 1 if anything was found."""
 
 import argparse
-import asyncio
 import signal
 import sys
 import threading
@@ -11,33 +10,47 @@ from itertools import takewhile
 from random import Random
 
 from benchmarks.faults.audit import audit
-from benchmarks.faults.run import drawn_rounds, run
+from benchmarks.faults.disk import own_disk
+from benchmarks.faults.faults import FAULTS
+from benchmarks.faults.run import after_run, drawn_rounds
 from klaverjas.bots.player import warm_up
-from klaverjas.store.connecting.database import open_database
-from tests.support.postgres import OwnPostgres
-
-_FAULTS_A_SCORE = 20
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--faults", type=int, default=220)
+    parser.add_argument("database", nargs="?", choices=list(FAULTS), default="postgres")
+    parser.add_argument("--faults", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--pace", type=float, default=0.25, help="seconds that a person takes for a move")
+    parser.add_argument(
+        "--pace", type=float, default=0.08, help="seconds that a hurried person takes for a move"
+    )
+    parser.add_argument("--only", default="", help="only the kinds with this in their name")
     options = parser.parse_args()
 
-    warm_up()  # or four processes would each compile the computer players
+    warm_up()  # or several processes would each compile the computer players
     began, enough = time.monotonic(), threading.Event()
     signal.signal(signal.SIGTERM, lambda *_: enough.set())  # this round is then the last
-    rounds = takewhile(lambda _: not enough.is_set(), drawn_rounds(options.faults, Random(options.seed)))
-    with OwnPostgres() as postgres:
-        scores = options.faults // _FAULTS_A_SCORE
-        ledger = asyncio.run(run(postgres, rounds, seed=options.seed, pace=options.pace, scores=scores))
-        with open_database(str(postgres.url)).connect() as connection:
+    with own_disk() as disk:
+        if not disk.is_small:
+            print("No tmpfs could be mounted, so no disk is filled.")
+        kinds = [
+            fault
+            for fault in FAULTS[options.database]
+            if options.only in fault.name and (disk.is_small or "disk" not in fault.needs)
+        ]
+        drawn = drawn_rounds(kinds, options.faults, Random(options.seed))
+        rounds = takewhile(lambda _: not enough.is_set(), drawn)
+        with (
+            after_run(disk, options.database, rounds, seed=options.seed, pace=options.pace) as (
+                ledger,
+                database,
+            ),
+            database.connect() as connection,
+        ):
             findings, counts = audit(connection, ledger)
 
-    kinds = Counter(name.split(" (")[0] for name in ledger.faults.elements())
-    for title, table in ((f"{kinds.total()} faults", kinds), ("Checked", counts + ledger.counts)):
+    struck = Counter(name.split(" (")[0] for name in ledger.faults.elements())
+    for title, table in ((f"{struck.total()} faults", struck), ("Checked", counts + ledger.counts)):
         print(f"\n{title}", *(f"{count:7}  {name}" for name, count in sorted(table.items())), sep="\n")
     findings = ledger.findings + findings
     print(f"\nFindings after {time.monotonic() - began:.0f} s: {len(findings)}", *findings[:50], sep="\n")

@@ -17,11 +17,12 @@ from benchmarks.faults.results import results
 from klaverjas.rules.actions import Deal, Swap
 from klaverjas.rules.game import Game, new_game
 from klaverjas.rules.refusals import RefusedError
-from klaverjas.rules.view import SeatView, seat_view
+from klaverjas.rules.view import PublicView, SeatView, public_view, seat_view
 from klaverjas.store import games, hand_records, schema
 from klaverjas.store.games import StoredGame
+from tests.support.hidden import hidden_deals, known_cards
 
-_VIEW = TypeAdapter(SeatView)
+_SEAT_VIEW, _PUBLIC_VIEW = TypeAdapter(SeatView), TypeAdapter(PublicView)
 
 
 def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[str]]:
@@ -49,6 +50,7 @@ def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[st
         wrong = [
             *_moves(stored, ledger),
             *_views(stored, unspent.get(row.id), states, ledger),
+            *_leaks(stored, row, unspent.get(row.id), states, ledger),
             *_ending(row, states[-1]),
         ]
         findings += [f"game {row.id}: {each}" for each in wrong]
@@ -93,10 +95,36 @@ def _views(stored: StoredGame, unspent: str | None, states: list[Game], ledger: 
         secrets = (entry.action.secret for entry in stored.log[seq:] if isinstance(entry.action, Deal))
         commitment = sha256(str(next(secrets, unspent)).encode()).hexdigest()
         for shown in seen:
-            if shown.view != digest(_VIEW.dump_python(seat_view(states[seq], shown.seat), mode="json")):
+            if shown.view != digest(_view(states[seq], shown.seat)):
                 yield f"seat {shown.seat} was shown another game after {seq} actions"
             if shown.commitment not in (None, commitment):
                 yield f"seat {shown.seat} was promised another deal after {seq} actions"
+
+
+def _view(game: Game, seat: int | None) -> Any:
+    if seat is None:
+        return _PUBLIC_VIEW.dump_python(public_view(game), mode="json")
+    return _SEAT_VIEW.dump_python(seat_view(game, seat), mode="json")
+
+
+def _leaks(
+    stored: StoredGame, row: Any, unspent: str | None, states: list[Game], ledger: Ledger
+) -> Iterator[str]:
+    """Without the code that makes a view. Where other tables get the same cards, all seeds stay secret."""
+    actions = [entry.action for entry in stored.log]
+
+    def secrets_after(seq: int) -> set[str | None]:
+        hidden = hidden_deals(actions, states[seq], seq)
+        return {unspent, *(part for deal in hidden for part in (deal.seed, deal.secret))}
+
+    if ledger.hashes & secrets_after(0):
+        yield "a secret was sent beside the game"
+    for seq, game in enumerate(states):
+        for shown in ledger.shown.get((stored.id, seq), ()):
+            if cards := shown.cards - known_cards(game, shown.seat):
+                yield f"seat {shown.seat} was sent the hidden cards {sorted(cards)} after {seq} actions"
+            if shown.hashes and shown.hashes & secrets_after(0 if row.sealed_until else seq):
+                yield f"seat {shown.seat} was sent a secret after {seq} actions"
 
 
 def _ending(row: Any, game: Game) -> Iterator[str]:

@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
+from inspect import isawaitable
 from typing import Any, NamedTuple
 
 Message = dict[str, Any]
@@ -14,9 +16,11 @@ Moment = tuple[str, int]  # a game and an action number
 
 
 class Shown(NamedTuple):
-    seat: int
+    seat: int | None  # None for the public view
     view: bytes  # its digest
     commitment: str | None
+    cards: frozenset[str]  # all that the message names, but for the score sheet
+    hashes: frozenset[str]  # all that could be a secret or a seed
 
 
 @dataclass
@@ -24,16 +28,17 @@ class Ledger:
     sent: defaultdict[Moment, list[Message]] = field(default_factory=lambda: defaultdict(list))  # moves
     acknowledged: dict[Moment, Message] = field(default_factory=dict)
     shown: defaultdict[Moment, set[Shown]] = field(default_factory=lambda: defaultdict(set))
+    hashes: set[str] = field(default_factory=set)  # in messages about no action
     faults: Counter[str] = field(default_factory=Counter)
     counts: Counter[str] = field(default_factory=Counter)
     findings: list[str] = field(default_factory=list)
-    patience_seconds: float = 240
+    patience_seconds: float = 120
     is_stuck: bool = False
 
     async def expect(self, missing: Callable[[], object], complaint: str) -> bool:
         """Waits until nothing is missing, or makes a finding of what still is."""
         give_up = time.monotonic() + self.patience_seconds
-        while still := missing():
+        while still := (await found if isawaitable(found := missing()) else found):
             if time.monotonic() > give_up:
                 self.findings.append(f"{complaint}: {still}")
                 self.is_stuck = True
@@ -44,3 +49,7 @@ class Ledger:
 
 def digest(view: Message) -> bytes:
     return sha256(json.dumps(view, sort_keys=True).encode()).digest()
+
+
+def hashes_in(text: str) -> frozenset[str]:
+    return frozenset(re.findall("[0-9a-f]{64}", text))

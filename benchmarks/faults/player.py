@@ -4,8 +4,9 @@ import asyncio
 import json
 import random
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from itertools import count
 from urllib.parse import urlencode
 
@@ -13,10 +14,11 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 from websockets.typing import Origin
 
-from benchmarks.faults.ledger import Ledger, Message, Shown, digest
+from benchmarks.faults.ledger import Ledger, Message, Shown, digest, hashes_in
 from benchmarks.faults.proxy import Proxy
 from klaverjas.players.tokens import new_token
 from klaverjas.web.shared.cookies import GUEST
+from tests.support.hidden import CARD
 
 BROWSER = "klaverjas-faults"
 FRIENDS = 3
@@ -25,13 +27,30 @@ FRIENDS = 3
 _PING_AFTER_SECONDS = 1.0
 _GIVE_UP_SECONDS = 6.0
 _RETRY_SECONDS = 0.3
+_DAWDLE_SECONDS = 1.5
 # What a move that was right when it was sent may still be told.
 _FAIR_REFUSALS = ("stale", "unavailable", "too-fast")
 
 
+@dataclass
+class Tempo:
+    """Play is what costs processor time, so people dawdle while no fault waits for a move."""
+
+    seconds: float  # for a move in a hurry
+    hurries: int = 0
+
+    @contextmanager
+    def hurried(self) -> Iterator[None]:
+        self.hurries += 1
+        try:
+            yield
+        finally:
+            self.hurries -= 1
+
+
 class Player:
     def __init__(
-        self, name: str, cookies: str, doors: Sequence[Proxy], ledger: Ledger, pace: float, seed: int
+        self, name: str, cookies: str, doors: Sequence[Proxy], ledger: Ledger, tempo: Tempo, seed: int
     ) -> None:
         self.name = name
         self.query: dict[str, str] = {}
@@ -40,8 +59,9 @@ class Player:
         self.door: Proxy | None = None  # while connected
         self.next_door: Proxy | None = None  # asks it to reload its page there
         self.is_paused = False
-        self.moves = 0  # acknowledged
-        self._cookies, self._doors, self._ledger, self._pace = cookies, doors, ledger, pace
+        self.moves = 0  # acknowledged, or for a watcher seen
+        self.moves_due = 0  # it hurries until then
+        self._cookies, self._doors, self._ledger, self._tempo = cookies, doors, ledger, tempo
         self._random = random.Random(f"{seed} {name}")
         self._attempts = count()
         self._update: Message | None = None
@@ -85,23 +105,28 @@ class Player:
         )
 
     async def _converse(self, socket: ClientConnection) -> None:
-        heard_at, act_at, has_pinged = time.monotonic(), 0.0, False
+        heard_at, thinks_from, has_pinged = time.monotonic(), 0.0, False
         while (now := time.monotonic()) < heard_at + _GIVE_UP_SECONDS and not self.next_door:
             wish = None if self.is_paused else self._wish()
             if wish is None or not _is_same_wish(wish, self._asked):
                 self._asked = None
-                if wish and now >= act_at:
+                if wish and now >= thinks_from + self._seconds_to_think():
                     await self._ask(socket, wish)
             if now > heard_at + _PING_AFTER_SECONDS and not has_pinged:
                 has_pinged = True
                 await socket.send('{"type":"ping"}')
             with suppress(TimeoutError):
-                async with asyncio.timeout(act_at - now if act_at > now else _PING_AFTER_SECONDS):
-                    message = json.loads(await socket.recv())
+                async with asyncio.timeout(
+                    self._tempo.seconds if wish and not self._asked else _RETRY_SECONDS
+                ):
+                    text = await socket.recv(decode=True)
                 heard_at, has_pinged = time.monotonic(), False
-                self._hear(message)
-                pause = _RETRY_SECONDS if message["type"] == "refused" else self._pace
-                act_at = heard_at + pause * self._random.uniform(0.5, 1.5)
+                if (kind := self._hear(text)) != "pong":
+                    thinks_from = heard_at + _RETRY_SECONDS * (kind == "refused")
+
+    def _seconds_to_think(self) -> float:
+        is_hurried = self._tempo.hurries or self.moves < self.moves_due
+        return self._tempo.seconds * self._random.random() if is_hurried else _DAWDLE_SECONDS
 
     async def _ask(self, socket: ClientConnection, request: Message) -> None:
         self._asked = request
@@ -109,7 +134,11 @@ class Player:
             self._ledger.sent[request["game"], request["seq"]].append(request["move"])
         await socket.send(json.dumps(request))
 
-    def _hear(self, message: Message) -> None:
+    def _hear(self, text: str) -> str:
+        message = json.loads(text)
+        if not message["type"].endswith("update"):
+            self._ledger.hashes |= hashes_in(text)
+            self._ledger.findings += [f"{self} was told of {card}: {text}" for card in CARD.findall(text)]
         match message["type"]:
             case "vacant":
                 self._is_vacant = True
@@ -117,11 +146,8 @@ class Player:
                 self._seating = message
             case "paused":
                 self.is_paused = message["paused"]
-            case "update":
-                self._see(message)
-            case "public-update":
-                # Back after a rematch without them, they wait for the next deal.
-                self._update = None
+            case "update" | "public-update":
+                self._see(message, text)
             case "refused":
                 self._ledger.counts[f"refused: {message['code']}"] += 1
                 if message["code"] not in _FAIR_REFUSALS:
@@ -129,23 +155,34 @@ class Player:
                 self._asked = None
             case "dismissed":
                 self._ledger.findings.append(f"{self} was sent away: {message['reason']}")
+        return str(message["type"])
 
-    def _see(self, update: Message) -> None:
+    def _see(self, update: Message, text: str) -> None:
         game, seq, view, events = update["game"], update["seq"], update["view"], update["events"]
-        self._ledger.shown[game, seq].add(Shown(view["seat"], digest(view), update["commitment"]))
+        seat, is_watcher = view.get("seat"), "watch" in self.query
+        # The sheet names the roem of earlier hands. It is checked with the rest of the view.
+        cards = frozenset(CARD.findall(json.dumps(update | {"view": view | {"sheet": None}})))
+        self._ledger.shown[game, seq].add(
+            Shown(seat, digest(view), update["commitment"], cards, hashes_in(text))
+        )
+        self._ledger.counts["views sent to watchers" if is_watcher else "views sent to players"] += 1
+        if seat is not None and (is_watcher or seat != self.seat):
+            self._ledger.findings.append(f"{self} was shown the cards of seat {seat}")
         if seq < self._furthest.get(game, 0):
             self._ledger.findings.append(f"{self} saw the game go back to action {seq}")
         if events and seq > 1 and self._moment() != (game, seq - 1):
             self._ledger.findings.append(f"{self} was told of action {seq - 1} out of turn")
         if events and events[0] in self._ledger.sent.get((game, seq - 1), ()):
             self._ledger.acknowledged[game, seq - 1] = events[0]
-            self.moves += events[0]["seat"] == view["seat"]
+            self.moves += is_watcher or events[0]["seat"] == seat
         self._update, self._furthest[game], self._is_vacant = update, seq, False
 
     def _moment(self) -> tuple[str, int] | None:
         return (self._update["game"], self._update["seq"]) if self._update else None
 
     def _wish(self) -> Message | None:
+        if "watch" in self.query:
+            return None
         if self._is_vacant:
             return {"type": "new-game", "replacing": None, "rated": self.is_rated}
         if seating := self._seating:
@@ -158,7 +195,8 @@ class Player:
                 return {"type": "back"}
             if seating["chairs"][self.seat]["ready"]:
                 return None
-        return self._wish_in_game(self._update) if self._update else None
+        # Back after a rematch without them, they have the public view until the next deal.
+        return self._wish_in_game(self._update) if self._update and "seat" in self._update["view"] else None
 
     def _wish_in_game(self, update: Message) -> Message | None:
         view, moment = update["view"], {"game": update["game"], "seq": update["seq"]}

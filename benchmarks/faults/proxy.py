@@ -15,9 +15,12 @@ class Link:
         self.flows = asyncio.Event()
         self.flows.set()
         self.is_listener = False
-        self.is_marked = False
         self.is_cut = False
         self.on_answer: Callable[[], None] | None = None
+
+    @property
+    def is_harmed(self) -> bool:
+        return self.is_cut or not self.flows.is_set() or self.on_answer is not None
 
     def cut(self) -> None:
         self.is_cut = True
@@ -30,8 +33,8 @@ class Proxy:
     def __init__(self, target_port: int) -> None:
         self.links: list[Link] = []
         self.port = 0
-        # Sees what the caller is about to send, and may do something to its link.
-        self.tap: Callable[[Link, bytes], None] | None = None
+        # They see what the caller is about to send, and may do something to its link.
+        self.taps: list[Callable[[Link, bytes], None]] = []
         self._target_port = target_port
         self._is_stalled = False
 
@@ -81,8 +84,8 @@ class Proxy:
 
     def _note_question(self, link: Link, data: bytes) -> None:
         link.is_listener |= b"LISTEN " in data
-        if self.tap:
-            self.tap(link, data)
+        for tap in self.taps:
+            tap(link, data)
 
     async def _pass_on(
         self,

@@ -3,50 +3,70 @@
 import asyncio
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
 
-from sqlalchemy import Table, func, select
+from sqlalchemy import Engine, select
 
-from benchmarks.faults.faults import FAULTS, Fault, NoVictimError
+from benchmarks.faults.disk import Disk
+from benchmarks.faults.faults import Fault
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.player import Player
-from benchmarks.faults.stage import Stage, staged
+from benchmarks.faults.player import Player, Tempo
+from benchmarks.faults.stage import NoVictimError, Stage, database_on, staged
 from klaverjas.store import schema
-from tests.support.postgres import OwnPostgres
+from klaverjas.store.connecting.database import open_database
 
-_AT_ONCE = 2, 4
+_AT_ONCE = 4, 10
+_ONSET_SECONDS = 0.7  # within which a round's faults begin
+_THREADS = 32
+# Each must have a row before the run ends, so that the audit has one to check. With who hurries for it.
+_RESULTS = {
+    schema.scores: "VIP",
+    schema.rated_games: "Guest",
+    schema.daily_entries: "Daily",
+    schema.ratings: None,
+}
 
 
-def drawn_rounds(faults: int, chance: Random) -> Iterator[list[Fault]]:
+def drawn_rounds(kinds: list[Fault], faults: int, chance: Random) -> Iterator[list[Fault]]:
     """Every kind once and the rest by weight, in any order."""
-    extra = chance.choices(FAULTS, [fault.weight for fault in FAULTS], k=max(faults - len(FAULTS), 0))
-    waiting = chance.sample(FAULTS + extra, faults)
+    extra = chance.choices(kinds, [fault.weight for fault in kinds], k=max(faults - len(kinds), 0))
+    waiting = chance.sample(kinds + extra, faults)
     while waiting:
         together: list[Fault] = []
-        for fault in waiting[: chance.randint(*_AT_ONCE)]:
-            if not any(set(fault.needs) & set(other.needs) for other in together):
+        size = chance.randint(*_AT_ONCE)
+        for fault in list(waiting):
+            if len(together) < size and not any(set(fault.needs) & set(other.needs) for other in together):
                 together.append(fault)
                 waiting.remove(fault)
         yield together
 
 
-async def run(
-    postgres: OwnPostgres,
-    rounds: Iterable[list[Fault]],
-    *,
-    seed: int,
-    pace: float,
-    scores: int,
-) -> Ledger:
-    """Plays on after the faults until the board has `scores` games, and there is a rating and a daily result.
+@contextmanager
+def after_run(
+    disk: Disk, kind: str, rounds: Iterable[list[Fault]], *, seed: int, pace: float
+) -> Iterator[tuple[Ledger, Engine]]:
+    """What was seen, and the database as the run left it. The run ends early if it gets stuck."""
+    ledger = Ledger()
 
-    It ends early if it gets stuck.
-    """
-    ledger, chance = Ledger(), Random(seed)
-    async with staged(postgres, ledger) as stage, asyncio.TaskGroup() as tasks:
-        await stage.seat_players(pace, seed)
+    async def run() -> None:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
+        async with staged(disk, url, postgres, ledger, Tempo(pace)) as stage:
+            await _play(stage, rounds, seed)
+
+    with database_on(disk, kind) as (url, postgres):
+        asyncio.run(run())
+        database = open_database(url)
+        yield ledger, database
+        database.dispose()
+
+
+async def _play(stage: Stage, rounds: Iterable[list[Fault]], seed: int) -> None:
+    ledger, chance = stage.ledger, Random(seed)
+    await stage.seat_players(seed)
+    async with asyncio.TaskGroup() as tasks:
         playing = [tasks.create_task(player.play()) for player in stage.players]
         await expect_play(ledger, stage.players)
         await _expect_cluster(stage)
@@ -60,26 +80,29 @@ async def run(
             for finding in ledger.findings[known:]:
                 print(finding, flush=True)
         if not ledger.is_stuck:
-            for table, wanted in ((schema.scores, scores), (schema.ratings, 1), (schema.daily_entries, 1)):
-                await ledger.expect(partial(_short_of, wanted, stage, table), f"rows short in {table.name}")
+            await ledger.expect(partial(_results_to_come, stage), "no row in")
             await _expect_cluster(stage)
         for task in playing:
             task.cancel()
-    return ledger
 
 
 async def _round(stage: Stage, faults: list[Fault], chance: Random) -> None:
     async def strike(fault: Fault, own_chance: Random) -> None:
-        await asyncio.sleep(own_chance.uniform(0, 0.7))
+        with stage.tempo.hurried():
+            await asyncio.sleep(own_chance.uniform(0.1, _ONSET_SECONDS))
         with suppress(NoVictimError):
             await fault.strike(stage, own_chance)
             stage.ledger.faults[fault.name] += 1
+
+    async def unhealthy() -> list[int]:
+        return [number for number, host in enumerate(stage.hosts) if not await host.is_healthy()]
 
     await _spread_friends(stage, chance)
     await asyncio.gather(*(strike(fault, Random(chance.random())) for fault in faults))
     await expect_play(stage.ledger, stage.players)
     stage.ledger.counts["rounds"] += 1
-    stage.cluster.revive_workers()
+    if stage.cluster:
+        stage.cluster.revive_workers()
     for host in stage.hosts:
         # What was stalled for good arrives after all, long after it was given up.
         host.door.resume()
@@ -87,11 +110,12 @@ async def _round(stage: Stage, faults: list[Fault], chance: Random) -> None:
         if (status := host.server.process.poll()) is not None:
             stage.ledger.findings.append(f"a server ended by itself, with status {status}")
         stage.ledger.findings += [f"a server logged: {error}" for error in host.errors_logged()]
+    await stage.ledger.expect(unhealthy, "servers stay unhealthy")
 
 
 async def _spread_friends(stage: Stage, chance: Random) -> None:
     """After a server's death they all sit on the other one."""
-    friends = [player for player in stage.players if "table" in player.query]
+    friends = [player for player in stage.players if player.name.startswith("Friend")]
     for host in stage.hosts:
         if all(friend.door is not host.door for friend in friends):
             chance.choice(friends).next_door = host.door
@@ -103,22 +127,27 @@ async def _spread_friends(stage: Stage, chance: Random) -> None:
 
 async def expect_play(ledger: Ledger, players: list[Player]) -> None:
     """Two moves each, since the first may have been under way before the fault."""
-    due = {player: player.moves + 2 for player in players}
-    await ledger.expect(lambda: [each for each in players if each.moves < due[each]], "cannot play on")
+    for player in players:
+        player.moves_due = player.moves + 2
+    await ledger.expect(lambda: [each for each in players if each.moves < each.moves_due], "cannot play on")
 
 
 async def _expect_cluster(stage: Stage) -> None:
-    """Both servers have their computer players think on the cluster, or have gone back to it."""
-    for host in stage.hosts:
-        for _ in range(round(stage.ledger.patience_seconds * 2)):
-            stage.cluster.revive_workers()
-            if await host.metric("klaverjas_bot_workers", place="cluster"):
-                break
-            await asyncio.sleep(0.5)
-        else:
-            stage.ledger.findings.append("a server does not find the cluster")
+    """The first server has its computer players think on the cluster, or has gone back to it."""
+
+    async def is_at_home() -> bool:
+        stage.cluster.revive_workers()
+        return not await stage.hosts[0].metric("klaverjas_bot_workers", place="cluster")
+
+    if stage.cluster:
+        await stage.ledger.expect(is_at_home, "a server does not find the cluster")
 
 
-def _short_of(wanted: int, stage: Stage, table: Table) -> int:
+async def _results_to_come(stage: Stage) -> list[str]:
     with stage.database.connect() as connection:
-        return max(wanted - (connection.scalar(select(func.count()).select_from(table)) or 0), 0)
+        empty = [table for table in _RESULTS if not connection.execute(select(table).limit(1)).first()]
+    for player in stage.players:
+        if player.name.split()[0] in map(_RESULTS.get, empty):
+            player.moves_due = player.moves + 10
+    await asyncio.sleep(0.2)
+    return [table.name for table in empty]

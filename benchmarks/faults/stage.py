@@ -1,13 +1,14 @@
-"""The club under test: two servers with a proxy on each side, their Postgres and a Dask cluster."""
+"""The club under test, behind proxies: one server on SQLite, or two on Postgres with a Dask cluster."""
 
 import asyncio
 import json
 import tempfile
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
 from typing import Any, TextIO
 from zoneinfo import ZoneInfo
 
@@ -15,8 +16,9 @@ import httpx
 import psutil
 from sqlalchemy import Engine
 
+from benchmarks.faults.disk import Disk
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.player import BROWSER, FRIENDS, Player
+from benchmarks.faults.player import BROWSER, FRIENDS, Player, Tempo
 from benchmarks.faults.proxy import Proxy
 from klaverjas.players.credentials import vips
 from klaverjas.store.connecting.database import open_database
@@ -25,33 +27,42 @@ from tests.support.metrics import scrape
 from tests.support.postgres import OwnPostgres
 from tests.support.server import Server, free_port
 
-_VIPS = 3
+_VIPS = 2
 # Short, so that computer players do take the seats of friends who are cut off.
 _PATIENCE_SECONDS = 3
 # Where it is about noon, so that no day closes during a run.
 _NOON = f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
-_CANNOT_OPEN = 2  # the exit status of a server that finds no database
+_EXPECTED_ERRORS = ("The database cannot store anything",)
+
+
+class NoVictimError(Exception):
+    """The fault did not happen, and is not counted."""
 
 
 @dataclass
 class Host:
-    """One server process, with the way to it and its way to the database."""
+    """One server process, with the way to it and its way to Postgres."""
 
     server: Any
     door: Proxy
     wire: Proxy
     metrics_port: int
     log: TextIO
+    lines: list[str] = field(default_factory=lambda: [""])  # of the log; the last is not whole yet
+    lines_checked: int = 0
 
     async def start(self) -> None:
-        """As a supervisor would, for as long as it stops for want of a database."""
-        while True:
-            try:
-                await asyncio.to_thread(self.server.start)
-                return
-            except AssertionError:
-                if self.server.process.returncode != _CANNOT_OPEN:
-                    raise
+        """Nothing tries again: a server that does not come up ends the run."""
+        try:
+            await asyncio.to_thread(self.server.start)
+        except AssertionError as error:
+            raise AssertionError("\n".join(self._read_log()[-10:])) from error
+
+    async def is_healthy(self) -> bool:
+        with suppress(httpx.TransportError):
+            answer = await asyncio.to_thread(httpx.get, f"{self.server.origin}/healthz", verify=False)
+            return answer.status_code == 200
+        return False
 
     def children(self) -> list[psutil.Process]:
         with suppress(psutil.NoSuchProcess):
@@ -61,41 +72,60 @@ class Host:
     async def metric(self, name: str, **labels: str) -> float:
         return float((await asyncio.to_thread(scrape, self.metrics_port))(name, **labels))
 
+    def listen_for(self, words: str) -> Callable[[], bool]:
+        """Gives a test of whether they have been logged since."""
+        known = len(self._read_log())
+        return lambda: any(words in line for line in self._read_log()[known:])
+
+    def _read_log(self) -> list[str]:
+        self.lines += (self.lines.pop() + self.log.read()).split("\n")
+        return self.lines[:-1]
+
     def errors_logged(self) -> list[str]:
         """Since this was last asked."""
-        lines = self.log.read().splitlines()
+        lines = self._read_log()[self.lines_checked :]
+        self.lines_checked += len(lines)
         records = [json.loads(line) for line in lines if line.startswith("{")]
         errors = [record for record in records if record["level"] not in ("info", "warning")]
-        found = [f"{each['message']} {each.get('trace', '')}" for each in errors]
+        found = [
+            f"{each['message']} {each.get('trace', '')}"
+            for each in errors
+            if each["message"] not in _EXPECTED_ERRORS
+        ]
         return found + [line for line in lines if line.startswith("Traceback")]
 
 
 @dataclass
 class Stage:
-    postgres: Any
-    cluster: Any
+    disk: Disk
+    postgres: Any  # None on SQLite, as is the cluster
+    cluster: Any  # only the first server thinks there
     database: Engine  # past the proxies
     hosts: list[Host]
     ledger: Ledger
+    tempo: Tempo
     players: list[Player] = field(default_factory=list)
 
-    async def seat_players(self, pace: float, seed: int) -> None:
+    async def host_in_use(self, chance: Random) -> Host:
+        def hosts() -> list[Host]:
+            return [host for host in self.hosts if any(player.door is host.door for player in self.players)]
+
+        await self.ledger.expect(lambda: not hosts(), "nobody is connected")
+        return chance.choice(hosts() or self.hosts)
+
+    async def seat_players(self, seed: int) -> None:
         for number in range(_VIPS):
-            await self._admit(f"VIP {number}", pace, seed, is_vip=True)
-        (await self._admit("Guest", pace, seed)).is_rated = True
-        (await self._admit("Daily", pace / 4, seed)).query = {
-            "day": str(datetime.now(ZoneInfo(_NOON)).date())
-        }
-        (await self._admit("Klaberjass", pace, seed, is_vip=True)).query = {"game": "klaberjass"}
-        friends = [
-            await self._admit(f"Friend {seat}", pace / FRIENDS, seed, is_vip=seat == 0)
-            for seat in range(FRIENDS)
-        ]
+            await self._admit(f"VIP {number}", seed, is_vip=True)
+        (await self._admit("Guest", seed)).is_rated = True
+        (await self._admit("Daily", seed)).query = {"day": str(datetime.now(ZoneInfo(_NOON)).date())}
+        (await self._admit("Klaberjass", seed, is_vip=True)).query = {"game": "klaberjass"}
+        friends = [await self._admit(f"Friend {seat}", seed, is_vip=seat == 0) for seat in range(FRIENDS)]
         token = await friends[0].invite()
         for seat, friend in enumerate(friends):
             friend.query, friend.seat = {"table": token}, seat
+        (await self._admit("Watcher", seed)).query = {"table": token, "watch": "1"}
 
-    async def _admit(self, name: str, pace: float, seed: int, *, is_vip: bool = False) -> Player:
+    async def _admit(self, name: str, seed: int, *, is_vip: bool = False) -> Player:
         origin, headers = self.hosts[0].server.origin, {"User-Agent": BROWSER}
         async with httpx.AsyncClient(base_url=origin, headers=headers, verify=False, timeout=60) as http:
             (await http.get("/")).raise_for_status()
@@ -103,27 +133,36 @@ class Stage:
                 login = vips.add(self.database, name, datetime.now(UTC)).login
                 (await http.post("/api/vip/login", json={"login": login})).raise_for_status()
             cookies = "; ".join(f"{cookie}={value}" for cookie, value in http.cookies.items())
-        self.players.append(
-            Player(name, cookies, [host.door for host in self.hosts], self.ledger, pace, seed)
-        )
+        doors = [host.door for host in self.hosts]
+        self.players.append(Player(name, cookies, doors, self.ledger, self.tempo, seed))
         return self.players[-1]
 
 
+@contextmanager
+def database_on(disk: Disk, kind: str) -> Iterator[tuple[str, OwnPostgres | None]]:
+    """Its URL, and its server if it has one."""
+    if kind == "sqlite":
+        yield f"sqlite:///{disk.folder}/club.db", None
+        return
+    with OwnPostgres(within=disk.folder) as postgres:
+        yield str(postgres.url), postgres
+
+
 @asynccontextmanager
-async def staged(postgres: OwnPostgres, ledger: Ledger) -> AsyncIterator[Stage]:
+async def staged(disk: Disk, url: str, postgres: Any, ledger: Ledger, tempo: Tempo) -> AsyncIterator[Stage]:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        cluster = stack.enter_context(DaskCluster())
-        database = open_database(str(postgres.url))
+        cluster = stack.enter_context(DaskCluster(workers=1)) if postgres else None
+        database = open_database(url)
         stack.callback(database.dispose)
         hosts = []
-        for number in range(2):
-            wire, metrics_port, log = Proxy(postgres.url.port), free_port(), folder / f"{number}.log"
+        for number in range(2 if postgres else 1):
+            wire, metrics_port, log = Proxy(database.url.port or 0), free_port(), folder / f"{number}.log"
             await stack.enter_async_context(wire.running())
             server = Server(
-                str(postgres.url.set(port=wire.port)),
+                str(postgres.url.set(port=wire.port)) if postgres else url,
                 log=stack.enter_context(log.open("a")),
-                scheduler=cluster.address,
+                scheduler=cluster.address if cluster and number == 0 else "",
                 metrics_port=metrics_port,
                 patience_seconds=_PATIENCE_SECONDS,
                 timezone=_NOON,
@@ -133,4 +172,4 @@ async def staged(postgres: OwnPostgres, ledger: Ledger) -> AsyncIterator[Stage]:
             await stack.enter_async_context(door.running())
             hosts.append(Host(server, door, wire, metrics_port, stack.enter_context(log.open())))
         await asyncio.gather(*(host.start() for host in hosts))
-        yield Stage(postgres, cluster, database, hosts, ledger)
+        yield Stage(disk, postgres, cluster, database, hosts, ledger, tempo)

@@ -1,48 +1,26 @@
 """Every release opens the clubs that earlier releases stored. make.py says how one is added."""
 
-import gzip
 import json
 from datetime import datetime
-from pathlib import Path
 
 import pytest
-from sqlalchemy import MetaData, create_engine, insert, select
+from sqlalchemy import select
 
 from klaverjas.results import history
 from klaverjas.rules.game import replay
 from klaverjas.store import games, hand_records, schema
 from klaverjas.store.backup import restore
 from klaverjas.store.connecting.database import open_database
-from klaverjas.store.connecting.migrating import migrate
 from tests.kept.make import BROWSER, MEMBER_SECRET
 from tests.support.friends import Friend
+from tests.support.kept import KEPT, as_stored
 from tests.support.quiet_club import log_in
-
-KEPT = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
 
 
 @pytest.fixture
 def migrated_once():
     """Here a database has to begin without any table."""
     return "template1"
-
-
-def as_stored(kept, database_url, tmp_path):
-    """The database as that release left it. For Postgres, its rows in that release's schema."""
-    is_sqlite = database_url.startswith("sqlite")
-    file = Path(database_url.removeprefix("sqlite:///")) if is_sqlite else tmp_path / "kept.db"
-    file.write_bytes(gzip.decompress((kept / "club.db.gz").read_bytes()))
-    if is_sqlite:
-        return
-    source, target, old = create_engine(f"sqlite:///{file}"), create_engine(database_url), MetaData()
-    with source.connect() as reading, target.begin() as writing:
-        old.reflect(reading)
-        migrate(writing, reading.scalar(select(old.tables["alembic_version"])))
-        for table in old.sorted_tables:
-            if table.name != "alembic_version" and (rows := reading.execute(select(table)).mappings().all()):
-                writing.execute(insert(table), rows)
-    source.dispose()
-    target.dispose()
 
 
 def plays_of(record):

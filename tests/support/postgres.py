@@ -26,12 +26,12 @@ def _programs():
 class OwnPostgres:
     """A throw-away cluster. Only a durable one waits for the disk at each commit."""
 
-    def __init__(self, durable=False):
+    def __init__(self, durable=False, within=None):
         self._programs = _programs()
         if self._programs is None:
             missing("Postgres is NOT tested: install its server, or set KLAVERJAS_TEST_POSTGRES_URL")
         self.url = make_url(f"postgresql+psycopg://klaverjas@127.0.0.1:{free_port()}/postgres")
-        self._durable = durable
+        self._durable, self._within = durable, within
         # Postgres refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
 
@@ -43,12 +43,16 @@ class OwnPostgres:
         """After "immediate" it has to recover as from a crash."""
         self._run("pg_ctl", "-w", "-m", mode, "stop")
 
+    @property
+    def is_running(self):
+        return Path(self._folder, "data", "postmaster.pid").exists()
+
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", f"{self._folder}/data", *arguments]
         subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
 
     def __enter__(self):
-        self._folder = tempfile.mkdtemp()
+        self._folder = tempfile.mkdtemp(dir=self._within)
         if self._user:
             shutil.chown(self._folder, self._user)
         self._run("initdb", "-U", "klaverjas", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
@@ -56,7 +60,7 @@ class OwnPostgres:
         return self
 
     def __exit__(self, *_):
-        if Path(self._folder, "data", "postmaster.pid").exists():
+        if self.is_running:
             self.stop("immediate")
         shutil.rmtree(self._folder)
 

@@ -1,7 +1,6 @@
 """Everything that one browser was sent, and whether its seat could know that when it was sent."""
 
 import json
-import re
 from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
@@ -10,14 +9,13 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Error
 
 import klaverjas.web
-from klaverjas.rules.actions import Deal
 from klaverjas.rules.game import Game, new_game
 from klaverjas.store import games
 from klaverjas.store.connecting.database import open_database
+from tests.support.hidden import CARD, hidden_deals, known_cards
 from tests.support.people import table_with
 
 _BUILT = Path(klaverjas.web.__file__).with_name("static")
-_CARD = re.compile(r"(?<![\w-])[789TJQKA][CDHS](?![\w-])")
 
 
 class Wiretap:
@@ -63,10 +61,7 @@ class _History:
 
     def secrets(self, seq):
         """What would give cards away after `seq` actions: all but the deals of finished hands."""
-        deals = [(at, action) for at, action in enumerate(self._actions) if isinstance(action, Deal)]
-        hidden = [deal for at, deal in deals if at >= seq]
-        if self._states[seq].turn is not None:
-            hidden.append([deal for at, deal in deals if at < seq][-1])
+        hidden = hidden_deals(self._actions, self._states[seq], seq)
         unused = [self._table.secret] if self._table else []
         return [*unused, *(part for deal in hidden for part in (deal.seed, deal.secret))]
 
@@ -77,22 +72,10 @@ class _History:
         assert len(sheet) == len(game.sheet)
         secrets = self.secrets(update["seq"])
         seat = seat if update["type"] == "update" else None
-        return _betrayed(json.dumps(update), _known(game, seat), secrets) + [
+        return _betrayed(json.dumps(update), known_cards(game, seat), secrets) + [
             secret for secret in secrets if secret in json.dumps(sheet)
         ]
 
 
-def _known(game, seat):
-    if game.hand is None:
-        return {laid.card for drawn in game.drawn.rounds for laid in drawn}
-    course = game.hand.course
-    own = () if seat is None else game.hand.dealt[seat]
-    known = {*own, *(laid.card for laid in course.plays), course.spare}
-    known.update(card for shown in course.announcements or () for each in shown for card in each.cards)
-    if stock := getattr(course, "stock", None):
-        known.update((stock.turned, stock.bottom))
-    return known
-
-
 def _betrayed(text, known, secrets):
-    return sorted(set(_CARD.findall(text)) - known) + [secret for secret in secrets if secret in text]
+    return sorted(set(CARD.findall(text)) - known) + [secret for secret in secrets if secret in text]

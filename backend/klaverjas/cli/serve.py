@@ -16,7 +16,7 @@ def serve(
     """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operate/operating.md)."""
     settings = read_settings()
     from klaverjas.store.connecting.broadcast import why_deaf
-    from klaverjas.store.connecting.claim import claim_database
+    from klaverjas.store.connecting.claim import claim_database, despite_outages
     from klaverjas.store.connecting.database import CannotOpenError
     from klaverjas.web.serving.logs import start_logging
 
@@ -25,7 +25,7 @@ def serve(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         with refusing(), claim_database(settings.database_url):
-            database = open_club(settings)
+            database = despite_outages(settings.database_url, lambda: open_club(settings))
             if cause := why_deaf(database, settings.listen_url):
                 stop(f"KLAVERJAS_LISTEN_URL: {cause}")
             from klaverjas.web.serving.server import run_server

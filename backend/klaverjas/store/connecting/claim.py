@@ -2,19 +2,24 @@
 
 import logging
 import time
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from typing import TypeVar
 
 from filelock import FileLock, Timeout
 from psycopg.conninfo import make_conninfo
 from psycopg.pq import PGconn, Ping
 from sqlalchemy import URL, NullPool, create_engine, make_url
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from klaverjas.store.connecting.database import CannotOpenError, make_sqlite_file
 from klaverjas.store.connecting.health import file_of
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+_TRIES = 4
 _LOCK_SECONDS = 2  # Windows takes a moment to release the lock of a killed process
 _ASK_EVERY_SECONDS = 0.5
 _SAY_EVERY_SECONDS = 30
@@ -27,6 +32,22 @@ def claim_database(url: str) -> AbstractContextManager[object]:
         return _lock_sqlite(parsed)
     _wait_for_postgres(parsed)
     return nullcontext()
+
+
+def despite_outages(url: str, step: Callable[[], T]) -> T:
+    """Repeats a step of the start that Postgres goes away under, but not one that keeps failing."""
+    parsed, failures = make_url(url), 0
+    while True:
+        try:
+            return step()
+        except (CannotOpenError, OperationalError) as error:
+            cause = error.__cause__ if isinstance(error, CannotOpenError) else error
+            if parsed.get_backend_name() == "sqlite" or not isinstance(cause, OperationalError):
+                raise
+            failures = 0 if _wait_for_postgres(parsed) else failures + 1
+            if failures == _TRIES:
+                raise
+            time.sleep(_ASK_EVERY_SECONDS)
 
 
 def _lock_sqlite(url: URL) -> AbstractContextManager[object]:
@@ -44,15 +65,17 @@ def _lock_sqlite(url: URL) -> AbstractContextManager[object]:
         raise CannotOpenError(f"cannot open {url}: {getattr(error, 'orig', error)}") from error
 
 
-def _wait_for_postgres(url: URL) -> None:
-    """Any answer but "not yet" ends the wait, so a wrong password or name is left to stop the server."""
+def _wait_for_postgres(url: URL) -> bool:
+    """Whether it had to. Any answer but "not yet" ends the wait, even one to a wrong password."""
     _, options = create_engine(url).dialect.create_connect_args(url)
     options = {"connect_timeout": 5, **options, "context": None}
     address = make_conninfo(**options).encode()
-    say_at = time.monotonic()
+    say_at, has_waited = time.monotonic(), False
     while (answer := PGconn.ping(address)) in (Ping.NO_RESPONSE, Ping.REJECT):
         if time.monotonic() >= say_at:
             say_at = time.monotonic() + _SAY_EVERY_SECONDS
             cause = "it is starting or stopping" if answer == Ping.REJECT else "nothing answers there"
             log.warning("Waiting for Postgres", extra={"database": str(url), "cause": cause})
         time.sleep(_ASK_EVERY_SECONDS)
+        has_waited = True
+    return has_waited

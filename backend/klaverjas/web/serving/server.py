@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 from starlette.types import ASGIApp
 
 from klaverjas.settings import Settings
+from klaverjas.store.connecting.claim import despite_outages
 from klaverjas.store.connecting.timeouts import set_deadlines
 from klaverjas.web.app import create_app
 from klaverjas.web.serving.connections import HttpConnections
@@ -27,7 +28,7 @@ _SWITCH_SECONDS = 0.001
 def run_server(settings: Settings, database: Engine, host: str, port: int) -> None:
     allow_many_connections()
     set_deadlines(database)
-    app = create_app(settings, database)
+    app = despite_outages(settings.database_url, lambda: create_app(settings, database))
     # Or each full collection would halt every table while it walks through all that was imported.
     gc.freeze()
     gc.set_threshold(*_COLLECT_AFTER)
