@@ -1,4 +1,4 @@
-"""python -m benchmarks.faults [sqlite] [--faults 200] [--seed 1]; exits with 1 if anything was found."""
+"""python -m benchmarks.faults [SETUP] [--faults 200] [--seed 1]; exits with 1 if anything was found."""
 
 import argparse
 import signal
@@ -11,14 +11,14 @@ from random import Random
 
 from benchmarks.faults.audit import audit
 from benchmarks.faults.disk import own_disk
-from benchmarks.faults.faults import FAULTS
+from benchmarks.faults.faults import FAULTS, possible_on
 from benchmarks.faults.run import after_run, drawn_rounds
 from klaverjas.bots.player import warm_up
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("database", nargs="?", choices=list(FAULTS), default="postgres")
+    parser.add_argument("setup", nargs="?", choices=list(FAULTS), default="postgres")
     parser.add_argument("--faults", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
@@ -33,15 +33,11 @@ def main() -> None:
     with own_disk() as disk:
         if not disk.is_small:
             print("No tmpfs could be mounted, so no disk is filled.")
-        kinds = [
-            fault
-            for fault in FAULTS[options.database]
-            if options.only in fault.name and (disk.is_small or "disk" not in fault.needs)
-        ]
+        kinds = [fault for fault in possible_on(disk, FAULTS[options.setup]) if options.only in fault.name]
         drawn = drawn_rounds(kinds, options.faults, Random(options.seed))
         rounds = takewhile(lambda _: not enough.is_set(), drawn)
         with (
-            after_run(disk, options.database, rounds, seed=options.seed, pace=options.pace) as (
+            after_run(disk, options.setup, rounds, seed=options.seed, pace=options.pace) as (
                 ledger,
                 database,
             ),

@@ -6,7 +6,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.faults.stage import Stage
+from benchmarks.faults.disk import Disk
+from benchmarks.faults.stage import Setup, Stage
 from benchmarks.faults.strikes import commits, connections, database, processes
 from benchmarks.faults.strikes.migration import kill_migration
 
@@ -20,11 +21,16 @@ class Fault(NamedTuple):
 
 
 _SERVER, _DATABASE, _DISK = ("server",), ("database",), ("database", "disk")
+# The rarer a moment, the more has to be played for it.
+_MOMENTS = {"card": 2, "deal": 1, "hand's end": 1, "game's end": 0.5, "new game": 0.3}
 
 
 def _at_commits(name: str, weight: float, mishap: commits.Mishap, needs: tuple[str, ...] = ()) -> list[Fault]:
     strike = partial(commits.spoil_commit, mishap=mishap)
-    return [Fault(f"{name} ({at})", weight, partial(strike, moment=at), needs) for at in commits.MARKS]
+    return [
+        Fault(f"{name} ({at})", weight * share, partial(strike, moment=at), needs)
+        for at, share in _MOMENTS.items()
+    ]
 
 
 _ON_BOTH = [
@@ -43,8 +49,6 @@ _ON_SQLITE = [
     Fault("hold SQLite's lock", 4, database.lock_sqlite, ("lock",)),
 ]
 _ON_POSTGRES = [
-    Fault("kill -9 a Dask worker", 3, processes.kill_dask_worker),
-    Fault("kill -9 the scheduler", 2, processes.kill_scheduler),
     Fault("restart Postgres, fast", 7, partial(database.restart_postgres, mode="fast"), _DATABASE),
     Fault("restart Postgres, immediate", 7, partial(database.restart_postgres, mode="immediate"), _DATABASE),
     Fault("fill the disk until Postgres crashes", 3, database.fill_disk_of_the_log, _DISK),
@@ -67,4 +71,16 @@ _ON_POSTGRES = [
     *_at_commits("stall a commit", 1.5, "stalled"),
     *_at_commits("kill -9 a server as it commits", 0.7, "killed", _SERVER + _DATABASE),
 ]
-FAULTS = {"sqlite": _ON_BOTH + _ON_SQLITE, "postgres": _ON_BOTH + _ON_POSTGRES}
+_ON_A_CLUSTER = [
+    Fault("kill -9 a Dask worker", 14, processes.kill_dask_worker, ("worker",)),
+    Fault("kill -9 the scheduler", 10, processes.kill_scheduler, ("scheduler",)),
+]
+FAULTS: dict[Setup, list[Fault]] = {
+    "sqlite": _ON_BOTH + _ON_SQLITE,
+    "postgres": _ON_BOTH + _ON_POSTGRES,
+    "cluster": _ON_BOTH + _ON_POSTGRES + _ON_A_CLUSTER,
+}
+
+
+def possible_on(disk: Disk, faults: list[Fault]) -> list[Fault]:
+    return [fault for fault in faults if disk.is_small or "disk" not in fault.needs]

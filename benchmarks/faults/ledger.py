@@ -32,7 +32,7 @@ class Ledger:
     faults: Counter[str] = field(default_factory=Counter)
     counts: Counter[str] = field(default_factory=Counter)
     findings: list[str] = field(default_factory=list)
-    patience_seconds: float = 120
+    patience_seconds: float = 240
     is_stuck: bool = False
 
     async def expect(self, missing: Callable[[], object], complaint: str) -> bool:

@@ -27,7 +27,7 @@ FRIENDS = 3
 _PING_AFTER_SECONDS = 1.0
 _GIVE_UP_SECONDS = 6.0
 _RETRY_SECONDS = 0.3
-_DAWDLE_SECONDS = 1.5
+_DAWDLE_SECONDS = 5.0
 # What a move that was right when it was sent may still be told.
 _FAIR_REFUSALS = ("stale", "unavailable", "too-fast")
 

@@ -14,12 +14,12 @@ from benchmarks.faults.disk import Disk
 from benchmarks.faults.faults import Fault
 from benchmarks.faults.ledger import Ledger
 from benchmarks.faults.player import Player, Tempo
-from benchmarks.faults.stage import NoVictimError, Stage, database_on, staged
+from benchmarks.faults.stage import NoVictimError, Setup, Stage, database_on, staged
 from klaverjas.store import schema
 from klaverjas.store.connecting.database import open_database
 
 _AT_ONCE = 4, 10
-_ONSET_SECONDS = 0.7  # within which a round's faults begin
+_ONSET_SECONDS = 0.5  # within which a round's faults begin
 _THREADS = 32
 # Each must have a row before the run ends, so that the audit has one to check. With who hurries for it.
 _RESULTS = {
@@ -46,24 +46,30 @@ def drawn_rounds(kinds: list[Fault], faults: int, chance: Random) -> Iterator[li
 
 @contextmanager
 def after_run(
-    disk: Disk, kind: str, rounds: Iterable[list[Fault]], *, seed: int, pace: float
+    disk: Disk,
+    setup: Setup,
+    rounds: Iterable[list[Fault]],
+    *,
+    seed: int,
+    pace: float,
+    to_results: bool = True,
 ) -> Iterator[tuple[Ledger, Engine]]:
     """What was seen, and the database as the run left it. The run ends early if it gets stuck."""
     ledger = Ledger()
 
     async def run() -> None:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
-        async with staged(disk, url, postgres, ledger, Tempo(pace)) as stage:
-            await _play(stage, rounds, seed)
+        async with staged(setup, disk, url, postgres, ledger, Tempo(pace)) as stage:
+            await _play(stage, rounds, seed, to_results)
 
-    with database_on(disk, kind) as (url, postgres):
+    with database_on(disk, setup) as (url, postgres):
         asyncio.run(run())
         database = open_database(url)
         yield ledger, database
         database.dispose()
 
 
-async def _play(stage: Stage, rounds: Iterable[list[Fault]], seed: int) -> None:
+async def _play(stage: Stage, rounds: Iterable[list[Fault]], seed: int, to_results: bool) -> None:
     ledger, chance = stage.ledger, Random(seed)
     await stage.seat_players(seed)
     async with asyncio.TaskGroup() as tasks:
@@ -79,7 +85,7 @@ async def _play(stage: Stage, rounds: Iterable[list[Fault]], seed: int) -> None:
             await _round(stage, faults, chance)
             for finding in ledger.findings[known:]:
                 print(finding, flush=True)
-        if not ledger.is_stuck:
+        if to_results and not ledger.is_stuck:
             await ledger.expect(partial(_results_to_come, stage), "no row in")
             await _expect_cluster(stage)
         for task in playing:

@@ -1,4 +1,4 @@
-"""The club under test, behind proxies: one server on SQLite, or two on Postgres with a Dask cluster."""
+"""The club under test, behind proxies: one server on SQLite, or two on Postgres, with Dask or without."""
 
 import asyncio
 import json
@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
-from typing import Any, TextIO
+from typing import Any, Literal, TextIO
 from zoneinfo import ZoneInfo
 
 import httpx
@@ -26,6 +26,8 @@ from tests.support.cluster import DaskCluster
 from tests.support.metrics import scrape
 from tests.support.postgres import OwnPostgres
 from tests.support.server import Server, free_port
+
+Setup = Literal["sqlite", "postgres", "cluster"]
 
 _VIPS = 2
 # Short, so that computer players do take the seats of friends who are cut off.
@@ -98,8 +100,8 @@ class Host:
 @dataclass
 class Stage:
     disk: Disk
-    postgres: Any  # None on SQLite, as is the cluster
-    cluster: Any  # only the first server thinks there
+    postgres: Any  # None on SQLite
+    cluster: Any  # if there is one, only the first server thinks there
     database: Engine  # past the proxies
     hosts: list[Host]
     ledger: Ledger
@@ -139,9 +141,9 @@ class Stage:
 
 
 @contextmanager
-def database_on(disk: Disk, kind: str) -> Iterator[tuple[str, OwnPostgres | None]]:
+def database_on(disk: Disk, setup: Setup) -> Iterator[tuple[str, OwnPostgres | None]]:
     """Its URL, and its server if it has one."""
-    if kind == "sqlite":
+    if setup == "sqlite":
         yield f"sqlite:///{disk.folder}/club.db", None
         return
     with OwnPostgres(within=disk.folder) as postgres:
@@ -149,10 +151,12 @@ def database_on(disk: Disk, kind: str) -> Iterator[tuple[str, OwnPostgres | None
 
 
 @asynccontextmanager
-async def staged(disk: Disk, url: str, postgres: Any, ledger: Ledger, tempo: Tempo) -> AsyncIterator[Stage]:
+async def staged(
+    setup: Setup, disk: Disk, url: str, postgres: Any, ledger: Ledger, tempo: Tempo
+) -> AsyncIterator[Stage]:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        cluster = stack.enter_context(DaskCluster(workers=1)) if postgres else None
+        cluster = stack.enter_context(DaskCluster(workers=1)) if setup == "cluster" else None
         database = open_database(url)
         stack.callback(database.dispose)
         hosts = []

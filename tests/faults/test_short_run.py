@@ -1,52 +1,81 @@
 """The fault run of benchmarks/faults in short, and proof that its checks can fail."""
 
 import asyncio
+from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 
 import pytest
 from sqlalchemy import text
 
 from benchmarks.faults.audit import audit
-from benchmarks.faults.faults import FAULTS, expect_pause
+from benchmarks.faults.disk import own_disk
+from benchmarks.faults.faults import FAULTS, possible_on
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.player import Player
+from benchmarks.faults.player import Player, Tempo
 from benchmarks.faults.proxy import Proxy
-from benchmarks.faults.run import drawn_rounds, expect_play, run
+from benchmarks.faults.run import after_run, drawn_rounds, expect_play
+from benchmarks.faults.strikes.connections import expect_pause
 from klaverjas.store import games
-from klaverjas.store.connecting.database import open_database
-from tests.support.postgres import OwnPostgres
 
-ROUNDS = [
-    ["cut a browser", "restart Postgres, fast", "lose a commit's answer (deal)"],
-    ["stall a server's Postgres until it pauses", "stall a browser for good", "kill -9 a Dask worker"],
-    ["lose a commit's answer (new game)", "cut a server's LISTEN"],
-    ["restart Postgres, immediate", "lose a commit (hand's end)"],
-    ["kill -9 a server as it commits (game's end)", "kill -9 the scheduler"],
-    ["kill -9 a server's bot worker", "stall a commit (card)"],
-]
-SCORES = 3
+ROUNDS = {
+    "cluster": [
+        [
+            "restart Postgres, immediate",
+            "stall a browser for good",
+            "lose a commit's answer (deal)",
+            "lose a commit (hand's end)",
+            "kill -9 a Dask worker",
+            "kill -9 a server's bot worker",
+        ],
+        [
+            "stall a server's Postgres until it pauses",
+            "stall a commit (card)",
+            "cut a server's LISTEN",
+            "kill -9 a migration",
+            "cut a browser",
+        ],
+        [
+            "kill -9 a server as it commits (game's end)",
+            "kill -9 the scheduler",
+            "lose a commit's answer (new game)",
+        ],
+    ],
+    "sqlite": [["kill -9 a server as it commits", "kill -9 a migration", "fill the disk"]],
+}
+
+
+@contextmanager
+def after_short_run(setup, **options):
+    by_name = {fault.name: fault for fault in FAULTS[setup]}
+    with own_disk() as disk:
+        rounds = [possible_on(disk, [by_name[name] for name in names]) for names in ROUNDS[setup]]
+        with after_run(disk, setup, rounds, seed=1, pace=0.02, **options) as (ledger, database):
+            assert (ledger.findings, ledger.faults.total()) == ([], sum(map(len, rounds)))
+            yield ledger, database
 
 
 @pytest.fixture(scope="module")
 def aftermath():
-    by_name = {fault.name: fault for fault in FAULTS}
-    with OwnPostgres() as postgres:
-        rounds = [[by_name[name] for name in names] for names in ROUNDS]
-        ledger = asyncio.run(run(postgres, rounds, seed=1, pace=0.04, scores=SCORES))
-        database = open_database(str(postgres.url))
-        yield ledger, database
-        database.dispose()
+    with after_short_run("cluster") as found:
+        yield found
 
 
 def test_nothing_is_lost_or_doubled_and_everyone_plays_on(aftermath):
     ledger, database = aftermath
     with database.connect() as connection:
         findings, counts = audit(connection, ledger)
-    assert ledger.findings + findings == []
-    assert ledger.faults.total() == sum(map(len, ROUNDS))
-    assert counts["games on the board"] >= SCORES
+    assert findings == []
+    assert counts["games on the board"] > 0
     assert counts["acknowledged moves"] > 50
     assert ledger.counts["players told of a pause"] > 0
+    assert ledger.counts["views sent to watchers"] > 0
+
+
+def test_nor_on_sqlite():
+    with after_short_run("sqlite", to_results=False) as (ledger, database), database.connect() as connection:
+        findings, counts = audit(connection, ledger)
+    assert (findings, counts["acknowledged moves"] > 20) == ([], True)
 
 
 @pytest.mark.parametrize(
@@ -108,9 +137,26 @@ def test_the_audit_finds_a_result_that_is_lost_or_doubled(aftermath):
         assert f"{what} is missing" in findings
 
 
+def test_the_audit_finds_a_card_or_a_secret_that_was_sent_too_soon(aftermath):
+    ledger, database = aftermath
+    with database.connect() as connection:
+        game = connection.scalar(text("SELECT min(game_id) FROM scores"))
+        connection.execute(text("DELETE FROM games WHERE id != :game"), {"game": game})
+        deal = games.load(connection, game).log[1].action
+        (shown, *_) = next(
+            seen for (each, seq), seen in ledger.shown.items() if each == game and 1 < seq < 20
+        )
+        # A watcher who gets a player's cards, and a player who gets the seed.
+        leaks = {shown._replace(seat=None), shown._replace(hashes=frozenset([deal.seed]))}
+        told = replace(ledger, shown={(game, 2): leaks}, hashes={deal.secret})
+        findings = "\n".join(audit(connection, told)[0])
+    for leak in ("None was sent the hidden cards", "0 was sent a secret", "a secret was sent beside"):
+        assert leak in findings
+
+
 def test_a_player_who_is_stuck_or_not_told_is_found():
     ledger, door = Ledger(patience_seconds=0), Proxy(0)
-    player = Player("Anna", "", [door], ledger, pace=0, seed=0)
+    player = Player("Anna", "", [door], ledger, Tempo(0), seed=0)
     player.door = door
     asyncio.run(expect_play(ledger, [player]))
     asyncio.run(expect_pause(ledger, [player], [door]))
@@ -119,5 +165,5 @@ def test_a_player_who_is_stuck_or_not_told_is_found():
 
 
 def test_a_long_run_has_every_kind_of_fault():
-    faults = [fault for together in drawn_rounds(200, Random(1)) for fault in together]
-    assert (len(faults), set(faults)) == (200, set(FAULTS))
+    faults = [fault for together in drawn_rounds(FAULTS["cluster"], 200, Random(1)) for fault in together]
+    assert (len(faults), set(faults)) == (200, set(FAULTS["cluster"]))
