@@ -10,7 +10,9 @@ from klaverjas.rules.cards import DECK
 from scripts.studio import WEBGL_PROBE, Studio, own_turn
 from scripts.views.shoot import Shoot
 from scripts.visit import Visit
+from tests.support.fitting import on_each_screen
 from tests.support.room import Room
+from tests.support.windows import LONG_NAMES
 
 _CONTEXT = """(change) => new Promise((done) => {
   const canvas = director.stage.renderer.domElement;
@@ -18,6 +20,19 @@ _CONTEXT = """(change) => new Promise((done) => {
   canvas.addEventListener(`webglcontext${change}`, () => setTimeout(done, 500), { once: true });
   change === "lost" ? fault.loseContext() : fault.restoreContext();
 })"""
+
+_COVERED_LABELS = """() => {
+  const labels = [...document.querySelectorAll(".plate .name, .bubble")].map((label) => {
+    const { place, speaker } = label.parentElement.dataset;
+    const of = place ?? speaker;
+    return { name: `${label.classList[0]} ${of}`, of, box: label.getBoundingClientRect() };
+  });
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return labels.flatMap(({ name, of, box }) => [
+    ...(box.left < 0 || box.top < 0 || box.right > innerWidth ? [`${name} is off the screen`] : []),
+    ...labels.filter((it) => it.of > of && meet(box, it.box)).map((it) => `${name} meets ${it.name}`),
+  ]);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -103,6 +118,20 @@ def test_the_same_picture_after_a_lost_context(studio):
         studio.page.evaluate(_CONTEXT, change)
     assert before.mean() > 20
     assert np.abs(frame(studio) - before).mean() < 0.5
+
+
+def test_names_and_remarks_keep_clear_of_each_other_on_every_screen(studio):
+    update = studio.updates[studio.sent - 1]
+    cast = [each | {"name": name} for each, name in zip(update["cast"], LONG_NAMES, strict=True)]
+    studio.direct("receive", update | {"game": "1" * 32, "cast": cast, "events": []})
+    studio.advance(3)
+    assert studio.page.locator(".plate .who").all_text_contents() == list(LONG_NAMES[1:])
+    for screen in on_each_screen(studio.page):
+        studio.direct("stage.pose", 1)
+        for seat in range(4):
+            studio.direct("receive", {"type": "said", "seat": seat, "phrase": "well-played"})
+        assert studio.page.locator(".plate .name, .bubble").count() == 7
+        assert (screen, studio.page.evaluate(_COVERED_LABELS)) == (screen, [])
 
 
 def test_the_live_room_deals_in_its_own_time_and_draws_nothing_while_hidden(browser, club):

@@ -11,6 +11,8 @@ const INDEX = new Vector3(-0.36 * CARD.width, 0.37 * CARD.height, 0);
 const OWN_PLATE = new Vector3(0.24, TABLE.railTop, 0.52);
 /** From a head to the nearest end of its name plate, by place. The style sheet turns the plate away from it. */
 const BESIDE_HEAD = [0, 0.22, 0.15, -0.22].map((x) => new Vector3(x, 0, 0));
+/** The same for tall and short people, or their plates would leave their lanes. */
+const PLATE_HEIGHT = 1.2;
 const OFF_SCREEN = -1000;
 
 type Seated = Pick<People, "usualHead">;
@@ -46,5 +48,6 @@ function locate({ card, place, trick }: Pin, { bodies }: Choreography, people: S
     if (face === card) return point.copy(INDEX).applyQuaternion(pose.quaternion).add(pose.position);
   }
   const head = place ? people.usualHead(place) : undefined;
-  return place && head ? point.addVectors(head, BESIDE_HEAD[place]) : point.copy(OWN_PLATE);
+  if (!place || !head) return point.copy(OWN_PLATE);
+  return point.addVectors(head, BESIDE_HEAD[place]).setY(PLATE_HEIGHT);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Place } from "../../pacing/places";
 import { placeOf } from "../../pacing/tableau";
@@ -7,6 +7,7 @@ import type { Remark } from "../../table/talk";
 import { useNavigation } from "../navigation";
 import { usePin } from "../on-table/use-pin";
 import { useTable } from "../table-context";
+import { giveWay } from "./giving-way";
 
 const LEAST_MS = 4000;
 const MS_A_LETTER = 50;
@@ -19,8 +20,17 @@ export function Bubbles(): VNode {
   const { talk, viewpoint, words } = useTable();
   const { openedWindow } = useNavigation();
   const latest = new Map(talk.remarks.value.map((remark) => [remark.seat, remark]));
+  const all = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const arrange = () => all.current && giveWay(all.current);
+    arrange();
+    // The table is fitted to a new screen in the frame after it is reported.
+    const afterFitting = () => requestAnimationFrame(() => requestAnimationFrame(arrange));
+    addEventListener("resize", afterFitting);
+    return () => removeEventListener("resize", afterFitting);
+  }, [talk.remarks.value]);
   return (
-    <div class={`bubbles ${openedWindow === "talk" ? "unseen" : ""}`} role="log" translate={false}>
+    <div ref={all} class={`bubbles ${openedWindow === "talk" ? "unseen" : ""}`} role="log" translate={false}>
       {[...latest.values()].map((remark) => (
         <Bubble
           key={remark.id}
