@@ -10,6 +10,7 @@ import typer
 
 from benchmarks.load import cost as costing
 from benchmarks.load import idle as idling
+from benchmarks.load import mixed as mixing
 from benchmarks.load import stored as storing
 from benchmarks.load import tables as playing
 from benchmarks.load import watchers as watching
@@ -53,6 +54,22 @@ def tables(
         processes,
         bot_ms=bot_ms,
     )
+
+
+@app.command()
+def mixed(
+    alone: Annotated[int, typer.Option(help="Tables, as are the next three.")] = 600,
+    friends: int = 100,
+    daily: int = 50,
+    evening: Annotated[int, typer.Option(min=1)] = 50,
+    watchers: int = 200,
+    seconds: Annotated[float, typer.Option(help="How long each row is measured.")] = 30,
+    card_seconds: _CardSeconds = 3,
+    processes: _Processes = 1,
+) -> None:
+    """All ways to play at once, before, at and after the start of an evening's round."""
+    mix = mixing.Mix(alone, friends, daily, evening, watchers)
+    _in_a_club(lambda club: mixing.run(club, mix, seconds, card_seconds), processes)
 
 
 @app.command()

@@ -109,6 +109,7 @@ class Player:
         """`query` leads to a table by its link, or to a day's deals."""
         self._query = query
         self._computers: Collection[int] | None = None  # their seats, at a shared table
+        self._counts_cards = True  # one person at each table does
         self.latest: Message | None = None  # the last update
         self.after_a_hand: Callable[[Message], object] = lambda _: None
         self._origins, self._cookies, self._notes = origins, cookies, notes
@@ -155,8 +156,9 @@ class Player:
                     self._take(message)
                     plan, act_at = self._plan(message)
                 case "seating":
-                    chairs = enumerate(message["chairs"])
-                    self._computers = [seat for seat, chair in chairs if chair["presence"] not in _IN_PERSON]
+                    in_person = [chair["presence"] in _IN_PERSON for chair in message["chairs"]]
+                    self._computers = [seat for seat, is_person in enumerate(in_person) if not is_person]
+                    self._counts_cards = not any(in_person[: message["seat"]])
                 case "refused":
                     self._notes.counts[f"refused: {message['code']}"] += 1
                     # A new connection shows where the game stands.
@@ -175,7 +177,7 @@ class Player:
             elif self._updated_at and (self._computers is None or before["view"]["turn"] in self._computers):
                 self._notes.bot_seconds.append(now - self._updated_at)
             if before["view"]["phase"] == "play":
-                self._notes.counts["cards"] += 1
+                self._notes.counts["cards"] += self._counts_cards
                 self._due += self._card_seconds
             self._notes.counts["games"] += update["view"]["phase"] == "game-over"
             if update["view"]["turn"] is None:

@@ -29,28 +29,33 @@ class Crowd:
         self._seeds = itertools.count()
 
     async def grow_to(self, size: int) -> None:
-        """They arrive over the time of one trick, so that they do not all move at once."""
-        trick_seconds = _CARDS_A_TRICK * self._card_seconds
         for number in range(len(self.playing), size):
-            self.playing.append(self._start(await self._regular(number), random.uniform(0, trick_seconds)))
-        await asyncio.sleep(trick_seconds + self._card_seconds)
+            self.playing.append(self.start(await self._regular(number), self.some_delay()))
+        await self.settle()
+
+    def some_delay(self) -> float:
+        """People arrive over the time of one trick, so that they do not all move at once."""
+        return random.uniform(0, _CARDS_A_TRICK * self._card_seconds)
+
+    async def settle(self) -> None:
+        await asyncio.sleep((_CARDS_A_TRICK + 1) * self._card_seconds)
 
     async def replace(self, number: int) -> None:
         cookies = await self._regular(number)
         self.playing[number].cancel()
-        self.playing[number] = self._start(cookies)
+        self.playing[number] = self.start(cookies)
 
     async def knock(self, count: int, seconds: float) -> None:
         """New visitors, who load the page and ask for a game."""
         began = time.monotonic()
         for number in range(1, count + 1):
             await asyncio.sleep(began + seconds * number / count - time.monotonic())
-            self.playing.append(self._start(await guest_cookies(self._club.http)))
+            self.playing.append(self.start(await guest_cookies(self._club.http)))
 
     async def _regular(self, number: int) -> str:
         return await self._club.regular(next(self._seeds), is_member=number % 2 == 1)
 
-    def _start(self, cookies: str, delay: float = 0) -> asyncio.Task[str]:
+    def start(self, cookies: str, delay: float = 0, query: str = "") -> asyncio.Task[str]:
         async def look_back(update: Message) -> None:
             outcome = await review(self._club.http, cookies, update)
             self.notes.counts[outcome] += 1
@@ -61,7 +66,8 @@ class Crowd:
 
         async def play() -> str:
             await asyncio.sleep(delay)
-            player = Player(self._club.origins, cookies, self.notes, self._card_seconds, next(self._seeds))
+            origins, seed = self._club.origins, next(self._seeds)
+            player = Player(origins, cookies, self.notes, self._card_seconds, seed, query)
             player.after_a_hand = after_a_hand
             return await player.play()
 
@@ -81,7 +87,7 @@ class Crowd:
 
 
 @asynccontextmanager
-async def _crowd_in(club: Club, card_seconds: float) -> AsyncIterator[Crowd]:
+async def crowd_in(club: Club, card_seconds: float) -> AsyncIterator[Crowd]:
     crowd = Crowd(club, card_seconds)
     try:
         yield crowd
@@ -97,23 +103,23 @@ async def curve(
 ) -> None:
     """`reviewing` and `knocking` each add a row at the largest size."""
     report = Report()
-    async with _crowd_in(club, card_seconds) as crowd:
+    async with crowd_in(club, card_seconds) as crowd:
         for size in sorted(sizes):
             await crowd.grow_to(size)
-            report.add(_row(crowd.notes, *await crowd.watch(seconds)))
+            report.add(row_of(crowd.notes, *await crowd.watch(seconds)))
         if reviewing:
             crowd.reviews_every_hand = True
-            report.add(_row(crowd.notes, *await crowd.watch(seconds)))
+            report.add(row_of(crowd.notes, *await crowd.watch(seconds)))
             crowd.reviews_every_hand = False
         if knocking:
             readings, _ = await asyncio.gather(crowd.watch(seconds), crowd.knock(knocking, 0.95 * seconds))
-            report.add(_row(crowd.notes, *readings))
+            report.add(row_of(crowd.notes, *readings))
 
 
 async def soak(club: Club, size: int, minutes: float, card_seconds: float) -> None:
     """One table in ten is left each round for a new one, so that whatever a visitor leaves behind shows."""
     report, rounds = Report(), 15
-    async with _crowd_in(club, card_seconds) as crowd:
+    async with crowd_in(club, card_seconds) as crowd:
         await crowd.grow_to(size)
         began = time.monotonic()
         for lap in range(rounds):
@@ -122,7 +128,7 @@ async def soak(club: Club, size: int, minutes: float, card_seconds: float) -> No
                 await asyncio.sleep(0.9 * 60 * minutes / rounds / math.ceil(size / 10))
                 await crowd.replace(number)
             before, after = await watching
-            row = _row(crowd.notes, before, after)
+            row = row_of(crowd.notes, before, after)
             report.add(
                 {
                     "minute": f"{(after.at - began) / 60:.0f}",
@@ -133,7 +139,7 @@ async def soak(club: Club, size: int, minutes: float, card_seconds: float) -> No
             )
 
 
-def _row(notes: Notes, before: Reading, after: Reading) -> dict[str, str]:
+def row_of(notes: Notes, before: Reading, after: Reading) -> dict[str, str]:
     seconds = after.at - before.at
     fallbacks, searched = (after.gain(before, "moves_total", author=who) for who in ("fallback", "bot"))
     events = [f"{count} {name}" for name, count in notes.counts.items() if name not in ("cards", "games")]
