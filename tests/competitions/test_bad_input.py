@@ -1,4 +1,4 @@
-"""Every route of competitions with each part spoilt, sent by the organiser to things that exist, on Postgres."""
+"""Every route of competitions with each part spoilt, sent by the organiser to things that exist."""
 
 import json
 from urllib.parse import quote

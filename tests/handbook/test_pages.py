@@ -152,8 +152,8 @@ def test_a_question_about_nat_finds_nat_first_and_only_as_a_word(http, language,
 
 
 def test_whole_words_come_before_longer_ones(http):
-    marked = re.findall("<mark>(.*?)</mark>", get(http, "handbook", "nl", q="punt").text)
-    assert (marked[0], marked[-1]) == ("punten", "puntengrens")
+    marked = re.findall("<mark>(.*?)</mark>", get(http, "handbook", "nl", q="code").text)
+    assert (marked[0], marked[-1]) == ("code", "herstelcode")
 
 
 def test_search_marks_the_words_as_they_are_written(http):
