@@ -4,6 +4,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from itertools import count
 
 import pytest
 from sqlalchemy import select
@@ -237,3 +238,25 @@ def test_the_page_and_its_refusals_speak_the_operators_language(club):
     gone = "/admin/rename?vip=nobody"
     assert 'lang="nl">Die VIP zit niet meer' in http.get(gone, headers={"Accept": "text/html"}).text
     assert http.get(gone).json() == {"detail": "That VIP is no longer in the club."}
+
+
+@on_sqlite_only
+def test_the_operator_makes_an_organiser_and_takes_that_back(club):
+    anna, operator, once = club.browser(), Operator(club.browser()), count()
+    log_in(anna, club.issue("Anna"))
+
+    def may_organise():
+        return anna.post("/competitions/new", data={"name": "Winter", "once": next(once)}).status_code == 303
+
+    assert not may_organise()
+    assert "There is no VIP called" in operator.form("appoint", organiser="Bert")().text
+    appoint = operator.form("appoint", organiser="anna")
+    assert "has a new organiser" in appoint().text
+    assert may_organise()
+
+    dismiss = operator.form("dismiss")
+    assert "Something has changed" in dismiss(seen="someone else").text
+    assert may_organise()
+    assert "There are no organisers yet" in dismiss().text
+    assert "done already" in appoint().text
+    assert not may_organise()

@@ -3,13 +3,13 @@
 from fastapi import APIRouter, Depends, Request, Response
 
 from klaverjas.catalogue import worded
-from klaverjas.players import personal_data
+from klaverjas.players import organisers, personal_data
 from klaverjas.players.credentials.handout import recent_logins
 from klaverjas.players.errors import AccountError
 from klaverjas.players.lists import listings
 from klaverjas.results import board
 from klaverjas.store.players import people
-from klaverjas.web.admin import importing, removals, vip_forms
+from klaverjas.web.admin import importing, organiser_forms, removals, vip_forms
 from klaverjas.web.admin.forms import Done, Operator, TheOperator
 from klaverjas.web.admin.gate import Field, OperatorSession, require_operator
 from klaverjas.web.shared.context import TheSite
@@ -33,11 +33,16 @@ def admin_page(
         vips = people.all_vips(connection)
         logins = recent_logins(connection, session, vips, site.now())
         _, *score_rows = listings.score_rows(connection, shown.month, zone, _MOST_SCORES_SHOWN)
-    return Operator(request, site, session).page(
+        appointed = organisers.organisers(connection)
+    operator = Operator(request, site, session)
+    return operator.page(
         "desk",
         done=done,
         logins=logins,
         vips=[(vip.player, *listings.vip_row(vip, zone)) for vip in vips],
+        organisers=[
+            (each, personal_data.reference_to(each), operator.stamp(each.player)) for each in appointed
+        ],
         board=shown,
         scores=score_rows,
     )
@@ -80,6 +85,6 @@ def _download(name: str, content: bytes, media_type: str = "text/csv") -> Respon
     return Response(content, media_type=media_type, headers=headers)
 
 
-PARTS = downloads, vip_forms.router, importing.router, removals.router
+PARTS = downloads, vip_forms.router, importing.router, organiser_forms.router, removals.router
 for part in PARTS:
     router.include_router(part, prefix="/admin")

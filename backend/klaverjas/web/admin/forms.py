@@ -24,7 +24,18 @@ from klaverjas.web.admin.gate import Field, OperatorSession, form_token, require
 from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.rendering import render
 
-Done: TypeAlias = Literal["added", "imported", "renewed", "renamed", "revoked", "removed", "erased", "before"]
+Done: TypeAlias = Literal[
+    "added",
+    "imported",
+    "renewed",
+    "renamed",
+    "revoked",
+    "removed",
+    "erased",
+    "appointed",
+    "dismissed",
+    "before",
+]
 Ticked = Annotated[bool, Form()]
 
 
