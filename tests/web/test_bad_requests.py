@@ -36,6 +36,7 @@ WRITES = {
     "/member": {"players", "credentials", "sessions", "ended_sessions", "tallies", "tables", "chairs"},
     "/admin/login": {"sessions"},
     "/admin/logout": {"sessions"},
+    "/admin/appoint": {"players", "tallies"},
     "/admin/add": {
         "players",
         "credentials",
