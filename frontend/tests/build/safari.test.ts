@@ -125,9 +125,16 @@ it("notices a page's new elements and attributes", () =>
 
 it("gives each page one sheet, with its own fonts and animations", () => {
   const sheets = readdirSync(new URL("static/assets", WEB)).filter((name) => name.endsWith(".css"));
-  expect(sheets.map((name) => name.split("-")[0])).toEqual(["offline", "page", "room"]);
-  const [, page, room] = sheets.map((name) => read(`static/assets/${name}`));
+  expect(sheets.map((name) => name.split("-")[0])).toEqual([
+    "offline",
+    "page",
+    "paper",
+    "room",
+    "scoresheet",
+  ]);
+  const [, page, , room, scoresheet] = sheets.map((name) => read(`static/assets/${name}`));
   expect(page).toContain("@font-face");
+  expect(scoresheet).toContain("@font-face");
   expect(room).toContain("@font-face");
   expect(room).toContain("@keyframes");
 });
