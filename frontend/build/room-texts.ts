@@ -1,7 +1,7 @@
 /** The room loads every language at its start, so it leaves out the texts that only the server reads. */
 import type { Plugin } from "vite";
 
-const NOT_IN_THE_ROOM = ["accounts", "admin", "lists", "scoresheet"];
+const NOT_IN_THE_ROOM = ["accounts", "admin", "contest", "lists", "scoresheet"];
 
 export const roomTexts: Plugin = {
   name: "room-texts",

@@ -35,6 +35,8 @@ const NAMESAKES = ["Translator", "Translator.hasDefaultValue", ".escape()"];
 const HARMLESS = [
   ...["accent-color", "contain", "scrollbar-color", "scrollbar-width", "text-wrap", ":focus-visible"],
   ...["cursor: default", "cursor: grab", "cursor: help", "cursor: pointer"],
+  // It then prints on the paper and with the margins of its own dialog.
+  ...["@page", "size"],
   // Safari forces no colours.
   "forced-color-adjust",
   // Only a flex box lacks these, and then aligns at its start.

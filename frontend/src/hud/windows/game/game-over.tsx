@@ -59,8 +59,8 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
       <BoardNote view={view} />
       {table.terms.value.evening ? (
         <>
-          <p>{t("contest.entered")}</p>
-          <Answers yes={t("contest.backToEvening")} onYes={toEvening}>
+          <p>{t("gameOver.entered")}</p>
+          <Answers yes={t("gameOver.backToEvening")} onYes={toEvening}>
             <ReviewButton />
           </Answers>
         </>
