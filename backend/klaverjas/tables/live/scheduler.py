@@ -7,7 +7,7 @@ import asyncio
 from contextlib import suppress
 from datetime import datetime
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from klaverjas.store.connecting import broadcast
 from klaverjas.store.connecting.database import StoreError
@@ -22,6 +22,13 @@ _LONGEST_SLEEP_SECONDS = 1.0
 _SHORTEST_SLEEP_SECONDS = 0.02
 _ROLL_CALL_SECONDS = 3.0
 _TABLES_AT_ONCE = 100
+_LATE = (
+    select(tables.c.id, tables.c.version)
+    .where(tables.c.due_at <= bindparam("now"))
+    .order_by(tables.c.due_at)
+    .limit(10 * _TABLES_AT_ONCE)
+)
+_FOLLOWING = select(func.min(tables.c.due_at)).where(tables.c.due_at > bindparam("now"))
 
 
 class Scheduler:
@@ -53,10 +60,16 @@ class Scheduler:
 
     def _due(self, connection: Connection, now: datetime) -> tuple[list[TableState], datetime | None]:
         """The tables that need attention now, and when the next one will."""
-        soonest = select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at)
-        ids = connection.scalars(soonest.limit(_TABLES_AT_ONCE)).all()
-        following = connection.scalar(select(func.min(tables.c.due_at)).where(tables.c.due_at > now))
-        return [state for table_id in ids if (state := self._club.load(connection, table_id))], following
+        late = connection.execute(_LATE, {"now": now}).all()
+        ids = [table_id for table_id, version in late if not self._is_seen_to(table_id, version, now)]
+        following = connection.scalar(_FOLLOWING, {"now": now})
+        due = (self._club.load(connection, table_id) for table_id in ids[:_TABLES_AT_ONCE])
+        return list(filter(None, due)), following
+
+    def _is_seen_to(self, table_id: str, version: int, now: datetime) -> bool:
+        """Or a process that has fallen behind would spend its time finding that out, table by table."""
+        table = self._club.tables.get(table_id)
+        return bool(table and table.state.version == version and table.is_seeing_to(now))
 
     async def _see_out_the_lost(self, table: Table, is_alive: dict[str, bool] | None = None) -> None:
         """A process that was only cut off for a while takes its chairs back by itself."""

@@ -119,6 +119,13 @@ class Table:
                 self._plays_computers = False
             self._follow(state)
 
+    def is_seeing_to(self, now: datetime) -> bool:
+        """Whether what is due is under way here: it is attended to, or a computer player is thinking."""
+        state, busy = self.state, {name for name, task in list(self._tasks.items()) if not task.done()}
+        is_thinking = "play" in busy and state.due_at == deadlines.computer_turn(state)
+        others = deadlines.stand_ins(state, self._services.patience).values()
+        return "attend" in busy or (is_thinking and all(due > now for due in others))
+
     def attend(self, first: Callable[["Table"], Awaitable[None]]) -> None:
         """Does what is due, in the background."""
 
