@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import APIRouter, FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
@@ -59,6 +60,8 @@ from klaverjas.web.table import own_tables, review, socket
 log = logging.getLogger(__name__)
 
 _LARGEST_REQUEST = 2 * LARGEST_FILE  # so that a list which is too large can be told so
+# Each takes its turn at Python's lock with the tables. With the usual forty, a rush of pages halts them.
+_THREADS_FOR_PAGES = 3
 
 
 def create_app(
@@ -151,6 +154,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services = site.club.services
     log.info("Waking the computer players. The first start compiles them, which takes a minute or so.")
     await services.bots.start()
+    current_default_thread_limiter().total_tokens = _THREADS_FOR_PAGES
     scheduler = Scheduler(site.club)
     chores = [
         asyncio.create_task(keep_house(services, site.settings)),
