@@ -18,9 +18,8 @@ from itertools import pairwise
 from typing import get_args
 
 from benchmarks.bots.bidding_worth import mean_and_error
-from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.levels import ADVICE_DEALS
-from klaverjas.bots.player import decide, try_moves, warm_up
+from klaverjas.bots.player import decide, stakes_of, try_moves, warm_up
 from klaverjas.review.judge import estimate, judge
 from klaverjas.review.judgement import CLEAR_ERRORS, LEAST_POINTS, Judgement
 from klaverjas.rules.actions import Deal, Draw, Move
@@ -57,7 +56,7 @@ def masters_moves(kind: Kind, hands: int, rng: random.Random) -> Iterator[tuple[
 def true_cost(view: SeatView, move: Move, judgement: Judgement) -> float:
     assert judgement.advice is not None
     scores, weights = try_moves(view, [move, judgement.advice], 4 * ADVICE_DEALS[view.game], seed=1000)
-    points = Stakes(view).difference(scores) * view.multiplier
+    points = stakes_of(view).difference(scores) * view.multiplier
     return estimate(points[:, 1] - points[:, 0], weights).mean
 
 

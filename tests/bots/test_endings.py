@@ -11,10 +11,9 @@ from klaverjas.bots.board.bitboards import card_number, mask_of
 from klaverjas.bots.board.endings import endings_after
 from klaverjas.bots.decide.contest import Clock
 from klaverjas.bots.decide.proof import Proof
-from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.klaberjass.outcomes import OpenHand, after_bete
 from klaverjas.bots.klaberjass.stakes import KlaberjassStakes
-from klaverjas.bots.player import decide
+from klaverjas.bots.player import decide, stakes_of
 from klaverjas.rules.play.scoring import tally
 from tests.bots.test_klaberjass import random_hand as random_klaberjass
 from tests.support.situations import random_hand, seat_sees, view_of
@@ -28,7 +27,7 @@ def test_the_compiled_walk_finds_the_endings_that_the_rules_allow(plays):
         deals = np.array([[mask_of(cards, trump) for cards in hand.dealt]])
         cards = np.array([card_number(move.card, trump) for move in moves])
         scores, starts = endings_after(history_of(hand.course, trump)[-1], deals, cards)
-        found = np.split(Stakes(view_of(hand)).difference(scores), starts[0, 1:])
+        found = np.split(stakes_of(view_of(hand)).difference(scores), starts[0, 1:])
         assert [set(each) for each in found] == [
             differences(hand, tally(hand.course), move) for move in moves
         ]
@@ -69,7 +68,7 @@ def proof_of(*deals, ms=math.inf, **game):
         scores = np.array([[own, 0] for option in deal for own in option])
         batches.append((scores, np.cumsum([[0, *map(len, deal[:-1])]], axis=1)))
     return Proof(
-        batches, len(deals[0]), Stakes(replace(seat_sees("JH 7H AC 7C 8D 9D 7S 8S"), **game)), Clock(ms)
+        batches, len(deals[0]), stakes_of(replace(seat_sees("JH 7H AC 7C 8D 9D 7S 8S"), **game)), Clock(ms)
     )
 
 

@@ -9,10 +9,9 @@ import pytest
 
 from klaverjas.bots.belief.imagination import Imagination
 from klaverjas.bots.board.bitboards import card_number, mask_of
-from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.fallback import safe_move
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.player import decide_as, explain, try_moves
+from klaverjas.bots.player import decide_as, explain, stakes_of, try_moves
 from klaverjas.rules.actions import Bid, NameTrump
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.play.course import Course
@@ -127,7 +126,7 @@ def test_imagined_hands_score_no_announcement_and_no_double_where_the_table_has_
 
 def test_a_lead_in_a_boom_is_safer_the_fewer_hands_are_left():
     view = replace(seat_sees("7S 8S 9S 7D 8D 9D TD 7C"), totals=(1200, 1000), hands_in_game=16)
-    early, late, last = (Stakes(replace(view, hand_number=number)) for number in (5, 15, 16))
+    early, late, last = (stakes_of(replace(view, hand_number=number)) for number in (5, 15, 16))
     level_hand = np.array([81, 81])
     assert 0.5 < early.chance_of_game(level_hand) < late.chance_of_game(level_hand) < 1
     # Level totals go to the last hand's winner.

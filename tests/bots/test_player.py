@@ -10,9 +10,9 @@ from numba.core.event import install_recorder
 from klaverjas.bots.board import jit
 from klaverjas.bots.decide.contest import Contest
 from klaverjas.bots.decide.exceptions import best_allowed
-from klaverjas.bots.decide.stakes import Stakes, chance_of_game
+from klaverjas.bots.decide.stakes import chance_of_game
 from klaverjas.bots.models.model import model_in
-from klaverjas.bots.player import decide, explain, warm_up
+from klaverjas.bots.player import decide, explain, stakes_of, warm_up
 from klaverjas.rules.actions import Deal, Draw, Kraak, NameTrump
 from klaverjas.rules.game import Game, GameSettings
 from klaverjas.rules.play.course import Course
@@ -96,7 +96,7 @@ def test_a_team_that_is_nearly_home_does_not_double_the_risk():
 
 
 def test_the_game_is_decided_at_the_target_and_a_tie_by_the_last_hand():
-    stakes = Stakes(replace(seat_sees("JH 7H AC 7C 8D 9D 7S 8S"), target=500, totals=(420, 458)))
+    stakes = stakes_of(replace(seat_sees("JH 7H AC 7C 8D 9D 7S 8S"), target=500, totals=(420, 458)))
     assert stakes.chance_of_game(np.array([[100, 62], [99, 63], [162, 0]])).tolist() == [1, 0, 1]
 
 
@@ -113,7 +113,7 @@ def test_needing_less_never_lowers_the_odds_of_the_game(base):
     [([5, 0, 0, 0], True), ([90, 90, 90, -1] * 3, True), ([90, -30, -30, 5], False), ([0, 0, 0, 0], False)],
 )
 def test_a_tactic_is_broken_for_a_card_that_never_loses_or_gains_beyond_luck(gains, breaks):
-    contest = Contest(Stakes(seat_sees("JH 7H AC 7C 8D 9D 7S 8S")), np.zeros(2), intuition=0)
+    contest = Contest(stakes_of(seat_sees("JH 7H AC 7C 8D 9D 7S 8S")), np.zeros(2), intuition=0)
     contest.add(np.array([[[100, 0], [100 + gain, 0]] for gain in gains]), np.ones(len(gains)))
     assert best_allowed(contest, sound=np.array([True, False]), has_seen_enough=True) == (int(breaks), 0)
 

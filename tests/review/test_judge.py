@@ -3,8 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from klaverjas.bots.decide.stakes import Stakes
-from klaverjas.bots.player import try_moves
+from klaverjas.bots.player import stakes_of, try_moves
 from klaverjas.review import judge as judging
 from klaverjas.review.judge import estimate, judge
 from klaverjas.review.judgement import Estimate, verdict_on
@@ -132,7 +131,7 @@ def test_the_error_is_the_spread_between_seeds():
 
     def cost(seed):
         scores, weights = try_moves(view, [Play(0, "9H"), Play(0, "7C")], 100, seed)
-        points = Stakes(view).difference(scores)
+        points = stakes_of(view).difference(scores)
         return estimate(points[:, 0] - points[:, 1], weights)
 
     costs = [cost(seed) for seed in range(40)]

@@ -13,7 +13,7 @@ from klaverjas.bots.board.position import POSITION, Array
 from klaverjas.bots.decide.bidding import choose_bid
 from klaverjas.bots.decide.card_play import choose_card
 from klaverjas.bots.decide.kraken import choose_kraak
-from klaverjas.bots.decide.stakes import Stakes
+from klaverjas.bots.decide.stakes import KlaverjassenStakes, Stakes
 from klaverjas.bots.decide.trump import choose_trump
 from klaverjas.bots.explain import what_if
 from klaverjas.bots.explain.calls import explain_call
@@ -24,6 +24,7 @@ from klaverjas.bots.klaberjass import player as klaberjass
 from klaverjas.bots.klaberjass.solver import open_line, open_range
 from klaverjas.bots.klaberjass.stakes import KlaberjassStakes
 from klaverjas.bots.levels import MINDS, Mind
+from klaverjas.bots.models.model import model_in
 from klaverjas.bots.reasons import Explanation, because
 from klaverjas.rules.actions import Move, Play
 from klaverjas.rules.game import Level
@@ -102,10 +103,13 @@ def stakes_of(view: SeatView) -> Stakes:
 
 def _choose_move(view: SeatView, mind: Mind, rng: random.Random) -> Move:
     assert view.course is not None
-    stakes, trump = Stakes(view, mind.model), view.course.trump
+    model, trump = model_in(mind.model), view.course.trump
+    stakes = KlaverjassenStakes(view, model)
     if trump is None:
         return (choose_bid if view.phase == "bid" else choose_trump)(view, mind, stakes, rng)
-    return (choose_kraak if view.phase == "kraak" else choose_card)(view, trump, mind, stakes, rng)
+    if view.phase == "kraak":
+        return choose_kraak(view, trump, mind, model, stakes, rng)
+    return choose_card(view, trump, mind, stakes, rng)
 
 
 class _Expert(NamedTuple):
@@ -118,7 +122,12 @@ class _Expert(NamedTuple):
 
 
 _EXPERTS: Final[dict[Kind, _Expert]] = {
-    "klaverjassen": _Expert(_choose_move, what_if.try_moves, what_if.lines_after, Stakes),
+    "klaverjassen": _Expert(
+        _choose_move,
+        what_if.try_moves,
+        what_if.lines_after,
+        lambda view: KlaverjassenStakes(view, model_in()),
+    ),
     "klaberjass": _Expert(
         klaberjass.choose_move, klaberjass.try_moves, klaberjass.lines_after, KlaberjassStakes
     ),

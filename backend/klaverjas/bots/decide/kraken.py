@@ -12,7 +12,7 @@ from klaverjas.bots.decide.contest import Clock
 from klaverjas.bots.decide.stakes import Stakes
 from klaverjas.bots.levels import Mind
 from klaverjas.bots.models.kraken_odds import chance_of_hand, features
-from klaverjas.bots.models.model import model_in
+from klaverjas.bots.models.model import Model
 from klaverjas.bots.tactics.rules_of_thumb import may_kraak
 from klaverjas.rules.actions import Kraak
 from klaverjas.rules.view import SeatView
@@ -41,7 +41,9 @@ def _simulate(view: SeatView, trump: str, mind: Mind, rng: random.Random) -> tup
             return np.concatenate(scores), joined / joined.sum()
 
 
-def choose_kraak(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: random.Random) -> Kraak:
+def choose_kraak(
+    view: SeatView, trump: str, mind: Mind, model: Model, stakes: Stakes, rng: random.Random
+) -> Kraak:
     assert view.course is not None
     hand = mask_of(view.dealt, trump)
     if not may_kraak(hand):
@@ -55,7 +57,7 @@ def choose_kraak(view: SeatView, trump: str, mind: Mind, stakes: Stakes, rng: ra
 
     role = (view.seat - view.course.maker) % 4
     row = features(np.array([hand]), np.array([role]), np.array([view.course.kraak]), view.rules.roem_in_hand)
-    learned = float(chance_of_hand(model_in(mind.model).kraken, row)[0])
+    learned = float(chance_of_hand(model.kraken, row)[0])
     chance = (len(won) * simulated + _MODEL_DEALS * learned) / (len(won) + _MODEL_DEALS)
     # Won and lost deals are weighted again to match that chance; doubling must then pay on average.
     weights = weights * np.where(won, chance / simulated, (1 - chance) / max(1 - simulated, 1e-9))

@@ -1,12 +1,12 @@
 """What an outcome of the hand is worth to a seat: the score difference, or the chance of the game."""
 
 import math
-from pathlib import Path
+from abc import ABC, abstractmethod
 
 import numpy as np
 
 from klaverjas.bots.board.position import Array
-from klaverjas.bots.models.model import model_in
+from klaverjas.bots.models.model import Model
 from klaverjas.rules.house import HouseRules
 from klaverjas.rules.seats import team_of
 from klaverjas.rules.view import SeatView
@@ -53,19 +53,16 @@ def chance_of_lead(lead: Array, spread: Array | float) -> Array:
     return np.asarray((1 + np.tanh(_NORMAL_SLOPE / 2 * lead / spread)) / 2)
 
 
-class Stakes:
+class Stakes(ABC):
     """Values scores, given as [..., team], on a scale of about one unit to an undoubled point."""
 
-    def __init__(self, view: SeatView, model: Path | None = None) -> None:
+    def __init__(self, view: SeatView) -> None:
         assert view.course is not None
-        self._model = model
         self.team = team_of(view.seat)
-        self._rules = view.rules
         hands = None if view.is_duplicate else view.hands_in_game
         self._hands_left = None if hands is None else hands - view.hand_number
         self.for_game = view.target is not None or self._hands_left is not None
         self._multiplier = view.course.multiplier
-        self._we_name_next = team_of(view.course.voorhand + 1) == self.team
         self.needs = (view.target or 0) - np.array(view.totals)
         if self.for_game:
             sweeps = self.chance_of_game(_TYPICAL_SWEEP * np.eye(2, dtype=int))
@@ -74,19 +71,8 @@ class Stakes:
     def difference(self, scores: Array) -> Array:
         return scores[..., self.team] - scores[..., 1 - self.team]
 
-    def chance_of_game(self, scores: Array) -> Array:
-        # Level totals go to the higher score in the last hand, which a sliver of that score expresses.
-        needs = self.needs - scores * (self._multiplier + 1e-6)
-        we_need, they_need = needs[..., self.team], needs[..., 1 - self.team]
-        if self._hands_left is not None:
-            return chance_of_boom(they_need - we_need, self._hands_left, self._rules)
-        odds = model_in(self._model).game_odds
-        if self._rules.trump != "named":  # either team may set the next trump
-            edge = chance_of_game(odds, we_need, they_need) - chance_of_game(odds, they_need, we_need)
-            return np.asarray((1 + edge) / 2)
-        if self._we_name_next:
-            return chance_of_game(odds, we_need, they_need)
-        return 1 - chance_of_game(odds, they_need, we_need)
+    @abstractmethod
+    def chance_of_game(self, scores: Array) -> Array: ...
 
     def wins_game(self, scores: Array) -> Array:
         """Whether the game is over after these scores, and won."""
@@ -100,3 +86,25 @@ class Stakes:
             return self.difference(scores).astype(float)
         game = self._points_per_game * (self.chance_of_game(scores) - 0.5)
         return (1 - _SHARE_OF_POINTS) * game + _SHARE_OF_POINTS * self.difference(scores)
+
+
+class KlaverjassenStakes(Stakes):
+    def __init__(self, view: SeatView, model: Model) -> None:
+        assert view.course is not None
+        self._odds, self._rules = model.game_odds, view.rules
+        self._we_name_next = team_of(view.course.voorhand + 1) == team_of(view.seat)
+        super().__init__(view)
+
+    def chance_of_game(self, scores: Array) -> Array:
+        # Level totals go to the higher score in the last hand, which a sliver of that score expresses.
+        needs = self.needs - scores * (self._multiplier + 1e-6)
+        we_need, they_need = needs[..., self.team], needs[..., 1 - self.team]
+        if self._hands_left is not None:
+            return chance_of_boom(they_need - we_need, self._hands_left, self._rules)
+        odds = self._odds
+        if self._rules.trump != "named":  # either team may set the next trump
+            edge = chance_of_game(odds, we_need, they_need) - chance_of_game(odds, they_need, we_need)
+            return np.asarray((1 + edge) / 2)
+        if self._we_name_next:
+            return chance_of_game(odds, we_need, they_need)
+        return 1 - chance_of_game(odds, they_need, we_need)
