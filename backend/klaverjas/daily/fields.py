@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select
 from klaverjas.bots.levels import MINDS, STEADY_DEALS
 from klaverjas.daily.days import SETTINGS
 from klaverjas.daily.matchpoints import Field
+from klaverjas.keyed_tasks import KeyedTasks
 from klaverjas.results import daily
 from klaverjas.rules.game import Level, new_game
 from klaverjas.rules.view import seat_view
@@ -27,7 +28,7 @@ class Fields:
         self._services = services
         self._kept: LRUCache[str, Field] = LRUCache(_MOST_KEPT)
         self._keeping = threading.Lock()
-        self._playing: dict[str, asyncio.Task[None]] = {}
+        self._playing = KeyedTasks(services.tasks.start)
         self._turn = asyncio.Lock()
 
     def of(self, connection: Connection, board: SharedBoard) -> Field:
@@ -46,13 +47,11 @@ class Fields:
 
     async def have_computers_play(self, board: SharedBoard, wait_seconds: float) -> None:
         """Unless they have. They go on without the asker."""
-        if (task := self._playing.get(board.name)) is None:
-            task = self._playing[board.name] = self._services.tasks.start(lambda: self._enter_levels(board))
-            task.add_done_callback(lambda _: self._playing.pop(board.name))
+        task = self._playing.running(board.name, lambda: self._enter_levels(board))
         await asyncio.wait([task], timeout=wait_seconds)
 
     async def _enter_levels(self, board: SharedBoard) -> None:
-        if await transact(self._services.database, has_all_levels, board):
+        if MINDS.keys() <= (await transact(self._services.database, levels_in, board)).keys():
             return
         # One board at a time and one move at a time, so that they weigh on the workers like one more table.
         async with self._turn:
@@ -87,7 +86,3 @@ def levels_in(connection: Connection, board: SharedBoard) -> dict[Level, int]:
     return {
         row.level: row.number for row in connection.execute(entered.where(daily_entries.c.level.in_(MINDS)))
     }
-
-
-def has_all_levels(connection: Connection, board: SharedBoard) -> bool:
-    return len(levels_in(connection, board)) == len(MINDS)

@@ -7,6 +7,7 @@ from typing import Final
 import numpy as np
 from sqlalchemy import Connection, select
 
+from klaverjas.bots.levels import MINDS
 from klaverjas.daily.days import DEALS, Day
 from klaverjas.daily.fields import levels_in
 from klaverjas.daily.matchpoints import Field
@@ -57,20 +58,43 @@ class OwnResult:
     place: int | None  # None if it is not ranked, or not yet
 
 
-def own_entry(connection: Connection, day: Day, player: str) -> tuple[int, Run] | None:
-    row = connection.execute(select(daily_entries).filter_by(player=player, board=day.board.name)).first()
-    return None if row is None else (row.number, Run(row.leads, row.lines))
+@dataclass(frozen=True)
+class SeenDay:
+    """A day's field, with the numbers of the viewer's entry and the computer players' in it."""
+
+    day: Day
+    field: Field
+    player: str
+    own_number: int | None
+    own_run: Run | None
+    levels: dict[Level, int]
+
+    @property
+    def has_all_levels(self) -> bool:
+        return MINDS.keys() <= self.levels.keys()
 
 
-def standings(connection: Connection, day: Day, field: Field, player: str) -> list[Standing]:
+def seen_by(connection: Connection, day: Day, field: Field, player: str) -> SeenDay:
+    """An entry that has come in since the field was read has no number yet."""
+    own = connection.execute(select(daily_entries).filter_by(player=player, board=day.board.name)).first()
+    return SeenDay(
+        day,
+        field,
+        player,
+        own.number if own and own.number < len(field) else None,
+        Run(own.leads, own.lines) if own else None,
+        {level: at for level, at in levels_in(connection, day.board).items() if at < len(field)},
+    )
+
+
+def standings(connection: Connection, seen: SeenDay) -> list[Standing]:
     """The leaders, the computer players and the viewer."""
-    entry = own_entry(connection, day, player)
-    wanted = {*field.best(PLACES), *levels_in(connection, day.board).values(), *(entry[:1] if entry else ())}
+    day, field = seen.day, seen.field
+    wanted = {*field.best(PLACES), *seen.levels.values(), seen.own_number} - {None}
     named = select(*daily_entries.c["number", "player", "level"], *players.c["name", "kind"]).outerjoin(
         players
     )
-    # An entry may have come in since the field was read.
-    shown = daily_entries.c.number.in_([number for number in wanted if number < len(field)])
+    shown = daily_entries.c.number.in_(wanted)
     rows = connection.execute(named.where(daily_entries.c.board == day.board.name, shown)).all()
     vips = Namesakes(people.vip_names(connection) if any(row.kind == "member" for row in rows) else ())
     return [
@@ -79,24 +103,20 @@ def standings(connection: Connection, day: Day, field: Field, player: str) -> li
             vips.set_apart(row.name) if row.kind == "member" else row.name,
             row.level,
             round(field.percent_of(row.number), 1),
-            row.player == player,
+            row.player == seen.player,
         )
         for row in sorted(rows, key=lambda row: (field.place_of(row.number), row.number))
     ]
 
 
-def own_result(
-    connection: Connection, day: Day, field: Field, player: str, table: TableState | None
-) -> OwnResult | None:
+def own_result(connection: Connection, seen: SeenDay, table: TableState | None) -> OwnResult | None:
     """Of the play at the viewer's table for that day or, once that is cleared, of their entry."""
-    entry = own_entry(connection, day, player)
-    run = run_of(table.game, table.log) if table else entry[1] if entry else None
+    run = run_of(table.game, table.log) if table else seen.own_run
     if run is None or not run.leads:
         return None
     is_replay = table is not None and "daily" not in table.terms.counts_for
-    number = entry[0] if entry and entry[0] < len(field) and not is_replay else None
-    levels = {level: at for level, at in levels_in(connection, day.board).items() if at < len(field)}
-    best_lines = _best_lines(connection, day, field) if len(run.leads) == DEALS else []
+    field, number = seen.field, None if is_replay else seen.own_number
+    best_lines = _best_lines(connection, seen.day, field) if len(run.leads) == DEALS else []
     deals = []
     for deal, lead in enumerate(run.leads):
         leads = field.leads[deal] if len(field) else np.array([lead])
@@ -107,7 +127,7 @@ def own_result(
                 field.percent_in(deal, lead, is_entered=number is not None),
                 int(leads.max()),
                 int(np.sort(leads)[len(leads) // 2]),
-                {level: int(leads[at]) for level, at in levels.items()},
+                {level: int(leads[at]) for level, at in seen.levels.items()},
                 _parting(run.lines[deal], best_lines[deal]) if is_outdone else None,
             )
         )

@@ -76,9 +76,15 @@ def settle(connection: Connection, game_id: str, pars: Sequence[tuple[int, int]]
     kind = rows[0].kind
     held = {row.seat: _hold(connection, row.player, kind) for row in rows}
     before = {seat: skill for seat, (skill, _) in held.items()}
+    seats = variant_of(kind).seats
+    as_played = after_deals(before, seats, winners_of(pars))
     for row in rows:
-        winners = [1 - team_of(row.seat)] * row.forfeited if row.forfeited else winners_of(pars)
-        skill, played = after_deals(before, variant_of(kind).seats, winners)[row.seat], held[row.seat][1] + 1
+        after = (
+            after_deals(before, seats, [1 - team_of(row.seat)] * row.forfeited)
+            if row.forfeited
+            else as_played
+        )
+        skill, played = after[row.seat], held[row.seat][1] + 1
         is_guest = connection.scalar(select(players.c.kind).filter_by(id=row.player)) == "guest"
         standing = {"games": played, "is_listed": played >= GAMES_FOR_THE_LADDER and not is_guest}
         theirs = update(ratings).filter_by(player=row.player, kind=kind)

@@ -8,6 +8,7 @@ from typing import Final, TypeAlias
 
 from sqlalchemy import Connection, select, update
 
+from klaverjas.keyed_tasks import KeyedTasks
 from klaverjas.results import history, ratings
 from klaverjas.rules.game import Game, Level, new_game
 from klaverjas.rules.seats import team_of
@@ -33,12 +34,12 @@ _PAUSE_SECONDS: Final = 0.02  # after replaying an earlier game, which competes 
 class Appraisals:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._under_way: dict[str, asyncio.Task[None]] = {}
+        self._under_way = KeyedTasks(services.tasks.start)
 
     async def of(self, game_id: str, wait_seconds: float) -> Pars | None:
         """None if they are not known yet. The work goes on without the asker."""
         pars = await transact(self._services.database, _stored, game_id)
-        if pars is None and (game_id in self._under_way or len(self._under_way) < MOST_UNDER_WAY):
+        if pars is None and self._under_way.has_room_for(game_id, MOST_UNDER_WAY):
             await asyncio.wait([self._begin(game_id)], timeout=wait_seconds)
             return await transact(self._services.database, _stored, game_id)
         return pars
@@ -60,10 +61,7 @@ class Appraisals:
             await asyncio.sleep(_LOOK_EVERY_SECONDS)
 
     def _begin(self, game_id: str) -> asyncio.Task[None]:
-        if game_id not in self._under_way:
-            task = self._under_way[game_id] = self._services.tasks.start(lambda: self._appraise(game_id))
-            task.add_done_callback(lambda _: self._under_way.pop(game_id))
-        return self._under_way[game_id]
+        return self._under_way.running(game_id, lambda: self._appraise(game_id))
 
     async def _appraise(self, game_id: str) -> None:
         database = self._services.database

@@ -1,9 +1,9 @@
 """A player's reviews: from the database if they were made before, and stored once they are."""
 
-import asyncio
 from contextlib import suppress
 from typing import Final
 
+from klaverjas.keyed_tasks import KeyedTasks
 from klaverjas.review import kept
 from klaverjas.review.analyses import Analyses, Analysis, BusyError, HandKey
 from klaverjas.review.judgement import Judgement
@@ -23,7 +23,7 @@ class Reviews:
         self._services = services
         self._replays = replays
         self._analyses = analyses
-        self._catching_up: dict[str, asyncio.Task[None]] = {}  # by player
+        self._catching_up = KeyedTasks(services.tasks.start)  # by player
 
     async def of(self, key: HandKey, player: str, hand: FinishedHand) -> Analysis:
         database = self._services.database
@@ -40,9 +40,8 @@ class Reviews:
     async def catch_up(self, player: str) -> int:
         """Reviews the player's latest games in the background. Returns how many hands are still to do."""
         hands = await transact(self._services.database, kept.unreviewed, player, GAMES_TO_CATCH_UP)
-        if hands and player not in self._catching_up and len(self._catching_up) < _MOST_CATCHING_UP:
-            task = self._catching_up[player] = self._services.tasks.start(lambda: self._review(player, hands))
-            task.add_done_callback(lambda _: self._catching_up.pop(player))
+        if hands and self._catching_up.has_room_for(player, _MOST_CATCHING_UP):
+            self._catching_up.running(player, lambda: self._review(player, hands))
         return len(hands)
 
     async def _review(self, player: str, keys: list[HandKey]) -> None:

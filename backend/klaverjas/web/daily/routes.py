@@ -9,7 +9,6 @@ from sqlalchemy import Connection
 from klaverjas.catalogue import translate
 from klaverjas.daily import days, standings
 from klaverjas.daily.days import Day
-from klaverjas.daily.fields import has_all_levels
 from klaverjas.daily.standings import OwnResult, Standing
 from klaverjas.players.visitor import Visitor
 from klaverjas.store.connecting.transactions import transact
@@ -65,7 +64,8 @@ async def daily(request: Request, site: TheSite) -> Daily:
     await site.fields.have_computers_play(day.board, _SECONDS_FOR_A_PROGRAM)
 
     def entries(connection: Connection) -> list[DailyEntry]:
-        shown = standings.standings(connection, day, site.fields.of(connection, day.board), visitor.player)
+        seen = standings.seen_by(connection, day, site.fields.of(connection, day.board), visitor.player)
+        shown = standings.standings(connection, seen)
         return [DailyEntry(_name_of(it, language), it.percent, it.level is not None) for it in shown]
 
     return Daily(day.date, await transact(site.database, entries))
@@ -94,7 +94,7 @@ def _as_seen_by(
         begun = _table(connection, site, player, open_day) if open_day < today else None
         wanted = open_day if begun and begun.game.winner is None else today
     day = _day(connection, site, visitor, wanted)
-    field = site.fields.of(connection, day.board)
+    seen = standings.seen_by(connection, day, site.fields.of(connection, day.board), player)
     return RoomDaily(
         day=day.date,
         is_today=day.is_today,
@@ -102,10 +102,10 @@ def _as_seen_by(
         closes_at=day.board.sealed_until,
         earlier=day.date - _DAY if (today - day.date).days < days.DAYS_BACK else None,
         later=day.date + _DAY if day.date < today else None,
-        entries=len(field),
-        is_complete=has_all_levels(connection, day.board),
-        standings=standings.standings(connection, day, field, player),
-        own=standings.own_result(connection, day, field, player, _table(connection, site, player, day.date)),
+        entries=len(seen.field),
+        is_complete=seen.has_all_levels,
+        standings=standings.standings(connection, seen),
+        own=standings.own_result(connection, seen, _table(connection, site, player, day.date)),
         streak=days.streak_of(connection, player, today),
         promise=day.board.promise,
         secret=day.board.secret if day.is_closed else None,
