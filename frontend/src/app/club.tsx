@@ -28,9 +28,9 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
   document.body.classList.toggle("still", table.pacer.pace === Infinity || scripted);
 
   ignoreDoublePresses();
-  startAudio(() => table.link.value === "taken-over");
+  startAudio(() => table.link.state.value === "taken-over");
   // The server has chosen the page's language, from the cookie or the browser's preference.
-  await Promise.all([startLanguage(document.documentElement.lang), followMe(table.link)]);
+  await Promise.all([startLanguage(document.documentElement.lang), followMe(table.link.state)]);
   render(
     <TableContext.Provider value={table}>
       <Navigation>

@@ -4,7 +4,7 @@ import { keep, recall } from "../browser/storage";
 import { STATIONS, type Station } from "./stations";
 
 /** The volumes run from 0 to 1, as on their sliders. */
-export interface Choices {
+interface Choices {
   readonly station: Station | null;
   readonly music: number;
   readonly sounds: number;

@@ -15,7 +15,7 @@ export const CHOICES = {
 
 export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 /** `rules` is as it was stored; house-rules.ts takes from it what it knows. */
-export type Preferences = Defaults & {
+type Preferences = Defaults & {
   readonly rules: Readonly<Record<string, unknown>>;
   readonly rated?: unknown;
   readonly muted?: unknown;

@@ -7,9 +7,9 @@ import type { TableModel } from "../table/model";
 export function useAttention(table: TableModel): void {
   const { t } = table.words;
   const { view } = table.shown.value;
-  const isConnected = table.link.value === "open";
+  const isConnected = table.link.state.value === "open";
   const othersWait =
-    table.seating.value?.chairs.some(({ ready }) => ready) && table.ownChair.value?.ready === false;
+    table.chairs.seating.value?.chairs.some(({ ready }) => ready) && table.chairs.own.value?.ready === false;
   const isAwaited = isConnected && (Boolean(view?.legal?.length) || othersWait);
   const title = `${isAwaited ? `● ${t("bar.yourTurn")} · ` : ""}${t("title")} · ${BRAND}`;
   useLayoutEffect(() => {

@@ -34,9 +34,9 @@ export function Curtain({ state }: { state: Loading }): VNode {
           <progress value={state === "done" ? 1 : state} aria-label={t("notice.loading")} />
           <p role="status">
             {t(
-              table.paused.value
+              table.link.paused.value
                 ? "link.paused"
-                : table.link.value === "lost"
+                : table.link.state.value === "lost"
                   ? "link.lost"
                   : "notice.loading",
             )}

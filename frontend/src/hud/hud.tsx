@@ -24,7 +24,7 @@ export function Hud({ loading }: { loading: ReadonlySignal<Loading> }): VNode {
   const { cast, phase } = table.shown.value;
   const ready =
     loading.value === "done" &&
-    (cast.length > 0 || retry.value !== null || !["connecting", "lost"].includes(table.link.value));
+    (cast.length > 0 || retry.value !== null || !["connecting", "lost"].includes(table.link.state.value));
   const pagePhase = ready ? phase : null;
   // Set as part of rendering, so that a phase's buttons are there whenever the phase is.
   useLayoutEffect(() => {

@@ -15,11 +15,14 @@ export const suitName = (suit: string): string => common(`suit.${suit}`);
 export const cardName = (card: string): string =>
   common("card", { rank: common(`rank.${card[0]}`), suit: suitName(card[1]) });
 
+/** Or a name from right to left would rearrange the sentence around it. */
+export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
 export const signed = (number: number): string =>
   `${["−", "", "+"][Math.sign(number) + 1]}${Math.abs(number)}`;
 
 /** What the words for a table depend on. Each is asked only by a text that needs it. */
-export interface Subject {
+interface Subject {
   game(): GameKind;
   viewpoint(): Viewpoint;
   nameOf(seat: number): string;
@@ -31,11 +34,7 @@ export function wordsFor({ game, viewpoint, nameOf }: Subject) {
   /** A game's own wording of a text, under its name in the catalogue, goes before the common one. */
   const t = (key: string, values?: Values): string => common([`${game()}.${key}`, key], values);
 
-  function seatName(seat: number): string {
-    const name = seat === viewpoint().seat ? t("you") : nameOf(seat);
-    // Isolated, or a name from right to left would rearrange the sentence around it.
-    return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-  }
+  const seatName = (seat: number): string => (seat === viewpoint().seat ? t("you") : isolated(nameOf(seat)));
 
   const placeName = (seat: number, from: number): string =>
     t(`place.${(seat - from + 4) % VARIANTS[game()].seats}`);

@@ -10,7 +10,7 @@ const GIVE_UP_AFTER_MS = 10_000;
 const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("x");
 let attempts = 0;
 
-export interface ConnectionListener {
+interface ConnectionListener {
   received(message: ServerMessage): void;
   lost(): void;
 }

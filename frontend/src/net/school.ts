@@ -7,7 +7,7 @@ export type LessonStep = Models["LessonStep"];
 export type Puzzle = Models["SetPuzzle"];
 export type Answer = Models["Answer"];
 export type Count = Models["Count"];
-export type Theme = Puzzle["theme"];
+type Theme = Puzzle["theme"];
 
 export const fetchSchool = () => answerTo(server().GET("/_room/school"));
 export const fetchLesson = (name: string) =>

@@ -15,7 +15,7 @@ export function direct(stage: Stage, clock: FixedClock, table: TableModel, sound
     sounds,
     /** The script stands in for the server, so a card that played itself has arrived after all. */
     receive(news: News): void {
-      table.delivery.failure.value = null;
+      table.link.delivery.failure.value = null;
       table.receive(news);
     },
 

@@ -2,19 +2,19 @@ import { batch, computed, signal } from "@preact/signals";
 import { preferences } from "../browser/preferences";
 import { wordsFor } from "../i18n/words";
 import type { GameKind, Move, TableUpdate, TableView } from "../net/game";
-import type { ClientMessage, Dismissed, NextGame, Refused, Seating, ShownTerms, Tip } from "../net/messages";
+import type { ClientMessage, Dismissed, HandScore, Refused, Seating, ShownTerms, Tip } from "../net/messages";
 import { Pacer } from "../pacing/pacer";
 import { type Line, type Shown, VACANT } from "../pacing/shown";
 import { nearSeat, type Tableau, type Viewpoint } from "../pacing/tableau";
-import { Delivery } from "./delivery";
-import { chooseRules, nextRules } from "./house-rules";
-import { me } from "./me";
-import { withoutMutedNames } from "./muting";
+import { ComingGame } from "./coming-game";
+import { Link } from "./link";
 import { NextCard } from "./next-card";
+import { Chairs } from "./people/chairs";
+import { Makers } from "./people/makers";
+import { castSeenFrom, type Guest } from "./people/seating";
+import { Talk } from "./people/talk";
 import { Pins } from "./pins";
-import { castSeenFrom, firstFreeSeat, type Guest } from "./seating";
 import type { News, TableSource } from "./sources/source";
-import { Talk } from "./talk";
 
 /** Whatever draws the cards: the room's stage or the flat table. */
 export interface TableTop {
@@ -40,20 +40,14 @@ export class TableModel {
   readonly game = signal<GameKind>("klaverjassen");
   readonly shown = signal(VACANT);
   readonly terms = signal(OWN_TABLE);
-  /** Among friends. It is not paced; the chairs' waits count down from `heardAt`, by `performance.now`. */
-  readonly heardSeating = signal<(Seating & { readonly heardAt: number }) | null>(null);
-  /** As it is shown. */
-  readonly seating = computed(() => this.heardSeating.value && withoutMutedNames(this.heardSeating.value));
+  readonly link = new Link((message) => {
+    this.remark.value = null; // a request outdates the last refusal
+    return this.source?.send(message) ?? false;
+  });
+  readonly chairs = new Chairs(this.link);
+  readonly coming = new ComingGame(this.game, this.chairs.seating, this.link);
   readonly talk = new Talk((message) => this.source?.send(message) ?? false);
-  private readonly cameToWatch = signal(false);
-  readonly isWatching = computed(() => this.cameToWatch.value && this.seating.value?.seat === null);
-
-  readonly link = signal<"connecting" | "open" | "lost" | Dismissed["reason"]>("connecting");
-  /** Whether the server's database is away, so that nothing can be played. */
-  readonly paused = signal(false);
-  /** A request is on its way, so a second click must do nothing. */
-  readonly awaitingAnswer = signal(false);
-  readonly delivery = new Delivery();
+  private readonly makers = new Makers();
 
   /** A remark for the viewer alone, which takes over the message line until the game moves on. */
   readonly remark = signal<Line | null>(null);
@@ -61,29 +55,10 @@ export class TableModel {
   /** The card under the pointer or the focus, or lifted by a first tap. */
   readonly pointedAt = signal<string | null>(null);
 
-  /** Where the viewer sits, or would, while there is no view to say so. None if every chair is another's. */
-  private readonly seatWithoutView = signal<number | undefined>(0);
   readonly viewpoint = computed<Viewpoint>(
-    () => this.shown.value.view ?? { seat: this.seatWithoutView.value, game: this.game.value },
+    () => this.shown.value.view ?? { seat: this.chairs.seatWithoutView.value, game: this.game.value },
   );
-  /** Whether the viewer has no game to play yet: it has not begun, or they have no chair. */
-  readonly inLobby = computed(() => {
-    const seating = this.seating.value;
-    return seating !== null && (!seating.started || (seating.seat === null && !this.cameToWatch.value));
-  });
-  readonly ownChair = computed(() => {
-    const seating = this.seating.value;
-    return seating && seating.seat !== null ? seating.chairs[seating.seat] : null;
-  });
-  /** The viewer had a chair here, and did not give it up themself. */
-  readonly lostChair = signal(false);
-  /** What the next game will be played by. */
-  readonly next = computed<NextGame>(() => this.seating.value?.next ?? this.chosenTerms());
-  readonly mayChooseNext = computed(() => this.seating.value?.leads ?? true);
-  private readonly mayRequest = computed(
-    () => this.link.value === "open" && !this.paused.value && !this.awaitingAnswer.value,
-  );
-  private readonly mayAct = computed(() => this.shown.value.atRest && this.mayRequest.value);
+  private readonly mayAct = computed(() => this.shown.value.atRest && this.link.mayRequest.value);
   readonly legalMoves = computed(() => (this.mayAct.value ? (this.shown.value.view?.legal ?? []) : []));
 
   readonly words = wordsFor({
@@ -94,30 +69,29 @@ export class TableModel {
   readonly pins = new Pins();
   readonly pacer: Pacer = new Pacer((next, cut) => this.nextCard.pass(next, cut));
   readonly nextCard = new NextCard({
-    awaitingAnswer: this.awaitingAnswer,
+    awaitingAnswer: this.link.awaitingAnswer,
     company: () => ({
       // A move would take the seat back from a stand-in, for someone who may not be there.
       mayPlay:
-        this.mayRequest.peek() &&
-        this.ownChair.peek()?.presence !== "replaced" &&
+        this.link.mayRequest.peek() &&
+        this.chairs.own.peek()?.presence !== "replaced" &&
         !this.source?.waitsForEveryCard,
       shared: this.terms.peek().shared,
       scripted: this.pacer.pace === Infinity,
     }),
     show: (next, cut) => this.show(next, cut),
-    request: (message) => this.request(message),
+    request: (message) => this.link.request(message),
     refuse: (card, view) => this.refuse(card, view),
   });
 
   private tableTop: TableTop | null = null;
   private source: TableSource | null = null;
   private latest: TableUpdate | null = null;
-  private onStoodUp: (() => void) | null = null;
 
   constructor(game: GameKind) {
     this.game.value = game;
     // Muting someone takes their name away at once.
-    this.seating.subscribe((seating) => seating && this.presentNames(seating));
+    this.chairs.seating.subscribe((seating) => seating && this.presentNames(seating));
   }
 
   /** Returns the function that takes it off again. */
@@ -133,16 +107,13 @@ export class TableModel {
   follow(source: TableSource): void {
     this.close();
     this.source = source;
-    this.latest = this.onStoodUp = null;
+    this.latest = null;
     batch(() => {
       this.nextCard.forget();
-      this.delivery.forget();
+      this.link.delivery.forget();
       this.game.value = source.game;
       this.talk.forget();
-      this.heardSeating.value = null;
-      this.cameToWatch.value = source.watches ?? false;
-      this.seatWithoutView.value = 0;
-      this.lostChair.value = false;
+      this.chairs.forget(source.watches ?? false);
     });
     this.reopen();
   }
@@ -150,9 +121,9 @@ export class TableModel {
   /** Has the source say anew where the game stands, as after a login. */
   reopen(): void {
     if (!this.source) return;
-    this.link.value = "connecting";
+    this.link.state.value = "connecting";
     this.talk.watchers.value = 0;
-    this.awaitingAnswer.value = false;
+    this.link.awaitingAnswer.value = false;
     this.source.open((news) => this.receive(news));
   }
 
@@ -168,7 +139,7 @@ export class TableModel {
   }
 
   receive(news: News): void {
-    if (news.type === "said") this.talk.hear(news, this.heardSeating.peek());
+    if (news.type === "said") this.talk.hear(news, this.chairs.heard.peek());
     else if (news.type === "watchers") this.talk.watchers.value = news.count;
     else this.followGame(news);
   }
@@ -177,13 +148,13 @@ export class TableModel {
     batch(() => {
       // Who sits where is no answer to a move.
       const { view } = this.nextCard.unoffered ?? this.shown.value;
-      if (news.type !== "seating" || !view?.legal?.length) this.awaitingAnswer.value = false;
+      if (news.type !== "seating" || !view?.legal?.length) this.link.awaitingAnswer.value = false;
       if (news.type !== "update") this.nextCard.offerUnlessPlayed();
-      this.delivery.hear(news);
-      this.seeIfStoodUp(news);
+      this.link.delivery.hear(news);
+      this.chairs.hear(news);
       this.absorb(news);
       this.nextCard.offerUnlessPlayed();
-      if (this.link.value !== "open") this.nextCard.takeBack();
+      if (this.link.state.value !== "open") this.nextCard.takeBack();
     });
     if (globalThis.document?.hidden) this.pacer.catchUp();
   }
@@ -191,7 +162,12 @@ export class TableModel {
   /** Whether the request went out. */
   newGame(): boolean {
     const rated = preferences.value.rated === true;
-    return this.request({ type: "new-game", replacing: this.shown.value.game, ...this.chosenTerms(), rated });
+    return this.link.request({
+      type: "new-game",
+      replacing: this.shown.value.game,
+      ...this.coming.preferred(),
+      rated,
+    });
   }
 
   /** The Yes or OK of the game's window. */
@@ -201,46 +177,16 @@ export class TableModel {
 
   /** Opens a table of friends. The viewer's own game waits. */
   invite(name: string, figure: Guest | null = null): void {
-    this.request({ type: "invite", name, figure, ...this.chosenTerms() });
-  }
-
-  /** Takes a free chair, or changes the name or figure on one's own. */
-  sit(seat: number, name: string, figure: Guest | null = null): void {
-    this.tell({ type: "sit", seat, name, figure });
-  }
-
-  /** Gives the chair up. `then` waits for the table's word: on a silent line the chair would stay taken. */
-  standUp(then: () => void): void {
-    if (!this.ownChair.value) then();
-    else if (this.tell({ type: "stand" })) this.onStoodUp = then;
-  }
-
-  /** Keeps the chair, and tells the friends that they need not wait. */
-  stepAway(): void {
-    if (this.ownChair.value) this.tell({ type: "away" });
-  }
-
-  chooseNext({ level, rules = {} }: { level?: NextGame["level"]; rules?: Record<string, unknown> }): void {
-    const next = this.seating.value?.next;
-    if (next)
-      this.tell({ type: "next-game", level: level ?? next.level, rules: { ...next.rules, ...rules } });
-    else if (level) preferences.value = { ...preferences.value, level };
-    else chooseRules(rules);
-  }
-
-  /** For what is no move in the game. It holds up no click that follows, and outdates the last refusal. */
-  tell(message: ClientMessage): boolean {
-    this.remark.value = null;
-    return this.delivery.attempt(() => this.source?.send(message) ?? false);
+    this.link.request({ type: "invite", name, figure, ...this.coming.preferred() });
   }
 
   takeSeatBack(): void {
     this.pacer.catchUp();
-    this.tell({ type: "back" });
+    this.link.tell({ type: "back" });
   }
 
   start(): void {
-    this.request({ type: "start" });
+    this.link.request({ type: "start" });
   }
 
   rematch(): void {
@@ -268,8 +214,8 @@ export class TableModel {
   playCard(card: string): void {
     const shown = this.shown.value;
     const { view, phase, atRest, tableau } = shown;
-    this.reportIfLost();
-    if (!view || !this.mayRequest.value) return;
+    this.link.reportIfLost();
+    if (!view || !this.link.mayRequest.value) return;
     const move = this.legalMoves.value.find((each) => each.type === "play" && each.card === card);
     if (move) {
       this.pointedAt.value = null;
@@ -279,6 +225,12 @@ export class TableModel {
       this.nextCard.toggle(card, shown);
     } else if (atRest) this.refuse(card, view);
     else this.pacer.skip();
+  }
+
+  /** The name for a line of the score sheet, counted from 0. */
+  makerOf(line: number, { maker }: HandScore): string {
+    if (!this.terms.value.shared) return this.words.seatName(maker);
+    return this.makers.nameIn(this.shown.value.game, line, maker, this.words);
   }
 
   private refuse(card: string, view: TableView): void {
@@ -297,38 +249,10 @@ export class TableModel {
     if (cut || next.tableau !== before.tableau) this.tableTop?.show(next.tableau, cut);
   }
 
-  private chosenTerms() {
-    // Only a game against masters counts for the board, which a guest is not on.
-    const level = preferences.value.level ?? (me.value.kind === "guest" ? "club" : "master");
-    return { level, rules: nextRules(this.game.value) };
-  }
-
   private act(request: (at: { game: string; seq: number }) => ClientMessage): void {
     const { game, seq } = this.shown.value;
-    this.reportIfLost();
-    if (game !== null && this.mayAct.value) this.request(request({ game, seq }));
-  }
-
-  private reportIfLost(): void {
-    if (this.link.value === "lost") this.delivery.failure.value = "unsent";
-  }
-
-  private request(message: ClientMessage): boolean {
-    if (this.awaitingAnswer.value) return false;
-    return batch(() => {
-      this.awaitingAnswer.value = true;
-      const isSent = this.tell(message);
-      if (!isSent) this.awaitingAnswer.value = false;
-      return isSent;
-    });
-  }
-
-  private seeIfStoodUp(news: News): void {
-    const isGone = news.type === "seating" && news.seat === null;
-    if (isGone) this.onStoodUp?.();
-    // After a cut, the first word on the chairs says whether it got through.
-    if (isGone || news.type === "refused" || (news.type === "seating" && this.link.value !== "open"))
-      this.onStoodUp = null;
+    this.link.reportIfLost();
+    if (game !== null && this.mayAct.value) this.link.request(request({ game, seq }));
   }
 
   private absorb(news: News): void {
@@ -343,7 +267,7 @@ export class TableModel {
         break;
       case "scene":
         this.admitted(this.game.value, OWN_TABLE);
-        this.seatWithoutView.value = news.seat;
+        this.chairs.seatWithoutView.value = news.seat;
         this.pacer.jumpTo(news.shown, news.cut);
         break;
       case "seating":
@@ -362,30 +286,29 @@ export class TableModel {
         this.refused(news);
         break;
       case "paused":
-        this.paused.value = news.paused;
+        this.link.paused.value = news.paused;
         break;
       case "lost":
-        this.link.value = "lost";
+        this.link.state.value = "lost";
         this.talk.watchers.value = 0;
         break;
       case "dismissed":
-        this.link.value = news.reason;
+        this.link.state.value = news.reason;
     }
   }
 
-  /** The server has let us in. If its database is away it says so next. */
   private admitted(game: GameKind, terms: ShownTerms): void {
-    if (this.link.value !== "open") this.paused.value = false;
-    this.link.value = "open";
+    this.link.admitted();
     this.game.value = game;
     this.terms.value = terms;
   }
 
   private updated(update: TableUpdate): void {
     this.latest = update;
+    this.makers.hear(update);
     if (update.view.turn === null) this.talk.handIsOver();
     this.pacer.keepsUp = update.terms.shared;
-    const chair = update.view.seat === undefined ? this.seating.value?.seat : null;
+    const chair = update.view.seat === undefined ? this.chairs.seating.value?.seat : null;
     this.pacer.receive(chair ? { ...update, view: { ...update.view, chair } } : update);
   }
 
@@ -395,12 +318,8 @@ export class TableModel {
   }
 
   private reseated(seating: Seating): void {
-    if (seating.seat !== null || this.ownChair.value) this.lostChair.value = seating.seat === null;
-    this.heardSeating.value = { ...seating, heardAt: performance.now() };
-    // Someone who has yet to choose a chair looks on from a free one.
-    this.seatWithoutView.value = seating.seat ?? firstFreeSeat(seating) ?? undefined;
     const watches = this.latest?.game === seating.game && this.latest.view.seat === undefined;
-    if (this.inLobby.value && (!watches || this.lostChair.value)) {
+    if (this.chairs.inLobby.value && (!watches || this.chairs.hasLostOwn.value)) {
       this.admitted(seating.kind, seating.terms);
       this.vacated(seating.cast);
     }
@@ -413,8 +332,8 @@ export class TableModel {
 
   /** Names are not paced: a latecomer's is shown at once. */
   private present(next: Shown): void {
-    const seat = next.view ? nearSeat(next.view) : (this.seatWithoutView.peek() ?? 0);
-    this.shown.value = { ...next, cast: castSeenFrom(seat, this.seating.peek()?.cast ?? next.cast) };
+    const seat = next.view ? nearSeat(next.view) : (this.chairs.seatWithoutView.peek() ?? 0);
+    this.shown.value = { ...next, cast: castSeenFrom(seat, this.chairs.seating.peek()?.cast ?? next.cast) };
   }
 
   private advised(advice: Tip): void {
@@ -428,6 +347,6 @@ export class TableModel {
     this.remark.value = { key: `refusal.${code}` };
     // Among friends it is usual to be overtaken. Otherwise we are out of step with the server, and a new
     // connection begins with where the game stands.
-    if (code === "no-game" || (code === "stale" && !this.seating.value)) this.reopen();
+    if (code === "no-game" || (code === "stale" && !this.chairs.seating.value)) this.reopen();
   }
 }

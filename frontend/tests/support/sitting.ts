@@ -70,7 +70,7 @@ export class Sitting {
   answer(): boolean {
     const [move] = this.table.legalMoves.value;
     if (move) this.table.move(move);
-    else if (this.shown.window && !this.table.awaitingAnswer.value) this.table.proceed();
+    else if (this.shown.window && !this.table.link.awaitingAnswer.value) this.table.proceed();
     else return false;
     return true;
   }

@@ -95,7 +95,7 @@ test("two tables on a page share no cards, requests, names or wording", () => {
   const facts = [one, other].map(({ source, table }) => [
     table.shown.value.phase,
     source.sent.length,
-    table.link.value,
+    table.link.state.value,
     table.words.seatName(1),
     table.words.t("title"),
   ]);
@@ -112,7 +112,7 @@ test("a source that was left is heard no more, and its friends are forgotten", (
   expect(table.words.seatName(2)).toBe("Friend 2");
   table.follow(new Puppet());
   source.tell(HAND_OVER);
-  expect([table.seating.value, table.link.value, table.shown.value.phase]).toEqual([
+  expect([table.chairs.seating.value, table.link.state.value, table.shown.value.phase]).toEqual([
     null,
     "connecting",
     "play",
@@ -140,11 +140,11 @@ test("a newcomer who waits for the next deal looks on from their own chair", () 
 
 test("until they choose, a guest meets club players and a member masters", () => {
   const table = tableOf(new Puppet());
-  expect(table.next.value.level).toBe("club");
+  expect(table.coming.terms.value.level).toBe("club");
   me.value = { kind: "member", name: "Anna", target: 1500 };
-  expect(table.next.value.level).toBe("master");
-  table.chooseNext({ level: "beginner" });
-  expect(table.next.value.level).toBe("beginner");
+  expect(table.coming.terms.value.level).toBe("master");
+  table.coming.choose({ level: "beginner" });
+  expect(table.coming.terms.value.level).toBe("beginner");
   me.value = { kind: "guest", name: null, target: 500 };
   preferences.value = parsePreferences(null);
 });
@@ -192,7 +192,7 @@ test.each<[string, (table: TableModel) => unknown]>([
   ["the next deal", (table) => table.proceed()],
   ["a new game", (table) => table.newGame()],
   ["an invitation", (table) => table.invite("Anna")],
-  ["a chair", (table) => table.sit(1, "Anna")],
+  ["a chair", (table) => table.chairs.sit(1, "Anna")],
   ["the start", (table) => table.start()],
   ["a rematch", (table) => table.rematch()],
   ["the seat back", (table) => table.takeSeatBack()],
@@ -200,13 +200,13 @@ test.each<[string, (table: TableModel) => unknown]>([
   const { source, table } = seated();
   source.reachable = false;
   source.tell({ type: "lost" });
-  expect(table.delivery.failure.value).toBeNull();
+  expect(table.link.delivery.failure.value).toBeNull();
   ask(table);
   source.reachable = true;
   source.tell(OWN_TURN);
-  expect([table.delivery.failure.value, source.sent]).toEqual(["unsent", []]);
+  expect([table.link.delivery.failure.value, source.sent]).toEqual(["unsent", []]);
   ask(table);
-  expect([table.delivery.failure.value, source.sent.length]).toEqual([null, 1]);
+  expect([table.link.delivery.failure.value, source.sent.length]).toEqual([null, 1]);
 });
 
 test("a request that the connection broke after is in doubt, unless the game turns out to have moved on", () => {
@@ -214,7 +214,21 @@ test("a request that the connection broke after is in doubt, unless the game tur
   table.playCard(ALLOWED);
   source.tell({ type: "lost" });
   source.tell(OWN_TURN);
-  expect(table.delivery.failure.value).toBe("unsure");
+  expect(table.link.delivery.failure.value).toBe("unsure");
   source.tell(HAND_OVER);
-  expect(table.delivery.failure.value).toBeNull();
+  expect(table.link.delivery.failure.value).toBeNull();
+});
+
+test("a shared table's sheet names whoever played a hand, and only the side of one that it has not seen", () => {
+  const shared = (update: TableUpdate, name: string) => ({
+    ...withoutSeat(update),
+    terms: { ...update.terms, shared: true },
+    cast: update.cast.map((character) => ({ ...character, name })),
+  });
+  const [hand] = HAND_OVER.view.sheet;
+  const [there, late] = [seated(shared(OWN_TURN, "Anna")), seated(shared(HAND_OVER, "Bram"))];
+  there.source.tell(shared(HAND_OVER, "Bram"));
+  expect(there.table.words.seatName(hand.maker)).toBe("Bram");
+  expect(there.table.makerOf(0, hand)).toBe("Anna");
+  expect(late.table.makerOf(0, hand)).toBe(hand.maker % 2 ? "Zij" : "Wij");
 });

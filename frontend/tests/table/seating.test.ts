@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Character, Seating } from "../../src/net/messages";
-import { castSeenFrom, comingsAndGoings, GUESTS } from "../../src/table/seating";
+import { castSeenFrom, comingsAndGoings, GUESTS } from "../../src/table/people/seating";
 import { UPDATES } from "../support/recorded-hand";
 import { seatingOf } from "../support/table";
 

@@ -16,17 +16,17 @@ import { useHeight } from "./use-height";
 export function Notices(): VNode {
   const table = useTable();
   const failed = failedNote(table);
-  const seating = table.heardSeating.value;
+  const seating = table.chairs.heard.value;
   const { page, token, openWindow } = useNavigation();
   return (
     <div ref={useHeight(makeRoomForNotices)} class="notices">
-      {table.paused.value ? (
+      {table.link.paused.value ? (
         <div class="notice plaque own" data-notice="paused">
           <Icon name="paused" />
           <p role="alert">{t("link.paused")}</p>
         </div>
       ) : (
-        table.link.value === "open" && <Waits />
+        table.link.state.value === "open" && <Waits />
       )}
       <Undelivered />
       {seating && <ChairNews seating={seating} />}
@@ -47,15 +47,15 @@ export function Notices(): VNode {
 }
 
 function Undelivered(): VNode | null {
-  const { delivery, link } = useTable();
+  const { delivery, state } = useTable().link;
   if (!delivery.failure.value) return null;
   const dismiss = () => {
     delivery.failure.value = null;
   };
   return (
     <div class="notice plaque own" data-notice="undelivered">
-      <Icon name={link.value === "open" ? "again" : "gone"} />
-      <p role="alert">{t(`link.undelivered.${link.value === "open" ? "back" : delivery.failure.value}`)}</p>
+      <Icon name={state.value === "open" ? "again" : "gone"} />
+      <p role="alert">{t(`link.undelivered.${state.value === "open" ? "back" : delivery.failure.value}`)}</p>
       <button type="button" class="button" aria-label={t("button.close")} onClick={dismiss}>
         <Icon name="close" />
       </button>

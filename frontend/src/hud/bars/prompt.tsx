@@ -22,7 +22,7 @@ export function Prompt(): VNode {
   // While a trick stays on the table the coach speaks of it. In her own game she gives the Tip too.
   const message = table.shown.value.window === "trick" ? "" : currentMessage(table);
   const asks = table.shown.value.atRest && Boolean(table.shown.value.view?.legal?.length);
-  const tone = table.remark.value || table.link.value === "lost" ? "warning" : asks ? "asking" : "";
+  const tone = table.remark.value || table.link.state.value === "lost" ? "warning" : asks ? "asking" : "";
   const isEntitled = me.value.kind !== "guest" || table.terms.value.coached;
   const askTip = () => (isEntitled ? table.askTip() : openWindow("members"));
   const tip = table.terms.value.coached ? null : table.tip.value;
@@ -52,8 +52,8 @@ export function Prompt(): VNode {
 
 function currentMessage(table: TableModel): string {
   const { say } = table.words;
-  if (table.paused.value) return "";
-  if (table.link.value === "lost") return t("link.lost");
+  if (table.link.paused.value) return "";
+  if (table.link.state.value === "lost") return t("link.lost");
   if (table.remark.value) return say(table.remark.value);
   const { line } = table.shown.value;
   if (table.tip.value && !table.terms.value.coached) return tipSentence(table.tip.value, table.words);

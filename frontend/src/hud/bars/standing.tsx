@@ -13,7 +13,7 @@ import { labelsOf } from "../windows/house-rules/list";
 export function Standing({ view }: { view: TableView | null }): VNode {
   const table = useTable();
   const { page, toggleWindow } = useNavigation();
-  const rules = view?.rules ?? table.seating.value?.rules ?? nextRules(table.game.value);
+  const rules = view?.rules ?? table.chairs.seating.value?.rules ?? nextRules(table.game.value);
   const count = departures(rules).length;
   return (
     <div class="game-terms">

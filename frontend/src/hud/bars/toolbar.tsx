@@ -42,7 +42,7 @@ export function Toolbar(): VNode {
           <Icon name={leadsToTable ? "deal" : "school"} />
           {t(leadsToTable ? "school.toTable" : "school.title")}
         </button>
-      ) : table.seating.value ? (
+      ) : table.chairs.seating.value ? (
         <Opener name="table" icon="friends" />
       ) : (
         <button
@@ -65,9 +65,10 @@ export function Toolbar(): VNode {
       )}
       <Opener name="last-trick" icon="lastTrick" disabled={!view?.course?.tricks.length} />
       <Opener name="values" icon="values" />
-      {table.seating.value && (table.seating.value.seat !== null || table.isWatching.value) && (
-        <Opener name="talk" icon="talk" />
-      )}
+      {table.chairs.seating.value &&
+        (table.chairs.seating.value.seat !== null || table.chairs.isWatching.value) && (
+          <Opener name="talk" icon="talk" />
+        )}
       <More>
         <Opener name="scoreboard" icon="scoreboard" />
         <Opener name="handbook" icon="handbook" at={bookmark.value} />

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Place } from "../../pacing/places";
 import { placeOf } from "../../pacing/tableau";
-import type { Remark } from "../../table/talk";
+import type { Remark } from "../../table/people/talk";
 import { useNavigation } from "../navigation";
 import { usePin } from "../on-table/use-pin";
 import { useTable } from "../table-context";

@@ -5,7 +5,7 @@ import { useTable } from "../table-context";
 
 /** What is left of a wait that the server told of with the seating. It renders again each second. */
 export function useCountdown(): (seconds: number) => number {
-  const seating = useTable().seating.value;
+  const seating = useTable().chairs.seating.value;
   const isRunning =
     seating?.starts_in != null || seating?.chairs.some((chair) => chair.seconds_left !== null);
   const now = useSignal(0);
@@ -22,10 +22,10 @@ export function useCountdown(): (seconds: number) => number {
 
 /** At an open table: the seconds that this seat has for its move. */
 export function MoveClock({ seat }: { seat: number }): VNode | null {
-  const { seating, shown } = useTable();
+  const table = useTable();
   const left = useCountdown();
-  const { listed, chairs } = seating.value ?? {};
-  const seconds = listed && shown.value.view?.turn === seat ? chairs?.[seat].seconds_left : null;
+  const { listed, chairs } = table.chairs.seating.value ?? {};
+  const seconds = listed && table.shown.value.view?.turn === seat ? chairs?.[seat].seconds_left : null;
   if (seconds == null) return null;
   return (
     <b class="move-clock" role="timer" translate={false} data-clock={seat}>

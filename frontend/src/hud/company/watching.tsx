@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { TableView } from "../../net/game";
-import { firstFreeSeat } from "../../table/seating";
+import { firstFreeSeat } from "../../table/people/seating";
 import { CardChip, Icon } from "../controls/pictures/signs";
 import { useNavigation } from "../navigation";
 import { useTable } from "../table-context";
@@ -21,7 +21,7 @@ export function WatcherCount(): VNode | null {
 export function WatchButton(): VNode | null {
   const table = useTable();
   const { game, token, goTo } = useNavigation();
-  const [seating, isWatching] = [table.seating.value, table.isWatching.value];
+  const [seating, isWatching] = [table.chairs.seating.value, table.chairs.isWatching.value];
   if (!seating || seating.seat !== null || seating.terms.pair) return null;
   const hasChair = !seating.closed && !seating.terms.rated && firstFreeSeat(seating) !== null;
   if (isWatching ? !hasChair : !seating.takes_watchers) return null;

@@ -5,7 +5,7 @@ import { useTable } from "../table-context";
 
 /** For what could not be fetched. It presses itself when the table's connection comes back. */
 export function RetryButton({ onRetry }: { onRetry: () => void }): VNode {
-  const isOpen = useTable().link.value === "open";
+  const isOpen = useTable().link.state.value === "open";
   const wasOpen = useRef(isOpen);
   useEffect(() => {
     if (isOpen && !wasOpen.current) onRetry();

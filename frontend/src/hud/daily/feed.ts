@@ -23,7 +23,7 @@ export function DailyFeed(): null {
 
   useLayoutEffect(() => {
     table.close();
-    table.link.value = "connecting";
+    table.link.state.value = "connecting";
     return () => {
       daily.value = retry.value = null;
     };

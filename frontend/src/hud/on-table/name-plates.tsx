@@ -26,7 +26,7 @@ function Plate({ place, seat }: { place: Place; seat: number }): VNode {
   const { say, seatName } = table.words;
   const { cast, call, tableau } = table.shown.value;
   const spoke = table.talk.remarks.value.findLast((remark) => remark.seat === seat)?.id;
-  const presence = table.seating.value?.chairs[seat]?.presence;
+  const presence = table.chairs.seating.value?.chairs[seat]?.presence;
   return (
     <div
       ref={usePin<HTMLDivElement>({ place })}

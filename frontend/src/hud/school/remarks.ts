@@ -6,7 +6,7 @@ import { CARD_VALUES } from "../../net/rulebook";
 import { earnedBy, roemTotal } from "../../pacing/moments/moment";
 
 /** Something that happened in this hand. It is told once. */
-export interface News {
+interface News {
   readonly id: string;
   readonly text: string;
 }

@@ -31,7 +31,7 @@ import { SettingsWindow } from "./settings/settings";
 
 /** One window at a time: a dismissal, else what the address names, else what the game asks. */
 export function Windows(): VNode {
-  const link = useTable().link.value;
+  const link = useTable().link.state.value;
   const { openedWindow, closeWindow } = useNavigation();
   useLayoutEffect(() => {
     const closeOnEscape = (event: KeyboardEvent) => event.key === "Escape" && closeWindow();

@@ -11,7 +11,7 @@ export const LIGHT_SECONDS: Readonly<Record<MomentKind, number>> = {
   pit: 3.6,
 };
 /** What everyone has announced stays beside them for long enough to be read and remembered. */
-export const ANNOUNCED_SECONDS = 6;
+const ANNOUNCED_SECONDS = 6;
 /** When a moment's points leave the table, and when they reach the bar. */
 export const POINTS = { leave: 0.75, land: 1.35 } as const;
 

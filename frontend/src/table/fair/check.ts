@@ -15,7 +15,7 @@ export interface Evidence {
 export const STEPS = ["commitment", "salt", "seed", "cards"] as const;
 /** Null where this browser cannot tell. */
 export type Findings = Readonly<Record<(typeof STEPS)[number], boolean | null>>;
-export type Verdict = "fair" | "partial" | "unchecked" | "failed";
+type Verdict = "fair" | "partial" | "unchecked" | "failed";
 
 /** For a hand that had a commitment, and ended without a proof. */
 export const WITHHELD: Findings = { commitment: false, salt: null, seed: null, cards: null };

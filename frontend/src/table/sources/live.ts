@@ -6,7 +6,7 @@ import { Witness } from "../fair/witness";
 import type { News, TableSource } from "./source";
 
 /** The viewer's own game, a table by its link's token, or the viewer's table with the deals of a day. */
-export type Place = { game: GameKind } | { table: string; watch?: string } | { day: string };
+type Place = { game: GameKind } | { table: string; watch?: string } | { day: string };
 
 /** A table on the server, whose deals this browser witnesses. */
 export class LiveSource implements TableSource {

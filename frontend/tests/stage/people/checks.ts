@@ -30,7 +30,7 @@ export class ContactCheck {
  * What a joint may do in one step of 1/60 s. A speed limit alone would let a small jump through, so the
  * change of speed is limited too.
  */
-export const LIMITS = { degrees: 9, degreesChange: 3, metres: 0.025, metresChange: 0.008 };
+const LIMITS = { degrees: 9, degreesChange: 3, metres: 0.025, metresChange: 0.008 };
 
 export class JumpCheck {
   readonly faults: string[] = [];

@@ -10,7 +10,7 @@ export const HEIGHT = 768;
 const RANK = { x: -0.35, top: 0.474, height: 0.15 };
 
 /** Convex, and clockwise on the screen. */
-export type Outline = Vector2[];
+type Outline = Vector2[];
 
 export class Screen {
   readonly head = new Head();

@@ -24,7 +24,7 @@ export function noteLogin(table: TableModel): void {
 export function offerOfFullGame(table: TableModel): VNode | null {
   const { game, view } = table.shown.value;
   const { kind, name, target } = me.value;
-  if (!view?.target || !game || kind === "guest" || table.link.value !== "open" || !isMidGame(table))
+  if (!view?.target || !game || kind === "guest" || table.link.state.value !== "open" || !isMidGame(table))
     return null;
   const isShort = view.target !== target;
   if (!loggedInMidGame.value && !(isShort && answeredFor.value !== game)) return null;

@@ -44,7 +44,7 @@ export function DrawMark({ small }: { small?: boolean }): VNode | null {
 export function FairMark({ note, small }: { note: Note | undefined; small?: boolean }): VNode | null {
   const table = useTable();
   const { openWindow } = useNavigation();
-  if (table.terms.value.off_record || table.terms.value.sealed || table.isWatching.value) return null;
+  if (table.terms.value.off_record || table.terms.value.sealed || table.chairs.isWatching.value) return null;
   const verdict = verdictOf(note?.outcome?.findings);
   const words = markOf(note);
   return (

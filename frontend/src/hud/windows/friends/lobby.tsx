@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { otherPage, urlOf } from "../../../browser/address";
 import type { Seating } from "../../../net/messages";
-import { firstFreeSeat } from "../../../table/seating";
+import { firstFreeSeat } from "../../../table/people/seating";
 import { useCountdown } from "../../company/clock";
 import { WatchButton } from "../../company/watching";
 import { CopyField } from "../../controls/copy-field";
@@ -28,14 +28,14 @@ export function Lobby({ seating }: Props): VNode {
   const { t } = table.words;
   const form = useRef<HTMLFormElement>(null);
   const { matched, rated, pair } = seating.terms;
-  const isShutOut = (seating.closed || rated || table.isWatching.value) && seating.seat === null;
+  const isShutOut = (seating.closed || rated || table.chairs.isWatching.value) && seating.seat === null;
   const left = useCountdown();
   const free = isShutOut ? null : firstFreeSeat(seating);
   const taking = free === null ? null : sideOf(free, seating);
   const refusal = table.remark.value;
   const seat = seating.seat ?? free;
   const sit = (at: number | null) => {
-    if (at !== null && form.current?.reportValidity()) table.sit(at, ownName(), wishedFigure());
+    if (at !== null && form.current?.reportValidity()) table.chairs.sit(at, ownName(), wishedFigure());
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -45,10 +45,10 @@ export function Lobby({ seating }: Props): VNode {
     <Window title={t(matched ? "open.table" : "friends.title")}>
       <form ref={form} class="lobby" onSubmit={submit}>
         <p role="status" class={refusal ? "refusal" : ""}>
-          {table.lostChair.value && `${t("friends.hint.lost")} `}
+          {table.chairs.hasLostOwn.value && `${t("friends.hint.lost")} `}
           {refusal
             ? table.words.say(refusal)
-            : t(`friends.hint.${table.isWatching.value ? "watching" : hintFor(seating)}`)}{" "}
+            : t(`friends.hint.${table.chairs.isWatching.value ? "watching" : hintFor(seating)}`)}{" "}
           {seating.starts_in !== null && (
             <b class="move-clock" role="timer" translate={false}>
               {left(seating.starts_in)}
@@ -94,8 +94,8 @@ export function TableWindow(): VNode {
   const table = useTable();
   const { t } = table.words;
   const { closeWindow } = useNavigation();
-  const seating = table.seating.value;
-  if (!seating || table.inLobby.value) return <NoWindow />;
+  const seating = table.chairs.seating.value;
+  if (!seating || table.chairs.inLobby.value) return <NoWindow />;
   return (
     <Window title={t(seating.terms.matched ? "open.table" : "friends.title")} onClose={closeWindow}>
       <div class="lobby">
@@ -128,11 +128,11 @@ export function LeaveButton(): VNode {
   const { t } = table.words;
   const { goToTable } = useNavigation();
   const leave = () => {
-    const { terms, started, final_totals: finalTotals } = table.seating.value ?? {};
+    const { terms, started, final_totals: finalTotals } = table.chairs.seating.value ?? {};
     if (terms?.evening) return toEvening();
     // The chair at a rated game stays the viewer's, to come back to.
-    if (!terms?.rated || !started || finalTotals) return table.standUp(() => goToTable(null));
-    table.stepAway();
+    if (!terms?.rated || !started || finalTotals) return table.chairs.standUp(() => goToTable(null));
+    table.chairs.stepAway();
     goToTable(null);
   };
   return (

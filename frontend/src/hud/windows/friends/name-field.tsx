@@ -17,7 +17,7 @@ export const ownName = (): string => (typed.value ?? me.value.name ?? "").slice(
 /** In a form, it keeps that from being sent without a name. */
 export function NameField({ onDone }: { onDone?: () => void }): VNode {
   // A chair that came from another device brings its name along.
-  const seatedAs = useTable().ownChair.value?.name ?? null;
+  const seatedAs = useTable().chairs.own.value?.name ?? null;
   useEffect(() => {
     typed.value ??= seatedAs;
   }, [seatedAs]);

@@ -6,8 +6,8 @@ import { keep, recall } from "../../../browser/storage";
 import { t } from "../../../i18n";
 import type { Seating } from "../../../net/messages";
 import { fetchOutcome, type Outcome } from "../../../net/own-tables";
-import { isMuted } from "../../../table/muting";
-import { comingsAndGoings } from "../../../table/seating";
+import { isMuted } from "../../../table/people/muting";
+import { comingsAndGoings } from "../../../table/people/seating";
 import { Icon } from "../../controls/pictures/signs";
 import { useNavigation } from "../../navigation";
 import { useTable } from "../../table-context";
@@ -45,7 +45,7 @@ export function ChairNews({ seating }: { seating: Seating }): VNode | null {
 }
 
 export function MissedEnding({ game }: { game: string }): VNode | null {
-  const { shown, inLobby } = useTable();
+  const { shown, chairs } = useTable();
   const { openWindow } = useNavigation();
   const outcome = useSignal<Outcome | null>(null);
   const isOnShow = shown.value.game === game;
@@ -53,7 +53,7 @@ export function MissedEnding({ game }: { game: string }): VNode | null {
     keep(SEEN_KEY, game);
     outcome.value = null;
   };
-  const isSettled = shown.value.game !== null || inLobby.value;
+  const isSettled = shown.value.game !== null || chairs.inLobby.value;
   useEffect(() => {
     if (isOnShow) markSeen();
     else if (isSettled && recall(SEEN_KEY) !== game)

@@ -9,14 +9,14 @@ import { useTable, useWords } from "../../table-context";
 export function ReadyAnswers(props: AnswersProps): VNode {
   const table = useTable();
   const { t } = table.words;
-  const seating = table.seating.value;
+  const seating = table.chairs.seating.value;
   if (!seating) return <Answers {...props} />;
   return (
     <div class="readiness">
       <Roll seating={seating} />
-      {table.ownChair.value?.ready || table.isWatching.value ? (
+      {table.chairs.own.value?.ready || table.chairs.isWatching.value ? (
         <div class="answers">
-          {table.isWatching.value ? <WatchButton /> : <p role="status">{t("friends.waiting")}</p>}
+          {table.chairs.isWatching.value ? <WatchButton /> : <p role="status">{t("friends.waiting")}</p>}
           {props.children}
         </div>
       ) : (

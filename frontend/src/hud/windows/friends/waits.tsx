@@ -14,10 +14,10 @@ const WARNING_SECONDS = { friends: 20, open: 10 };
 export function Waits(): VNode | null {
   const table = useTable();
   const { say } = table.words;
-  const seating = table.seating.value;
+  const seating = table.chairs.seating.value;
   const countdown = useCountdown();
   if (!seating?.started || seating.seat === null) return null;
-  if (table.ownChair.value?.presence === "replaced") {
+  if (table.chairs.own.value?.presence === "replaced") {
     return (
       <div class="notice plaque own" data-notice="replaced">
         <Icon name="replaced" />
@@ -66,7 +66,7 @@ function StillHere(): VNode | null {
   const table = useTable();
   useEffect(chime, []);
   // Among strangers the clock is not set back.
-  if (table.seating.value?.listed) return null;
+  if (table.chairs.seating.value?.listed) return null;
   return (
     <button
       type="button"

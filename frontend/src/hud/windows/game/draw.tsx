@@ -32,7 +32,7 @@ export function DrawWindow({ view }: { view: TableView }): VNode {
       )}
       <BoardNote view={view} />
       <ReadyAnswers yes={t("button.yes")} onYes={() => table.proceed()}>
-        {table.seating.value ? (
+        {table.chairs.seating.value ? (
           <LeaveButton />
         ) : (
           <a class="button" href={HOME}>

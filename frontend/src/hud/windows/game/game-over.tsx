@@ -39,7 +39,7 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
       {isOnRecord && (
         <div class="next-terms">
           <RecordLinks />
-          {!table.seating.value && <RatedChoice />}
+          {!table.chairs.seating.value && <RatedChoice />}
         </div>
       )}
     </>
@@ -64,9 +64,9 @@ export function GameOverWindow({ view }: { view: TableView }): VNode {
             <ReviewButton />
           </Answers>
         </>
-      ) : table.seating.value ? (
+      ) : table.chairs.seating.value ? (
         <>
-          <NextGameNote seating={table.seating.value} />
+          <NextGameNote seating={table.chairs.seating.value} />
           <ReadyAnswers yes={t("friends.rematch")} onYes={() => table.rematch()} discards>
             <ReviewButton />
             <HostButton />

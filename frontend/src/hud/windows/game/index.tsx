@@ -23,14 +23,14 @@ export function GameWindow(): VNode | null {
   const { t, say } = table.words;
   const { page, atExercise, topic, token } = useNavigation();
   const { view, window } = table.shown.value;
-  const seating = table.seating.value;
+  const seating = table.chairs.seating.value;
   if (atExercise) return page === "learn" && topic === null ? <SchoolWindow /> : null;
   if (page === "tables") return view || retry.value ? null : <OpenTablesWindow />;
   const offer = offerOfFullGame(table);
   if (offer) return offer;
-  if (seating && table.inLobby.value) return <Lobby seating={seating} />;
+  if (seating && table.chairs.inLobby.value) return <Lobby seating={seating} />;
   // Among friends a window stays until all have answered it.
-  if (table.link.value === "connecting" || (table.awaitingAnswer.value && !seating)) return null;
+  if (table.link.state.value === "connecting" || (table.link.awaitingAnswer.value && !seating)) return null;
   if (page === "daily" && (!view || window === "game-over")) return <DailyWindow />;
   if (!view) return token === null ? <Welcome /> : null;
   const proceed = () => table.proceed();

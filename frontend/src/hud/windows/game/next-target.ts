@@ -3,5 +3,5 @@ import { me } from "../../../table/me";
 import type { TableModel } from "../../../table/model";
 
 /** What the viewer's next game will be played to. The server decides; this is only for showing. */
-export const nextTarget = ({ seating, game }: TableModel): number =>
-  seating.value?.target ?? VARIANTS[game.value].fixed_target ?? me.value.target;
+export const nextTarget = ({ chairs, game }: TableModel): number =>
+  chairs.seating.value?.target ?? VARIANTS[game.value].fixed_target ?? me.value.target;

@@ -10,8 +10,8 @@ import { labelsOf } from "./list";
 export function HouseRulesChooser(): VNode {
   const table = useTable();
   const rules = rulesOf(table.game.value);
-  const chosen = table.next.value.rules;
-  const losesBoard = VARIANTS[table.game.value].has_board && !table.seating.value;
+  const chosen = table.coming.terms.value.rules;
+  const losesBoard = VARIANTS[table.game.value].has_board && !table.chairs.seating.value;
   return (
     <div class="house-chooser">
       <Presets chosen={chosen} />
@@ -28,7 +28,7 @@ export function HouseRulesChooser(): VNode {
 function Presets({ chosen }: { chosen: HouseRules }): VNode | null {
   const table = useTable();
   const presets = presetsOf(table.game.value);
-  if (presets.length < 2 || !table.mayChooseNext.value) return null;
+  if (presets.length < 2 || !table.coming.mayChoose.value) return null;
   return (
     <fieldset class="house-presets">
       <legend>{t("house.preset.name")}</legend>
@@ -39,7 +39,7 @@ function Presets({ chosen }: { chosen: HouseRules }): VNode | null {
           class="button"
           data-action={`${name}-rules`}
           aria-pressed={playAlike(rules, chosen)}
-          onClick={() => table.chooseNext({ rules })}
+          onClick={() => table.coming.choose({ rules })}
         >
           {t(`house.preset.${name}`)}
         </button>
@@ -54,7 +54,7 @@ export function FoldedHouseRules(): VNode {
   return (
     <details class="house-fold">
       <summary>
-        {t("house.title")} <small>{labelsOf(table.next.value.rules) || t("house.none")}</small>
+        {t("house.title")} <small>{labelsOf(table.coming.terms.value.rules) || t("house.none")}</small>
       </summary>
       <HouseRulesChooser />
     </details>
@@ -70,7 +70,7 @@ function RuleChoice({ rule, rules }: { rule: Rule; rules: HouseRules }): VNode {
   return (
     <fieldset
       class={`setting ${departs ? "departs" : ""}`}
-      disabled={moot || !table.mayChooseNext.value}
+      disabled={moot || !table.coming.mayChoose.value}
       aria-describedby={`hint-${name}`}
     >
       <legend>{t(`house.${name}.name`)}</legend>
@@ -81,7 +81,7 @@ function RuleChoice({ rule, rules }: { rule: Rule; rules: HouseRules }): VNode {
             name={name}
             value={String(choice)}
             checked={!moot && rules[name] === choice}
-            onChange={() => table.chooseNext({ rules: { [name]: choice } })}
+            onChange={() => table.coming.choose({ rules: { [name]: choice } })}
           />
           {t(index ? `house.${name}.${choice}.option` : `house.${name}.usual`)}
         </label>

@@ -12,7 +12,7 @@ import { HouseRulesList, labelsOf } from "./list";
 export function HouseRulesLink(): VNode {
   const table = useTable();
   const { toggleWindow } = useNavigation();
-  const labels = labelsOf(table.next.value.rules);
+  const labels = labelsOf(table.coming.terms.value.rules);
   return (
     <p class="small-print">
       <button
@@ -30,10 +30,10 @@ export function HouseRulesLink(): VNode {
 
 export function HouseRulesWindow(): VNode {
   const { closeWindow } = useNavigation();
-  const { seating, mayChooseNext } = useTable();
-  const forWhom = !seating.value
+  const { chairs, coming } = useTable();
+  const forWhom = !chairs.seating.value
     ? "house.next"
-    : mayChooseNext.value
+    : coming.mayChoose.value
       ? "house.nextHere"
       : "house.hostChooses";
   return (
@@ -64,7 +64,7 @@ export function TableRulesWindow(): VNode {
       </p>
       <div class="answers">
         <button type="button" class="button" onClick={() => toggleWindow("house-rules")}>
-          {t(table.mayChooseNext.value ? "house.change" : "house.showNext")}
+          {t(table.coming.mayChoose.value ? "house.change" : "house.showNext")}
         </button>
       </div>
     </Window>

@@ -7,11 +7,11 @@ import { useTable } from "../../table-context";
 import { useLiveTable } from "./subject";
 
 function news(table: TableModel): "waiting" | "playing" | null {
-  const [seating, { view, window }] = [table.seating.value, table.shown.value];
+  const [seating, { view, window }] = [table.chairs.seating.value, table.shown.value];
   if (!seating || !view) return null;
   if (view.turn !== null) return view.turn === view.seat || window ? "waiting" : "playing";
   const othersReady = seating.chairs.some(({ ready }, seat) => ready && seat !== seating.seat);
-  return othersReady && !table.ownChair.value?.ready ? "waiting" : null;
+  return othersReady && !table.chairs.own.value?.ready ? "waiting" : null;
 }
 
 export function LiveTableNote(): VNode | null {
@@ -31,6 +31,6 @@ export function LiveTableNote(): VNode | null {
 
 export function LeavingNote(): VNode | null {
   const table = useLiveTable();
-  if (!table.seating.value || table.shown.value.view?.phase === "game-over") return null;
+  if (!table.chairs.seating.value || table.shown.value.view?.phase === "game-over") return null;
   return <p class="small-print">{t("review.leaving")}</p>;
 }

@@ -61,14 +61,14 @@ export function Sheet({ view }: { view: TableView }): VNode {
 
 function HandRow({ hand, number }: { hand: HandScore; number: number }): VNode {
   const table = useTable();
-  const { t, seatName } = table.words;
+  const { t } = table.words;
   return (
     <Row figures={hand.score}>
       <div class="sheet-line" translate={false}>
         <span class="ordinal">{number}</span>
         <SuitChip suit={hand.trump} />
         <span class="story">
-          <span class="maker">{seatName(hand.maker)}</span>
+          <span class="maker">{table.makerOf(number - 1, hand)}</span>
           <span class="tags">
             {hand.multiplier > 1 && <mark>×{hand.multiplier}</mark>}
             {hand.nat && <mark>{t("sheet.nat")}</mark>}

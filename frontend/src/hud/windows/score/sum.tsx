@@ -26,7 +26,9 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
   const Buttons = view.phase === "game-over" ? Answers : ReadyAnswers;
   useLayoutEffect(keepResultInView, []);
   return (
-    <Window title={table.isWatching.value ? seenFromAside(hand, table.words) : verdict(hand, table.words)}>
+    <Window
+      title={table.chairs.isWatching.value ? seenFromAside(hand, table.words) : verdict(hand, table.words)}
+    >
       {table.terms.value.coached && <HandStory hand={hand} />}
       <Ledger>
         <Row figures={points}>
@@ -69,7 +71,7 @@ export function SumWindow({ view, onDone }: { view: TableView; onDone: () => voi
         {!isDaily && <Row figures={view.totals}>{t("sum.standing")}</Row>}
       </Ledger>
       {isDaily && <Comparison deal={view.sheet.length - 1} />}
-      {table.isWatching.value && <HandsAsPlayed view={view} />}
+      {table.chairs.isWatching.value && <HandsAsPlayed view={view} />}
       <Aside view={view} />
       <FairMark note={noteOnLine(table, view.sheet.length - 1)} />
       <Buttons yes={t(view.phase === "game-over" ? "button.ok" : "sum.next")} onYes={onDone}>

@@ -43,17 +43,17 @@ export function Setting({ name, legend }: { legend?: string; name: keyof Setting
   const { closeWindow } = useNavigation();
   const table = useTable();
   // The view in use may have come from the address or the device check, and the level from a table's host.
-  const inForce = { ...preferences.value, view: view.value, level: table.next.value.level };
+  const inForce = { ...preferences.value, view: view.value, level: table.coming.terms.value.level };
   const [choices, chosen] = [name === "view" ? VIEWS : CHOICES[name], inForce[name]];
   const choose = (choice: string) => {
     if (name === "view") {
       closeWindow();
       chooseView(choice as View);
-    } else if (name === "level") table.chooseNext({ level: choice as Settings["level"] });
+    } else if (name === "level") table.coming.choose({ level: choice as Settings["level"] });
     else preferences.value = { ...preferences.value, [name]: choice };
   };
   return (
-    <fieldset class="setting" disabled={name === "level" && !table.mayChooseNext.value}>
+    <fieldset class="setting" disabled={name === "level" && !table.coming.mayChoose.value}>
       <legend>{legend ?? t(`settings.${name}.name`)}</legend>
       {choices.map((choice) => (
         <label key={choice}>

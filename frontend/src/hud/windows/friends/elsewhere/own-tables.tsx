@@ -11,7 +11,7 @@ import { useTable } from "../../../table-context";
 
 function useOwnTables(): KnownTable[] {
   const tables = useSignal<KnownTable[]>([]);
-  const isOpen = useTable().link.value === "open";
+  const isOpen = useTable().link.state.value === "open";
   useEffect(() => {
     if (isOpen)
       void fetchOwnTables().then((answer) => (tables.value = typeof answer === "number" ? [] : answer));

@@ -37,7 +37,7 @@ export function TransferWindow(): VNode {
   };
   useEffect(ask, []);
   // Once the chair has moved the link is spent, and the window behind this one says that the chair is gone.
-  const hasChair = useTable().ownChair.value !== null;
+  const hasChair = useTable().chairs.own.value !== null;
   const hadChair = useRef(hasChair);
   useEffect(() => {
     if (hadChair.current && !hasChair) closeWindow();

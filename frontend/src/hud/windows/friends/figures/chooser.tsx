@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { keep, recall } from "../../../../browser/storage";
 import { t } from "../../../../i18n";
 import type { Seating } from "../../../../net/messages";
-import { GUESTS, type Guest } from "../../../../table/seating";
+import { GUESTS, type Guest } from "../../../../table/people/seating";
 import { Portrait } from "./portrait";
 
 const STORAGE_KEY = "klaverjas.figure";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Guest } from "../../../../table/seating";
+import type { Guest } from "../../../../table/people/seating";
 
 const URLS = import.meta.glob<string>("@assets/portraits/*", {
   eager: true,

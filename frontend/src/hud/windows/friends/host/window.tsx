@@ -15,7 +15,7 @@ import { roleOf } from "../chairs";
 
 export function HostButton(): VNode | null {
   const { openWindow } = useNavigation();
-  if (!useTable().seating.value?.leads) return null;
+  if (!useTable().chairs.seating.value?.leads) return null;
   return (
     <button type="button" class="button" data-panel="host" onClick={() => openWindow("host")}>
       <Icon name="settings" />
@@ -28,7 +28,7 @@ export function HostButton(): VNode | null {
 export function HostWindow(): VNode {
   const table = useTable();
   const { closeWindow } = useNavigation();
-  const seating = table.seating.value;
+  const seating = table.chairs.seating.value;
   if (!seating?.leads) return <NoWindow />;
   const openness = { listed: seating.listed, watchers: seating.takes_watchers };
   const others = seating.chairs.flatMap(({ name }, seat) =>
@@ -49,7 +49,7 @@ export function HostWindow(): VNode {
             type="checkbox"
             name="closed"
             checked={seating.closed}
-            onChange={() => table.tell({ type: "door", closed: !seating.closed })}
+            onChange={() => table.link.tell({ type: "door", closed: !seating.closed })}
           />
           {t("friends.host.closed")}
         </label>
@@ -61,7 +61,7 @@ export function HostWindow(): VNode {
                   type="checkbox"
                   name={name}
                   checked={openness[name]}
-                  onChange={() => table.tell({ type: "openness", ...openness, [name]: !openness[name] })}
+                  onChange={() => table.link.tell({ type: "openness", ...openness, [name]: !openness[name] })}
                 />
                 {t(`friends.host.${name}`)}
               </label>
@@ -99,7 +99,7 @@ function Guest({ seating, seat }: { seating: Seating; seat: number }): VNode {
   };
   const release = (event: Event) => {
     stopAsking(event);
-    table.tell({ type: "release", seat, name: table.heardSeating.value?.chairs[seat].name ?? name });
+    table.link.tell({ type: "release", seat, name: table.chairs.heard.value?.chairs[seat].name ?? name });
   };
   const mayMove = seating.chairs.length > 2 && (!seating.started || seating.final_totals !== null);
   if (asking.value) {
@@ -129,7 +129,7 @@ function Guest({ seating, seat }: { seating: Seating; seat: number }): VNode {
           data-move={seat}
           value={seat}
           onChange={(event) =>
-            table.tell({ type: "swap-chairs", seat, to: Number(event.currentTarget.value) })
+            table.link.tell({ type: "swap-chairs", seat, to: Number(event.currentTarget.value) })
           }
         >
           {seating.chairs.map(

@@ -12,7 +12,7 @@ import { MoveFace, raisesBefore, stageOf } from "../wording";
 /** The one thing to take from a hand: its costliest mistake, or else why it went as it did. */
 export function HandLesson({ hand, onPick }: { hand: Reviewed; onPick(spot: Spot): void }): VNode {
   const words = useWords();
-  const { seating } = useLiveTable();
+  const { seating } = useLiveTable().chairs;
   const { goToPage } = useNavigation();
   const worst = hand.done ? costliestFirst(momentsOf(hand))[0] : undefined;
   const { advice, why } = worst?.judgement ?? {};

@@ -10,7 +10,7 @@ export interface Swing extends Spot {
   readonly drop: number | null;
 }
 
-export const leadOf = ({ score }: HandScore, seat: number): number => score[seat % 2] - score[1 - (seat % 2)];
+const leadOf = ({ score }: HandScore, seat: number): number => score[seat % 2] - score[1 - (seat % 2)];
 
 /** It begins level and, once all is judged, ends at the real score. */
 export function swingsOfHand(hand: Reviewed): Swing[] {

@@ -108,7 +108,7 @@ function TryAgain(props: { game: string; hand: number; seq: number }): VNode {
     setState("opening");
     const answer = await openPractice(props.game, props.hand, props.seq);
     if ("trouble" in answer) return setState(answer.trouble);
-    table.stepAway();
+    table.chairs.stepAway();
     goToTable(answer.table, table.terms.value.off_record ? cameFrom : token);
   };
   return (

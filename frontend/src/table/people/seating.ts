@@ -1,5 +1,5 @@
 /** Who sits where at a table of friends. */
-import type { ChairState, Character, Seating } from "../net/messages";
+import type { ChairState, Character, Seating } from "../../net/messages";
 
 export function firstFreeSeat({ chairs }: Seating): number | null {
   const seat = chairs.findIndex((chair) => chair.presence === "computer");
@@ -31,7 +31,7 @@ export function castSeenFrom(seat: number, cast: readonly Character[]): Characte
   });
 }
 
-export interface ChairNews {
+interface ChairNews {
   readonly what: "joining" | "joined" | "left";
   readonly name: string;
 }

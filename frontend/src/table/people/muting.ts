@@ -1,8 +1,8 @@
 /** Those whom the viewer does not want to hear or see named. It holds at every table, and only in this browser. */
 import { computed } from "@preact/signals";
-import { preferences } from "../browser/preferences";
-import { t } from "../i18n";
-import type { Seating } from "../net/messages";
+import { preferences } from "../../browser/preferences";
+import { t } from "../../i18n";
+import type { Seating } from "../../net/messages";
 
 /** In place of a name, which is never empty. */
 export const WATCHERS = "";

@@ -1,6 +1,6 @@
 /** What is said at a table, for as long as this page is at it. */
 import { signal } from "@preact/signals";
-import type { ClientMessage, Said, Seating } from "../net/messages";
+import type { ClientMessage, Said, Seating } from "../../net/messages";
 import { isMuted, WATCHERS } from "./muting";
 
 export type Phrase = NonNullable<Said["phrase"]>;
