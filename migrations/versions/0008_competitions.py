@@ -80,6 +80,7 @@ def upgrade() -> None:
         *_needed(serial=sa.Integer, at=time, kind=sa.String(12), round=sa.Integer),
         sa.Column("number", sa.Integer),
         sa.Column("totals", sa.JSON),
+        sa.Column("stand_ins", sa.JSON),
         _refers("entrant", "entrants", index=True),
         sa.Column("penalty", sa.Integer),
         *_needed(note=sa.Text, is_undone=sa.Boolean),

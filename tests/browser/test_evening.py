@@ -53,17 +53,16 @@ def test_a_secretary_runs_a_round_from_the_screen_and_types_the_sheets_by_keyboa
         expect(page.get_by_role("alert")).to_contain_text("63 te weinig")
         found += violations(page)
         keys(page, 1, 1400)  # she has not looked up yet
-        page.keyboard.press("ArrowUp")
-        keys(page, "", "", "", 1292, "", "")
+        page.reload()
+        expect(page.get_by_label("Uitslag van tafel")).to_be_focused()
+        keys(page, 2, "", "", "", 1292, "", "")
         expect(page.get_by_text("Uitslagen binnen: 1 van 2")).to_be_visible()
         expect(hall.locator(".hall-lines li").first).to_contain_text("1500")
 
         laptop.context.set_offline(True)
         keys(page, "", 1700, 100, 1, 1092, 100, 0)
-        expect(page.get_by_role("alert")).to_contain_text("nog niet opgeslagen")
+        expect(page.get_by_role("alert")).to_contain_text("Nog niet opgeslagen")
         laptop.context.set_offline(False)
-        page.keyboard.press("ArrowUp")
-        keys(page, *[""] * 6)
         expect(page.get_by_text("Uitslagen binnen: 2 van 2")).to_be_visible()
         expect(hall.locator(".hall-lines li").first).to_contain_text("1700")
         assert found + violations(hall) == []

@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 
+from klaverjas.competitions import standings
 from tests.support.quiet_club import on_sqlite_only
 from tests.support.secretary import members, write_sheet
 
@@ -52,6 +53,8 @@ def test_a_pin_a_swap_and_a_table_for_latecomers(secretary):
     booms, rounds = secretary.draw(1), f"{secretary.tonight}/rounds/1"
     assert pinned in booms[2].four
     assert secretary.draw(1) == booms, "a second press draws nothing"
+    assert secretary.send(f"{rounds}/swap", one=booms[0].four[0], other=pinned).status_code == 409
+    assert secretary.send(f"{secretary.tonight}/rounds/2/draw").status_code == 409
     secretary.do(f"{rounds}/swap", one=booms[0].four[0], other=booms[1].four[3])
     assert secretary.evening.booms[0].four == (booms[1].four[3], *booms[0].four[1:])
     secretary.mark("here", *NAMES[16:20])
@@ -91,6 +94,7 @@ def test_a_sum_that_is_off_is_asked_about_and_figures_may_be_typed_as_people_do(
             "2602 points together, and that must be 2592 (16 \N{MULTIPLICATION SIGN} 162): 10 too many",
         ),
         ({"points": (1500, 1290)}, 409, "2 too few"),
+        ({"roem": ("", "")}, 409, "Have you filled in the roem?"),
         ({"points": (1380, 1212)}, 409, "points without roem"),
         ({"points": ("15oo", 1292)}, 422, "15oo"),
         ({"points": ("", 1292)}, 422, "not filled in"),
@@ -109,6 +113,7 @@ def test_a_sum_that_is_off_is_asked_about_and_figures_may_be_typed_as_people_do(
         assert secretary.type_in(secretary.evening.booms[0], **typed).status_code == 303
     assert [minute.totals.points[0] for minute in secretary.evening.minutes] == [1500, 1600, 1600, 1510]
     assert points_of(secretary.evening, boom) == [1510, 1292, 1510, 1292]
+    assert "Does not add up (+10)" in secretary.http.get(f"{secretary.tonight}?step=1").text
 
 
 @on_sqlite_only
@@ -178,3 +183,20 @@ def test_a_members_list_is_shown_before_anyone_is_added(secretary, encoding):
     answer = secretary.send(f"{secretary.home}/people", names="ZOË VAN DAM\r\n\r\n=Bert\tBos\r\n")
     assert answer.headers["location"].endswith("added=1&known=1")
     assert "\n'=Bert Bos;http" in secretary.http.get(f"{secretary.home}/people/links.csv?lang=nl").text
+
+
+@on_sqlite_only
+def test_a_latecomer_plays_at_once_and_does_not_take_the_poedelprijs(secretary):
+    secretary.found(NAMES[:6], rounds=2).begin(here=NAMES[:4]).mark("announced", NAMES[5])
+    secretary.type_in(secretary.draw(1)[0])
+    secretary.do(f"{secretary.tonight}/attendance", who=secretary.ids(), state="here", only_unmarked=True)
+    (boom,), (late,) = secretary.draw(2), secretary.ids(NAMES[4])
+    assert (late in boom.four, len(secretary.evening.here)) == (True, 5)
+    secretary.type_in(boom)
+    lines = standings.of_evening(secretary.competition, secretary.evening)
+    assert (lines[-1].people, lines[-1].place, lines[-1].is_poedel, lines[-2].is_poedel) == (
+        (late,),
+        None,
+        False,
+        True,
+    )

@@ -90,7 +90,7 @@ class Secretary:
         self.do(f"{self.tonight}/attendance", who=self.ids(*names), state=state)
 
     def draw(self, round_):
-        self.do(f"{self.tonight}/rounds/{round_}/draw")
+        self.do(f"{self.tonight}/rounds/{round_}/draw", is_sure=True)
         return self.evening.booms_of(round_)
 
     def type_in(self, boom, points=(1500, 1292), roem=(120, 80), marsen=(0, 0), **more):

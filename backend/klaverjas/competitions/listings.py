@@ -28,14 +28,14 @@ def rounds_of(evening: Evening) -> list[DrawnRound]:
 
 def evening_rows(competition: Competition, evening: Evening, lines: Sequence[Line], language: str) -> Rows:
     rounds = (translate(language, "contest.round", round=number) for number in range(1, evening.drawn + 1))
-    rows: Rows = [_heading(language, rounds, "penalty")]
+    rows: Rows = [(*_heading(language, rounds, "penalty"), translate(language, "contest.column.satOut"))]
     for line in lines:
         own = line.evenings[0].rounds
         points = ("" if each.how in ("missed", "awaited") else each.points for each in own)
-        penalty = sum(each.points - each.net for each in own)
-        rows.append(
-            (line.place or "", names_of(competition, line), *points, penalty, line.marsen, int(line.total))
-        )
+        penalty = sum(each.net - each.points for each in own)
+        sat_out = " ".join(str(number) for number, each in enumerate(own, 1) if each.how.startswith("bench"))
+        figures = penalty, line.marsen, int(line.total), sat_out
+        rows.append((line.place or "", names_of(competition, line), *points, *figures))
     return rows
 
 

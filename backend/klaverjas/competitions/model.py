@@ -49,14 +49,15 @@ class Minute:
 
     id: str
     at: datetime
-    kind: Literal["paper", "phone", "online", "penalty"]
+    kind: Literal["paper", "scorer", "phone", "online", "penalty"]  # the first two are typed in
     round: int
     number: int | None
     totals: Totals | None
     entrant: str | None
     penalty: int | None
     note: str
-    is_undone: bool
+    is_undone: bool = False
+    stand_ins: tuple[int, ...] | None = None  # online: in how many hands a computer player played, by seat
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,9 @@ class Boom:
     @property
     def is_online(self) -> bool:
         return self.table_id is not None and self.game_id is None
+
+    def stood_in_for(self, entrant: str) -> int:
+        return self.result.stand_ins[self.four.index(entrant)] if self.result and self.result.stand_ins else 0
 
     @property
     def is_begun(self) -> bool:

@@ -5,12 +5,12 @@ transaction of its own, which does not hold the competition.
 """
 
 import secrets
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Final
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, func, insert, select, update
 
 from klaverjas import presets
 from klaverjas.competitions.model import Boom, Competition, Evening
@@ -18,14 +18,20 @@ from klaverjas.competitions.refusals import MissingError, NotDoneError
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.seats import Seat
 from klaverjas.store.players import player_data
-from klaverjas.store.schema import booms, chairs, evenings, players, seats, tables
+from klaverjas.store.schema import actions, booms, chairs, evenings, players, seats, tables
 from klaverjas.tables import opening, storage
-from klaverjas.tables.changes import deadlines
 from klaverjas.tables.figures import GUESTS
 from klaverjas.tables.state import Chair, TableState
 
-# To find one's link, in times the club's patience for a move.
-_TIME_TO_SIT_DOWN: Final = 3
+# In times the club's patience for a move: for the first to come, and from then on for the others.
+_TIME_FOR_THE_FIRST: Final = 20
+_TIME_FOR_THE_OTHERS: Final = 3
+
+
+@dataclass(frozen=True)
+class Progress:
+    hand: int  # 0 before the first deal
+    seated: frozenset[Seat]  # who are there, and playing
 
 
 def open_table(
@@ -44,7 +50,7 @@ def open_table(
     held = {
         seat: Chair(
             _keeper(connection, now),
-            since=now + _TIME_TO_SIT_DOWN * patience,
+            since=now + _TIME_FOR_THE_FIRST * patience,
             name=competition.name_of(entrant),
             replaced=entrant not in evening.here,
             figure=GUESTS[seat],
@@ -70,9 +76,28 @@ def take_chair(
         seated[own] = replace(seated[own], player=_keeper(connection, now), visit=None)
     since = max(now, seated[seat].since) if seat in seated else now
     seated[seat] = Chair(player, since, name, joining=table.game.turn is not None, figure=GUESTS[seat])
-    after = deadlines.settled(replace(table, chairs=seated), patience, now)
-    # Being due makes a scheduler show it to those who are at the table.
-    storage.save(connection, table, replace(after, version=table.version + 1, due_at=now), handlers={})
+    _reseat(connection, table, seated, now + _TIME_FOR_THE_OTHERS * patience, now)
+
+
+def stop_waiting(connection: Connection, boom: Boom, now: datetime, patience: timedelta) -> None:
+    if boom.is_online and (table := _held(connection, boom.table_id)) and table.game.hand is None:
+        _reseat(connection, table, table.chairs, now - patience, now)
+
+
+def progress(connection: Connection, booms: Iterable[Boom]) -> dict[str | None, Progress]:
+    """By table, without replaying any game."""
+    ids = [boom.table_id for boom in booms if boom.is_online]
+    dealt = select(tables.c.id, func.count()).join(actions, actions.c.game_id == tables.c.game_id)
+    dealt = dealt.where(tables.c.id.in_(ids), actions.c.action["type"].as_string() == "deal")
+    hands = dict(connection.execute(dealt.group_by(tables.c.id)).tuples().all())
+    playing = select(chairs).where(
+        chairs.c.table_id.in_(ids), chairs.c.visit.is_not(None), ~chairs.c.replaced
+    )
+    seated = connection.execute(playing).all()
+    return {
+        each: Progress(hands.get(each, 0), frozenset(row.seat for row in seated if row.table_id == each))
+        for each in ids
+    }
 
 
 def take_off(connection: Connection, boom: Boom) -> str | None:
@@ -101,6 +126,14 @@ def rename(connection: Connection, competition: str, old: str, new: str, now: da
     for held, place in ((chairs, "table_id"), (seats, "game_id")):
         there = held.c[place].in_(select(theirs.c[place]))
         connection.execute(update(held).where(there, held.c.name == old).values(name=new))
+
+
+def _reseat(
+    connection: Connection, table: TableState, seated: Mapping[Seat, Chair], latest: datetime, now: datetime
+) -> None:
+    """Nobody's clock starts after `latest`. Being due makes a scheduler take the table up."""
+    seated = {seat: replace(chair, since=min(chair.since, latest)) for seat, chair in seated.items()}
+    storage.save(connection, table, replace(table, chairs=seated, version=table.version + 1, due_at=now), {})
 
 
 def _held(connection: Connection, table_id: str | None) -> TableState | None:

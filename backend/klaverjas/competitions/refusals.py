@@ -10,11 +10,11 @@ class NotDoneError(AccountError):
 
 
 class DoubtError(NotDoneError):
-    """Whoever typed the result may insist, by sending it again with these fields."""
+    """The organiser may insist, by sending it again with these fields. `button` names the text for that."""
 
-    def __init__(self, code: str, insisting: dict[str, str], **values: object) -> None:
+    def __init__(self, code: str, insisting: dict[str, str], button: str = "save", **values: object) -> None:
         super().__init__(code, **values)
-        self.insisting = insisting
+        self.insisting, self.button = insisting, button
 
 
 class MissingError(NotDoneError):

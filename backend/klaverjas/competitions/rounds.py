@@ -4,13 +4,14 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from itertools import permutations
 
 from sqlalchemy import Connection, delete, insert
 
 from klaverjas.competitions import reading
 from klaverjas.competitions.draw import SEATS, DrawnRound, Four, Party, draw
 from klaverjas.competitions.model import Competition, Evening, Placing
-from klaverjas.competitions.refusals import NotDoneError
+from klaverjas.competitions.refusals import DoubtError, NotDoneError
 from klaverjas.players.tokens import hash_of, new_token
 from klaverjas.store.schema import booms, minutes, placings
 
@@ -32,14 +33,17 @@ def next_round(competition: Competition, evenings: Sequence[Evening], evening: E
 
 
 def rota(evenings: Sequence[Evening], evening: Evening) -> list[str]:
-    """Those who are here, from whoever has gone longest without sitting out."""
+    """Those who are here, from whoever has gone longest without sitting out. Latecomers go last."""
     last, times = {}, Counter[str]()
     for number, each in enumerate([*(other for other in evenings if other.id != evening.id), evening]):
         for placing in each.placings:
             if placing.number is None:
                 last[placing.entrant] = number, placing.round
                 times[placing.entrant] += 1
-    return sorted(evening.here, key=lambda it: (last.get(it, ()), times[it], hash_of(evening.id + it)))
+    late = set(evening.late_for(evening.drawn))
+    return sorted(
+        evening.here, key=lambda it: (it in late, last.get(it, ()), times[it], hash_of(evening.id + it))
+    )
 
 
 def keep(connection: Connection, competition: Competition, evening: Evening, drawn: DrawnRound) -> None:
@@ -76,6 +80,14 @@ def swap(connection: Connection, evening: Evening, round_: int, one: str, other:
     swapped = [replace(places[0], entrant=other), replace(places[1], entrant=one)]
     _unplace(connection, evening, round_, (one, other))
     _place(connection, evening, [it for it in swapped if it.number or it.entrant in evening.here])
+
+
+def check_pins(competition: Competition, evening: Evening, round_: int, *swapped: str) -> None:
+    numbers = {each: place.number for each, place in evening.placed_in(round_).items()}
+    for each, other in permutations(swapped):
+        pin = competition.entrants[each].pinned_to
+        if pin and numbers.get(other) not in (pin, None):
+            raise DoubtError("pinned", {"is_sure": "yes"}, "swap", name=competition.name_of(each), number=pin)
 
 
 def waiting_for(evening: Evening, round_: int) -> list[str]:

@@ -18,35 +18,40 @@ POINTS_IN_BOOM: Final = HANDS_IN_BOOM * CARD_POINTS
 MOST_MINUTES: Final = 10_000
 
 
-def check_sum(totals: Totals, rules: HouseRules) -> None:
-    """The 100 for a mars may have been written as roem, or not. A doubled hand counts its 162 again."""
+def surplus(totals: Totals, rules: HouseRules) -> int:
+    """The card points beyond what a boom has. The 100 for a mars may have been written as roem, or not."""
     cards = sum(totals.points) - sum(totals.roem)
     for counted in (cards, cards - PIT_POINTS * sum(totals.marsen)):
         is_doubled = (rules.kraken or rules.schoppen_dubbel) and counted > POINTS_IN_BOOM
         if counted == POINTS_IN_BOOM or (is_doubled and counted % CARD_POINTS == 0):
-            return
+            return 0
+    return cards - POINTS_IN_BOOM
+
+
+def check_sum(totals: Totals, rules: HouseRules) -> None:
+    if not (off := surplus(totals, rules)):
+        return
+    code = "too-much" if off > 0 else "too-little"
     if sum(totals.points) == POINTS_IN_BOOM:
-        raise DoubtError("without-roem", {"is_sure": "yes"})
-    code = "too-much" if cards > POINTS_IN_BOOM else "too-little"
-    raise DoubtError(
-        code, {"is_sure": "yes"}, cards=cards, due=POINTS_IN_BOOM, difference=abs(cards - POINTS_IN_BOOM)
-    )
+        code = "without-roem"
+    elif off > 0 and off % 10 == 0 and not any(totals.roem):
+        code = "no-roem"
+    figures = {"cards": POINTS_IN_BOOM + off, "due": POINTS_IN_BOOM, "difference": abs(off)}
+    raise DoubtError(code, {"is_sure": "yes"}, "save", **figures)
 
 
 def check_unchanged(boom: Boom, seen: str) -> None:
     """`seen` is the minute that the page showed for this table."""
     if boom.result and boom.result.totals and boom.result.id != seen:
         one, other = boom.result.totals.points
-        raise DoubtError("entered-meanwhile", {"seen": boom.result.id}, one=one, other=other)
+        raise DoubtError("entered-meanwhile", {"seen": boom.result.id}, "mine", one=one, other=other)
     if boom.is_online and seen != "online":
         raise DoubtError("being-played", {"seen": "online"})
 
 
-def type_in(
-    connection: Connection, evening: Evening, boom: Boom, totals: Totals, note: str, now: datetime
-) -> None:
+def type_in(connection: Connection, evening: Evening, boom: Boom, totals: Totals, **how: object) -> None:
     _check_room(evening)
-    record(connection, evening.id, boom.round, boom.number, totals, kind="paper", note=note, at=now)
+    record(connection, evening.id, boom.round, boom.number, totals, **how)
 
 
 def sheet_of(connection: Connection, boom: Boom) -> Sheet:

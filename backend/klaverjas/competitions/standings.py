@@ -36,6 +36,10 @@ class EveningScore:
     def marsen(self) -> int:
         return sum(each.marsen for each in self.rounds)
 
+    @property
+    def missed(self) -> int:
+        return sum(each.how == "missed" for each in self.rounds)
+
 
 @dataclass(frozen=True)
 class Line:
@@ -62,8 +66,12 @@ class Line:
 
 
 def of_evening(competition: Competition, evening: Evening) -> list[Line]:
+    """Someone who has missed a round has no place, or coming late would win the poedelprijs."""
     scores = _scores_of(evening, competition.regulations)
-    lines = (Line((entrant,), Fraction(score.total), (score,)) for entrant, score in scores.items())
+    fewest = min((score.missed for score in scores.values()), default=0)
+    lines = (
+        Line((it,), Fraction(score.total), (score,), score.missed == fewest) for it, score in scores.items()
+    )
     return _ranked(competition, lines, is_final=evening.is_over)
 
 
@@ -132,7 +140,7 @@ def _round(placing: Placing | None, bench: RoundScore) -> RoundScore:
 
 def _lowest(scores: Iterable[EveningScore]) -> int:
     """Of those who missed no round, or someone who came for the last would set it."""
-    return min((any(it.how == "missed" for it in each.rounds), each.total) for each in scores)[1]
+    return min((each.missed, each.total) for each in scores)[1]
 
 
 def _absent(evening: Evening, entrant: str, lowest: int, regulations: Regulations) -> EveningScore:

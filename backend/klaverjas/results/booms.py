@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, insert, select, update
 from klaverjas.rules.game import Game
 from klaverjas.rules.seats import team_of
 from klaverjas.scoresheet import CARD_POINTS, Totals
+from klaverjas.store.games import by_deal
 from klaverjas.store.schema import booms, competitions, evenings, minutes, placings, tables
 from klaverjas.tables.finished import Finished
 
@@ -32,7 +33,8 @@ def enter(connection: Connection, finished: Finished) -> None:
     if boom := connection.execute(played).first():
         connection.execute(update(booms).filter_by(id=boom.id).values(game_id=finished.game_id))
         totals = _totals_of(finished.game)
-        record(connection, boom.evening, boom.round, boom.number, totals, kind="online", at=finished.at)
+        how = {"kind": "online", "at": finished.at, "stand_ins": _stand_ins(finished)}
+        record(connection, boom.evening, boom.round, boom.number, totals, **how)
 
 
 def record(
@@ -63,3 +65,11 @@ def _totals_of(game: Game) -> Totals:
             roem[side] += line.score[side] - cards * line.multiplier
             marsen[side] += line.pit == side
     return Totals(points=game.totals, roem=(roem[0], roem[1]), marsen=(marsen[0], marsen[1]))
+
+
+def _stand_ins(finished: Finished) -> list[int]:
+    by_hand = [
+        {getattr(entry.action, "seat", None) for entry in deal if entry.author != "person"}
+        for deal in by_deal(finished.log)
+    ]
+    return [sum(seat in seats for seats in by_hand) for seat in range(finished.game.seats)]

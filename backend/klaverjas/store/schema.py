@@ -400,10 +400,11 @@ minutes = Table(
     _refers("evening", "evenings", nullable=False, index=True),
     Column("serial", Integer, nullable=False),
     Column("at", UtcTime, nullable=False),
-    Column("kind", String(12), nullable=False),  # paper, phone, online or penalty
+    Column("kind", String(12), nullable=False),  # paper, scorer, phone, online or penalty
     Column("round", Integer, nullable=False),
     Column("number", Integer),
     Column("totals", JSON(none_as_null=True)),
+    Column("stand_ins", JSON(none_as_null=True)),
     _refers("entrant", "entrants", index=True),
     Column("penalty", Integer),
     Column("note", Text, nullable=False),

@@ -7,7 +7,7 @@ from ipaddress import ip_address
 from fastapi import Request, Response
 
 from klaverjas.catalogue import translate
-from klaverjas.competitions import listings
+from klaverjas.competitions import listings, scores
 from klaverjas.players.lists.listings import Rows, as_csv
 from klaverjas.web.competitions.access import Caller
 from klaverjas.web.shared.language import language_of
@@ -32,6 +32,7 @@ def page(caller: Caller, template: str, **values: object) -> Response:
         name_of=competition.name_of,
         names_of=partial(listings.names_of, competition),
         figure=partial(listings.figure, language=language),
+        surplus=scores.surplus,
         qr=qr_picture,
         is_out_of_reach=_is_this_machine(request.url.hostname or ""),
         **values,

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Form, Response
 
 from klaverjas.competitions import erasing, evenings, online, rounds
 from klaverjas.competitions.model import Evening
-from klaverjas.competitions.refusals import MissingError, NotDoneError
+from klaverjas.competitions.refusals import DoubtError, MissingError, NotDoneError
 from klaverjas.competitions.regulations import MOST_ROUNDS
 from klaverjas.players.tokens import is_token
 from klaverjas.web.competitions import fields
@@ -41,7 +41,11 @@ def evening_page(caller: TheCaller, evening: str, step: str = "") -> Response:
     round_ = int(step) if step.isdigit() else None
     waiting = rounds.waiting_for(tonight, round_) if round_ else []
     shown = {"evening": tonight, "steps": steps, "step": step, "round": round_, "waiting": waiting}
-    return page(caller, f"evening/{'round' if round_ else step}", **shown)
+    progress = {}
+    if caller.is_organiser and round_ and any(boom.is_online for boom in tonight.booms_of(round_)):
+        with caller.site.database.begin() as connection:
+            progress = online.progress(connection, tonight.booms_of(round_))
+    return page(caller, f"evening/{'round' if round_ else step}", progress=progress, **shown)
 
 
 @router.get("/{evening}/scorer/{key}")
@@ -72,19 +76,28 @@ def mark(
     evening: str,
     who: fields.Texts = None,
     state: Annotated[Literal["here", "announced"] | None, Form()] = None,
+    only_unmarked: fields.Ticked = False,
 ) -> Response:
     with caller.changing_evening(evening) as (connection, competition, tonight):
-        evenings.mark(connection, tonight, {each.id for each in competition.people} & set(who or ()), state)
+        named = {each.id for each in competition.people} & set(who or ())
+        evenings.mark(
+            connection, tonight, named - tonight.attendance.keys() if only_unmarked else named, state
+        )
     return to_step(caller, evening, "here")
 
 
 @router.post("/{evening}/rounds/{round_}/draw")
-def draw(caller: TheOrganiser, evening: str, round_: fields.Round) -> Response:
+def draw(
+    caller: TheOrganiser, evening: str, round_: fields.Round, is_sure: fields.Ticked = False
+) -> Response:
     """The draw is worked out before the competition is held, since it can take seconds."""
     seen = caller.season.evening(evening)
     if round_ > seen.drawn:
         if round_ > min(seen.drawn + 1, seen.rounds):
             raise NotDoneError("not-next")
+        if seen.awaited and not is_sure:
+            numbers = ", ".join(str(boom.number) for boom in seen.awaited[:20])
+            raise DoubtError("still-awaited", {"is_sure": "yes"}, "draw", tables=numbers)
         drawn = rounds.next_round(caller.competition, caller.season.evenings, seen)
         with caller.changing_evening(evening) as (connection, competition, tonight):
             if round_ > tonight.drawn:
@@ -103,11 +116,18 @@ def take_back(caller: TheOrganiser, evening: str, round_: fields.Round) -> Respo
 
 @router.post("/{evening}/rounds/{round_}/swap")
 def swap(
-    caller: TheOrganiser, evening: str, round_: fields.Round, one: fields.Text = "", other: fields.Text = ""
+    caller: TheOrganiser,
+    evening: str,
+    round_: fields.Round,
+    one: fields.Text = "",
+    other: fields.Text = "",
+    is_sure: fields.Ticked = False,
 ) -> Response:
-    with caller.changing_evening(evening) as (connection, _, tonight):
+    with caller.changing_evening(evening) as (connection, competition, tonight):
         rounds.swap(connection, tonight, round_, one, other)
-    return to_step(caller, evening, round_, done="swapped")
+        if not is_sure:
+            rounds.check_pins(competition, tonight, round_, one, other)
+    return to_step(caller, evening, round_, done="swapped", one=one, other=other)
 
 
 @router.post("/{evening}/rounds/{round_}/table")
@@ -127,6 +147,16 @@ def play_online(
         free = [boom for boom in tonight.booms_of(round_) if not (boom.is_begun or boom.game_id)]
         for boom in free if number is None else [tonight.boom(round_, number)]:
             online.open_table(connection, competition, tonight, boom, site.now(), site.club.services.patience)
+    return to_step(caller, evening, round_)
+
+
+@router.post("/{evening}/rounds/{round_}/begin")
+def stop_waiting(
+    caller: TheOrganiser, evening: str, round_: fields.Round, number: Annotated[int, Form()]
+) -> Response:
+    site, boom = caller.site, caller.season.evening(evening).boom(round_, number)
+    with site.database.begin() as connection:
+        online.stop_waiting(connection, boom, site.now(), site.club.services.patience)
     return to_step(caller, evening, round_)
 
 

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from fastapi import APIRouter, Depends, HTTPException, Request
 
-from klaverjas.catalogue import in_language
+from klaverjas.catalogue import in_language, translate
 from klaverjas.competitions.refusals import DoubtError, MissingError
 from klaverjas.players.errors import AccountError
 from klaverjas.web.competitions import evenings, own, people, scores, sheets, showing, terms
@@ -19,7 +19,8 @@ async def _refusals_in_words(request: Request) -> AsyncIterator[None]:
     except AccountError as error:
         text = in_language(language_of(request), error)
         if isinstance(error, DoubtError):
-            raise HTTPException(409, {"text": text, "insisting": error.insisting}) from None
+            button = translate(language_of(request), f"contest.insist.{error.button}")
+            raise HTTPException(409, {"text": text, "insisting": error.insisting, "button": button}) from None
         raise HTTPException(404 if isinstance(error, MissingError) else 422, text) from None
 
 

@@ -59,7 +59,8 @@ def type_in(
             if not typed.is_sure:
                 scores.check_sum(totals, boom.rules)
             scores.check_unchanged(boom, typed.seen)
-            scores.type_in(connection, tonight, boom, totals, note, caller.site.now())
+            kind = "paper" if caller.is_organiser else "scorer"
+            scores.type_in(connection, tonight, boom, totals, kind=kind, note=note, at=caller.site.now())
             taken_off = online.take_off(connection, boom)
     if taken_off:
         with caller.site.database.begin() as connection:
@@ -85,7 +86,7 @@ def penalise(
         for entrant in set(people):
             minute_id = fields.id_from(evening, once or secrets.token_hex(8), round_, entrant, penalty, note)
             minute = Minute(
-                minute_id, caller.site.now(), "penalty", round_, None, None, entrant, penalty, note, False
+                minute_id, caller.site.now(), "penalty", round_, None, None, entrant, penalty, note
             )
             scores.penalise(connection, tonight, minute)
     return to_step(caller, evening, round_, done="penalised")

@@ -38,8 +38,8 @@ def table_card(caller: TheCaller, number: int, key: str) -> Response:
 @router.get("/sheets/{token}")
 def sheet_page(request: Request, site: TheSite, token: str) -> Response:
     with site.database.begin() as connection:
-        _place_of(connection, token)
-    return render(request, site, "scoresheet.html", address=f"api/sheets/{token}")
+        onward = "competitions/{}/evenings/{}".format(*_place_of(connection, token))
+    return render(request, site, "scoresheet.html", address=f"api/sheets/{token}", onward=onward)
 
 
 @router.get("/api/sheets/{token}")

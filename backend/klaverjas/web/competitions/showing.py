@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
+from klaverjas.catalogue import translate
 from klaverjas.competitions import listings, standings
 from klaverjas.competitions.refusals import MissingError
 from klaverjas.competitions.regulations import MOST_ROUNDS
-from klaverjas.web.competitions.access import TheCaller, TheOrganiser
+from klaverjas.web.competitions.access import Caller, TheCaller, TheOrganiser
 from klaverjas.web.competitions.answers import page, spreadsheet
 from klaverjas.web.shared.language import language_of
 
@@ -52,7 +53,7 @@ def season_csv(caller: TheCaller) -> Response:
     rows = listings.season_rows(
         season.competition, season.evenings, season.lines, language_of(caller.request)
     )
-    return spreadsheet(caller.request, "season", rows)
+    return spreadsheet(caller.request, _file(caller, "season"), rows)
 
 
 @router.get("/tables")
@@ -77,11 +78,15 @@ def print_evening(
 def draw_csv(caller: TheCaller, evening: str) -> Response:
     tonight = caller.season.evening(evening)
     rows = listings.draw_rows(listings.rounds_of(tonight), caller.competition.name_of)
-    return spreadsheet(caller.request, f"draw-{tonight.day}", rows)
+    return spreadsheet(caller.request, f"{_file(caller, 'draw')}-{tonight.day}", rows)
 
 
 @router.get("/evenings/{evening}/standings.csv")
 def evening_csv(caller: TheCaller, evening: str) -> Response:
     tonight, language = caller.season.evening(evening), language_of(caller.request)
     rows = listings.evening_rows(caller.competition, tonight, caller.season.lines_of(tonight), language)
-    return spreadsheet(caller.request, f"standings-{tonight.day}", rows)
+    return spreadsheet(caller.request, f"{_file(caller, 'standings')}-{tonight.day}", rows)
+
+
+def _file(caller: Caller, name: str) -> str:
+    return translate(language_of(caller.request), f"contest.file.{name}")

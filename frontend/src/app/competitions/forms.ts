@@ -1,7 +1,17 @@
 /** Forms are sent without leaving the page, so a refusal or a lost connection costs nothing that was typed. */
+import { giveUp, offer, refuse, withdraw } from "./refusals";
 import { ask, contest, inTurn, show, unsent } from "./showing";
 
 type Fields = Record<string, string>;
+
+interface Doubt {
+  text: string;
+  button: string;
+  insisting: Fields;
+}
+
+const WORDED = [401, 403, 404, 409, 422];
+const AGAIN_MS = 2000;
 
 const underWay = new WeakSet<HTMLFormElement>();
 
@@ -10,7 +20,7 @@ export function sendFormsInPlace(): void {
     const { form } = target as HTMLInputElement;
     if (!form) return;
     unsent.set(form, (unsent.get(form) ?? 0) + 1);
-    form.querySelector(".refusal")?.remove();
+    withdraw(form);
   });
   document.addEventListener("change", ({ target }) => {
     const { form } = target as HTMLInputElement;
@@ -24,27 +34,9 @@ export function sendFormsInPlace(): void {
   });
 }
 
-export function refuse(form: HTMLFormElement, text: string): HTMLElement {
-  form.querySelector(".refusal")?.remove();
-  const refusal = Object.assign(document.createElement("p"), {
-    className: "problem refusal",
-    textContent: text,
-  });
-  refusal.setAttribute("role", "alert");
-  form.append(refusal);
-  unsent.set(form, unsent.get(form) ?? 0);
-  // The figures that a quick typist goes on with must land nowhere.
-  if (form.matches(".result")) {
-    refusal.tabIndex = -1;
-    refusal.focus();
-  }
-  return refusal;
-}
-
 async function send(form: HTMLFormElement, insisting: Fields = {}): Promise<void> {
   const [data, changes] = [new FormData(form), unsent.get(form)];
   for (const [name, value] of Object.entries(insisting)) data.set(name, value);
-  const words = contest()?.dataset ?? {};
   underWay.add(form);
   form.setAttribute("aria-busy", "true");
   await inTurn(async () => {
@@ -52,21 +44,41 @@ async function send(form: HTMLFormElement, insisting: Fields = {}): Promise<void
       const answer = await ask(form.getAttribute("action") ?? "", { method: "POST", ...bodyOf(form, data) });
       if (answer.ok && "login" in form.dataset) return location.reload();
       if (answer.ok) return arrive(form, answer, await answer.text(), changes);
-      const { detail } = await answer.json();
-      const more: Fields | undefined = detail?.insisting;
-      const isWorded = [403, 404, 409, 422].includes(answer.status);
-      const text =
-        answer.status === 401 ? form.dataset.login : isWorded ? (detail.text ?? detail) : words.failed;
-      const refusal = refuse(form, text);
-      if (more) offerToInsist(refusal, words, () => send(form, { ...insisting, ...more }));
+      if (WORDED.includes(answer.status))
+        explain(form, answer.status, (await answer.json()).detail, insisting);
+      else putOff(form, insisting, "failed");
     } catch {
-      refuse(form, words.offline ?? "");
+      putOff(form, insisting, "offline");
     }
     takeBackTick(form);
-    form.querySelector(".refusal")?.scrollIntoView({ block: "center" });
   });
   underWay.delete(form);
   form.removeAttribute("aria-busy");
+}
+
+function explain(form: HTMLFormElement, status: number, detail: string | Doubt, insisted: Fields): void {
+  const words = contest()?.dataset ?? {};
+  const isDoubt = typeof detail !== "string";
+  const refusal = refuse(form, isDoubt ? detail.text : status === 401 ? form.dataset.login : detail);
+  if (isDoubt) {
+    offer(refusal, detail.button, () => send(form, { ...insisted, ...detail.insisting }));
+    if ("seen" in detail.insisting || !form.matches(".result"))
+      offer(refusal, words.giveUp, () => giveUp(form));
+  }
+  if (form.matches(".result")) {
+    refusal.append(Object.assign(document.createElement("small"), { textContent: words.keys }));
+    // The figures that a quick typist goes on with must not land in this table.
+    refusal.focus();
+  }
+  refusal.scrollIntoView({ block: "center" });
+}
+
+/** A result is safe to send twice, so it tries again by itself while the next sheet is typed. */
+function putOff(form: HTMLFormElement, insisting: Fields, cause: "failed" | "offline"): void {
+  const isResult = form.matches(".result");
+  const refusal = refuse(form, contest()?.dataset[isResult ? "resending" : cause]);
+  if (!isResult) refusal.scrollIntoView({ block: "center" });
+  else setTimeout(() => refusal.isConnected && send(form, insisting), AGAIN_MS);
 }
 
 function bodyOf(form: HTMLFormElement, data: FormData): RequestInit {
@@ -91,16 +103,6 @@ function arrive(form: HTMLFormElement, answer: Response, html: string, changes?:
   if (opens) document.getElementById(opens)?.setAttribute("open", "");
   if (!answer.redirected) scrollTo(0, 0);
   document.dispatchEvent(new CustomEvent("sent", { detail: form }));
-}
-
-function offerToInsist(refusal: HTMLElement, words: DOMStringMap, insist: () => void): void {
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "button daring",
-  });
-  button.textContent = words.insist ?? "";
-  button.addEventListener("click", insist, { once: true });
-  refusal.append(button, Object.assign(document.createElement("small"), { textContent: words.keys }));
 }
 
 /** A tick that stayed would look as if it had been kept. */

@@ -1,6 +1,6 @@
 /** Results by the number pad alone: a table's number, its six figures, each with Enter, and then the next table. */
-import { refuse } from "./forms";
-import { contest, unsent } from "./showing";
+import { giveUp, refuse } from "./refusals";
+import { unsent } from "./showing";
 
 export function typeByKeyboard(): void {
   document.addEventListener("keydown", (event) => {
@@ -44,14 +44,6 @@ export function typeByKeyboard(): void {
 }
 
 const tableNumber = () => document.querySelector<HTMLInputElement>("#jump-to");
-
-/** The form has not followed the server while it was being typed in, so the page is asked for anew. */
-function giveUp(form: HTMLFormElement): void {
-  form.reset();
-  form.querySelector(".refusal")?.remove();
-  unsent.delete(form);
-  contest()?.setAttribute("data-edition", "");
-}
 
 function toTableNumber(): void {
   tableNumber()?.focus({ preventScroll: true });

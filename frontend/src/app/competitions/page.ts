@@ -1,4 +1,5 @@
 /** What the pages of a competition do beyond their HTML. */
+import { keepDrafts } from "./drafts";
 import { sendFormsInPlace } from "./forms";
 import { turnHallPages } from "./hall";
 import { typeByKeyboard } from "./keyboard";
@@ -6,6 +7,7 @@ import { followChanges } from "./live";
 
 const COPIED_MS = 2000;
 
+keepDrafts();
 sendFormsInPlace();
 typeByKeyboard();
 followChanges();

@@ -35,7 +35,10 @@ export function show(html: string, sent?: HTMLFormElement): void {
     onBeforeElUpdated(old, coming) {
       if (old instanceof HTMLDetailsElement && !(sent && old.contains(sent)))
         coming.toggleAttribute("open", old.open);
-      return !unsent.has(old) && (old.id !== "done" || sent !== undefined);
+      // A result that comes in just as its first figure is to be typed must not pass for seen.
+      const isAboutToBeTyped = old !== sent && old.matches("form.result:focus-within");
+      if (isAboutToBeTyped) shown.dataset.edition = "";
+      return !isAboutToBeTyped && !unsent.has(old) && (old.id !== "done" || sent !== undefined);
     },
   });
   if (sent) {
