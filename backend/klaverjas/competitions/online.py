@@ -89,7 +89,7 @@ def progress(connection: Connection, booms: Iterable[Boom]) -> dict[str | None, 
     ids = [boom.table_id for boom in booms if boom.is_online]
     dealt = select(tables.c.id, func.count()).join(actions, actions.c.game_id == tables.c.game_id)
     dealt = dealt.where(tables.c.id.in_(ids), actions.c.action["type"].as_string() == "deal")
-    hands = dict(connection.execute(dealt.group_by(tables.c.id)).tuples().all())
+    hands = dict(connection.execute(dealt.group_by(tables.c.id)).all())
     playing = select(chairs).where(
         chairs.c.table_id.in_(ids), chairs.c.visit.is_not(None), ~chairs.c.replaced
     )
