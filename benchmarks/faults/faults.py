@@ -23,10 +23,11 @@ class Fault(NamedTuple):
 _SERVER, _DATABASE, _DISK = ("server",), ("database",), ("database", "disk")
 # The rarer a moment, the more has to be played for it.
 _MOMENTS = {"card": 2, "deal": 1, "hand's end": 1, "game's end": 0.5, "new game": 0.3}
+_MOMENTS |= {"phone's hand": 0.7, "evening's score": 1.3}
 
 
-def _at_commits(name: str, weight: float, mishap: commits.Mishap, needs: tuple[str, ...] = ()) -> list[Fault]:
-    strike = partial(commits.spoil_commit, mishap=mishap)
+def _at_commits(mishap: commits.Mishap, weight: float, needs: tuple[str, ...] = ()) -> list[Fault]:
+    name, strike = commits.NAMES[mishap], partial(commits.spoil_commit, mishap=mishap)
     return [
         Fault(f"{name} ({at})", weight * share, partial(strike, moment=at), needs)
         for at, share in _MOMENTS.items()
@@ -66,10 +67,10 @@ _ON_POSTGRES = [
     ),
     Fault("cut a server's LISTEN", 9, partial(connections.break_listener, silently=False)),
     Fault("stall a server's LISTEN", 4, partial(connections.break_listener, silently=True)),
-    *_at_commits("lose a commit", 3, "lost"),
-    *_at_commits("lose a commit's answer", 5, "unanswered"),
-    *_at_commits("stall a commit", 1.5, "stalled"),
-    *_at_commits("kill -9 a server as it commits", 0.7, "killed", _SERVER + _DATABASE),
+    *_at_commits("lost", 3),
+    *_at_commits("unanswered", 5),
+    *_at_commits("stalled", 1),
+    *_at_commits("killed", 0.5, _SERVER + _DATABASE),
 ]
 _ON_A_CLUSTER = [
     Fault("kill -9 a Dask worker", 14, processes.kill_dask_worker, ("worker",)),

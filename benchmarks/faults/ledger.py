@@ -23,12 +23,23 @@ class Shown(NamedTuple):
     hashes: frozenset[str]  # all that could be a secret or a seed
 
 
+class Entered(NamedTuple):
+    """A line in an evening's minutes."""
+
+    kind: str
+    points: tuple[int, ...]  # of the two sides, or of a penalty
+    is_undone: bool = False
+
+
 @dataclass
 class Ledger:
     sent: defaultdict[Moment, list[Message]] = field(default_factory=lambda: defaultdict(list))  # moves
     acknowledged: dict[Moment, Message] = field(default_factory=dict)
     shown: defaultdict[Moment, set[Shown]] = field(default_factory=lambda: defaultdict(set))
     hashes: set[str] = field(default_factory=set)  # in messages about no action
+    # What was acknowledged, by evening. Each has one table and one round.
+    minutes: defaultdict[str, list[Entered]] = field(default_factory=lambda: defaultdict(list))
+    sheets: dict[str, Message] = field(default_factory=dict)
     faults: Counter[str] = field(default_factory=Counter)
     counts: Counter[str] = field(default_factory=Counter)
     findings: list[str] = field(default_factory=list)

@@ -2,11 +2,9 @@
 
 import asyncio
 import json
-import random
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from urllib.parse import urlencode
 
@@ -15,6 +13,7 @@ from websockets.exceptions import WebSocketException
 from websockets.typing import Origin
 
 from benchmarks.faults.ledger import Ledger, Message, Shown, digest, hashes_in
+from benchmarks.faults.people import Person, Tempo
 from benchmarks.faults.proxy import Proxy
 from klaverjas.players.tokens import new_token
 from klaverjas.web.shared.cookies import GUEST
@@ -25,44 +24,26 @@ FRIENDS = 3
 
 # Shorter than in the room, to fit more faults into a run.
 _PING_AFTER_SECONDS = 1.0
-_GIVE_UP_SECONDS = 6.0
-_RETRY_SECONDS = 0.3
-_DAWDLE_SECONDS = 5.0
+GIVE_UP_SECONDS = 6.0
+RETRY_SECONDS = 0.3
 # What a move that was right when it was sent may still be told.
 _FAIR_REFUSALS = ("stale", "unavailable", "too-fast")
 
 
-@dataclass
-class Tempo:
-    """Play is what costs processor time, so people dawdle while no fault waits for a move."""
-
-    seconds: float  # for a move in a hurry
-    hurries: int = 0
-
-    @contextmanager
-    def hurried(self) -> Iterator[None]:
-        self.hurries += 1
-        try:
-            yield
-        finally:
-            self.hurries -= 1
-
-
-class Player:
+class Player(Person):
     def __init__(
         self, name: str, cookies: str, doors: Sequence[Proxy], ledger: Ledger, tempo: Tempo, seed: int
     ) -> None:
-        self.name = name
+        super().__init__(name, tempo, seed)
         self.query: dict[str, str] = {}
         self.is_rated = False
         self.seat = 0  # among friends
         self.door: Proxy | None = None  # while connected
         self.next_door: Proxy | None = None  # asks it to reload its page there
         self.is_paused = False
-        self.moves = 0  # acknowledged, or for a watcher seen
-        self.moves_due = 0  # it hurries until then
-        self._cookies, self._doors, self._ledger, self._tempo = cookies, doors, ledger, tempo
-        self._random = random.Random(f"{seed} {name}")
+        self.is_at_evening = False  # where no rematch follows
+        self.games_ended: set[str] = set()
+        self.cookies, self._doors, self._ledger = cookies, doors, ledger
         self._attempts = count()
         self._update: Message | None = None
         self._furthest: dict[str, int] = {}  # by game
@@ -89,7 +70,7 @@ class Player:
                     await self._converse(socket)
             self.door = None
             self._ledger.counts["reconnections"] += 1
-            await asyncio.sleep(_RETRY_SECONDS)
+            await asyncio.sleep(RETRY_SECONDS)
             door, self.next_door = self.next_door or self._random.choice(self._doors), None
 
     def _connect(self, door: Proxy) -> connect:
@@ -97,16 +78,16 @@ class Player:
         return connect(
             f"ws://127.0.0.1:{door.port}/_room/socket?{query}",
             origin=Origin(f"http://127.0.0.1:{door.port}"),
-            additional_headers={"Cookie": self._cookies},
+            additional_headers={"Cookie": self.cookies},
             user_agent_header=BROWSER,
             proxy=None,
-            open_timeout=_GIVE_UP_SECONDS,
+            open_timeout=GIVE_UP_SECONDS,
             close_timeout=0,
         )
 
     async def _converse(self, socket: ClientConnection) -> None:
         heard_at, thinks_from, has_pinged = time.monotonic(), 0.0, False
-        while (now := time.monotonic()) < heard_at + _GIVE_UP_SECONDS and not self.next_door:
+        while (now := time.monotonic()) < heard_at + GIVE_UP_SECONDS and not self.next_door:
             wish = None if self.is_paused else self._wish()
             if wish is None or not _is_same_wish(wish, self._asked):
                 self._asked = None
@@ -117,16 +98,12 @@ class Player:
                 await socket.send('{"type":"ping"}')
             with suppress(TimeoutError):
                 async with asyncio.timeout(
-                    self._tempo.seconds if wish and not self._asked else _RETRY_SECONDS
+                    self._tempo.seconds if wish and not self._asked else RETRY_SECONDS
                 ):
                     text = await socket.recv(decode=True)
                 heard_at, has_pinged = time.monotonic(), False
                 if (kind := self._hear(text)) != "pong":
-                    thinks_from = heard_at + _RETRY_SECONDS * (kind == "refused")
-
-    def _seconds_to_think(self) -> float:
-        is_hurried = self._tempo.hurries or self.moves < self.moves_due
-        return self._tempo.seconds * self._random.random() if is_hurried else _DAWDLE_SECONDS
+                    thinks_from = heard_at + RETRY_SECONDS * (kind == "refused")
 
     async def _ask(self, socket: ClientConnection, request: Message) -> None:
         self._asked = request
@@ -175,13 +152,17 @@ class Player:
         if events and events[0] in self._ledger.sent.get((game, seq - 1), ()):
             self._ledger.acknowledged[game, seq - 1] = events[0]
             self.moves += is_watcher or events[0]["seat"] == seat
+        if view["phase"] == "game-over":
+            self.games_ended.add(game)
         self._update, self._furthest[game], self._is_vacant = update, seq, False
 
     def _moment(self) -> tuple[str, int] | None:
         return (self._update["game"], self._update["seq"]) if self._update else None
 
     def _wish(self) -> Message | None:
-        if "watch" in self.query:
+        if "watch" in self.query or (
+            self.is_at_evening and self._update and self._update["game"] in self.games_ended
+        ):
             return None
         if self._is_vacant:
             return {"type": "new-game", "replacing": None, "rated": self.is_rated}
@@ -202,7 +183,7 @@ class Player:
         view, moment = update["view"], {"game": update["game"], "seq": update["seq"]}
         if view["phase"] == "game-over" and "day" in self.query:
             # The deals of the day are played once, so it comes back as another guest.
-            self._cookies, self.next_door = f"{GUEST.stem}={new_token()}", self.door
+            self.cookies, self.next_door = f"{GUEST.stem}={new_token()}", self.door
             return None
         if view["phase"] == "game-over":
             anew = {"type": "new-game", "replacing": update["game"], "rated": self.is_rated}

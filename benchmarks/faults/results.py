@@ -1,11 +1,13 @@
-"""What the finished games should have led to in records, ratings and daily results, and what they did."""
+"""What the finished games should have led to in records, ratings, days and evenings, and what they did."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, select
 
+from benchmarks.faults.ledger import Entered, Ledger
 from klaverjas.results.skill import NEWCOMER
 from klaverjas.rules.game import Game
 from klaverjas.store import schema
@@ -17,7 +19,7 @@ def results(connection: Connection, finished: list[tuple[Any, Game]]) -> Iterato
     """`finished` has each game's row and its replay."""
     seated = connection.execute(select(schema.seats).filter_by(seat=0)).all()
     players = {seat.game_id: seat.player for seat in seated}
-    alone = [(row, game) for row, game in finished if row.occasion != "friends"]
+    alone = [(row, game) for row, game in finished if row.occasion not in ("friends", "evening")]
     yield (
         "a game in a record",
         Counter((row.id, game.totals[0], game.winner == 0) for row, game in alone),
@@ -56,4 +58,45 @@ def results(connection: Connection, finished: list[tuple[Any, Game]]) -> Iterato
         "a daily entry's number",
         Counter((board.id, number) for board in boards for number in range(board.entries)),
         Counter((it.board, it.number) for it in entries),
+    )
+
+
+def evenings(
+    connection: Connection, finished: list[tuple[Any, Game]], ledger: Ledger
+) -> Iterator[_Comparison]:
+    booms = connection.execute(select(schema.booms)).all()
+    game_at = {it.id: it.game_id for it in connection.execute(select(schema.tables))}
+    totals = {row.id: game.totals for row, game in finished}
+    online = {it.evening: totals.get(game_at.get(it.table_id)) for it in booms}
+    expected = ledger.minutes | {it: [Entered("online", points)] for it, points in online.items() if points}
+    yield (
+        "an evening's score",
+        Counter((it, serial, *each) for it in expected for serial, each in enumerate(expected[it], 1)),
+        Counter(
+            (
+                it.evening,
+                it.serial,
+                it.kind,
+                tuple(it.totals["points"] if it.totals else [it.penalty]),
+                it.is_undone,
+            )
+            for it in connection.execute(select(schema.minutes))
+        ),
+    )
+    holds = {
+        evening: each.points
+        for evening, minutes in expected.items()
+        for each in minutes
+        if each.kind != "penalty" and not each.is_undone
+    }
+    placings = connection.execute(select(schema.placings).where(schema.placings.c.points.is_not(None)))
+    yield (
+        "someone's points in an evening",
+        Counter((evening, seat, points[seat % 2]) for evening, points in holds.items() for seat in range(4)),
+        Counter((it.evening, it.seat, it.points) for it in placings),
+    )
+    yield (
+        "a phone's sheet",
+        Counter((evening, json.dumps(sheet, sort_keys=True)) for evening, sheet in ledger.sheets.items()),
+        Counter((it.evening, json.dumps(it.sheet, sort_keys=True)) for it in booms if it.sheet),
     )

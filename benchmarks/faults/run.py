@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -10,11 +10,13 @@ from random import Random
 
 from sqlalchemy import Engine, select
 
+from benchmarks.faults.company import busy
 from benchmarks.faults.disk import Disk
 from benchmarks.faults.faults import Fault
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.player import Player, Tempo
+from benchmarks.faults.people import Person, Tempo
 from benchmarks.faults.stage import NoVictimError, Setup, Stage, database_on, staged
+from benchmarks.faults.strikes.commits import spoil_every_booms_end
 from klaverjas.store import schema
 from klaverjas.store.connecting.database import open_database
 
@@ -71,10 +73,9 @@ def after_run(
 
 async def _play(stage: Stage, rounds: Iterable[list[Fault]], seed: int, to_results: bool) -> None:
     ledger, chance = stage.ledger, Random(seed)
-    await stage.seat_players(seed)
-    async with asyncio.TaskGroup() as tasks:
-        playing = [tasks.create_task(player.play()) for player in stage.players]
-        await expect_play(ledger, stage.players)
+    async with busy(stage, seed) as people:
+        ambush = asyncio.create_task(spoil_every_booms_end(stage, Random(seed)))
+        await expect_play(ledger, people)
         await _expect_cluster(stage)
         for faults in rounds:
             if ledger.is_stuck:
@@ -82,17 +83,16 @@ async def _play(stage: Stage, rounds: Iterable[list[Fault]], seed: int, to_resul
             names = " + ".join(fault.name for fault in faults)
             print(f"{time.strftime('%X')} {ledger.faults.total():4}  {names}", flush=True)
             known = len(ledger.findings)
-            await _round(stage, faults, chance)
+            await _round(stage, people, faults, chance)
             for finding in ledger.findings[known:]:
                 print(finding, flush=True)
         if to_results and not ledger.is_stuck:
             await ledger.expect(partial(_results_to_come, stage), "no row in")
             await _expect_cluster(stage)
-        for task in playing:
-            task.cancel()
+        ambush.cancel()
 
 
-async def _round(stage: Stage, faults: list[Fault], chance: Random) -> None:
+async def _round(stage: Stage, people: list[Person], faults: list[Fault], chance: Random) -> None:
     async def strike(fault: Fault, own_chance: Random) -> None:
         with stage.tempo.hurried():
             await asyncio.sleep(own_chance.uniform(0.1, _ONSET_SECONDS))
@@ -105,7 +105,7 @@ async def _round(stage: Stage, faults: list[Fault], chance: Random) -> None:
 
     await _spread_friends(stage, chance)
     await asyncio.gather(*(strike(fault, Random(chance.random())) for fault in faults))
-    await expect_play(stage.ledger, stage.players)
+    await expect_play(stage.ledger, people)
     stage.ledger.counts["rounds"] += 1
     if stage.cluster:
         stage.cluster.revive_workers()
@@ -131,11 +131,11 @@ async def _spread_friends(stage: Stage, chance: Random) -> None:
     stage.ledger.counts["rounds with friends on both servers"] += len({each.door for each in friends}) > 1
 
 
-async def expect_play(ledger: Ledger, players: list[Player]) -> None:
+async def expect_play(ledger: Ledger, people: Sequence[Person]) -> None:
     """Two moves each, since the first may have been under way before the fault."""
-    for player in players:
-        player.moves_due = player.moves + 2
-    await ledger.expect(lambda: [each for each in players if each.moves < each.moves_due], "cannot play on")
+    for person in people:
+        person.moves_due = person.moves + 2
+    await ledger.expect(lambda: [each for each in people if each.moves < each.moves_due], "cannot play on")
 
 
 async def _expect_cluster(stage: Stage) -> None:

@@ -10,7 +10,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from typing import Any, Literal, TextIO
-from zoneinfo import ZoneInfo
 
 import httpx
 import psutil
@@ -18,9 +17,9 @@ from sqlalchemy import Engine
 
 from benchmarks.faults.disk import Disk
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.player import BROWSER, FRIENDS, Player, Tempo
+from benchmarks.faults.people import Tempo
+from benchmarks.faults.player import Player
 from benchmarks.faults.proxy import Proxy
-from klaverjas.players.credentials import vips
 from klaverjas.store.connecting.database import open_database
 from tests.support.cluster import DaskCluster
 from tests.support.metrics import scrape
@@ -29,11 +28,10 @@ from tests.support.server import Server, free_port
 
 Setup = Literal["sqlite", "postgres", "cluster"]
 
-_VIPS = 2
 # Short, so that computer players do take the seats of friends who are cut off.
 _PATIENCE_SECONDS = 3
 # Where it is about noon, so that no day closes during a run.
-_NOON = f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
+NOON = f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
 _EXPECTED_ERRORS = ("The database cannot store anything",)
 
 
@@ -115,30 +113,6 @@ class Stage:
         await self.ledger.expect(lambda: not hosts(), "nobody is connected")
         return chance.choice(hosts() or self.hosts)
 
-    async def seat_players(self, seed: int) -> None:
-        for number in range(_VIPS):
-            await self._admit(f"VIP {number}", seed, is_vip=True)
-        (await self._admit("Guest", seed)).is_rated = True
-        (await self._admit("Daily", seed)).query = {"day": str(datetime.now(ZoneInfo(_NOON)).date())}
-        (await self._admit("Klaberjass", seed, is_vip=True)).query = {"game": "klaberjass"}
-        friends = [await self._admit(f"Friend {seat}", seed, is_vip=seat == 0) for seat in range(FRIENDS)]
-        token = await friends[0].invite()
-        for seat, friend in enumerate(friends):
-            friend.query, friend.seat = {"table": token}, seat
-        (await self._admit("Watcher", seed)).query = {"table": token, "watch": "1"}
-
-    async def _admit(self, name: str, seed: int, *, is_vip: bool = False) -> Player:
-        origin, headers = self.hosts[0].server.origin, {"User-Agent": BROWSER}
-        async with httpx.AsyncClient(base_url=origin, headers=headers, verify=False, timeout=60) as http:
-            (await http.get("/")).raise_for_status()
-            if is_vip:
-                login = vips.add(self.database, name, datetime.now(UTC)).login
-                (await http.post("/api/vip/login", json={"login": login})).raise_for_status()
-            cookies = "; ".join(f"{cookie}={value}" for cookie, value in http.cookies.items())
-        doors = [host.door for host in self.hosts]
-        self.players.append(Player(name, cookies, doors, self.ledger, self.tempo, seed))
-        return self.players[-1]
-
 
 @contextmanager
 def database_on(disk: Disk, setup: Setup) -> Iterator[tuple[str, OwnPostgres | None]]:
@@ -169,7 +143,7 @@ async def staged(
                 scheduler=cluster.address if cluster and number == 0 else "",
                 metrics_port=metrics_port,
                 patience_seconds=_PATIENCE_SECONDS,
-                timezone=_NOON,
+                timezone=NOON,
             )
             stack.push_async_callback(asyncio.to_thread, server.__exit__)
             door = Proxy(server.port)

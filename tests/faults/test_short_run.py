@@ -1,6 +1,7 @@
 """The fault run of benchmarks/faults in short, and proof that its checks can fail."""
 
 import asyncio
+from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
@@ -12,7 +13,8 @@ from benchmarks.faults.audit import audit
 from benchmarks.faults.disk import own_disk
 from benchmarks.faults.faults import FAULTS, possible_on
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.player import Player, Tempo
+from benchmarks.faults.people import Tempo
+from benchmarks.faults.player import Player
 from benchmarks.faults.proxy import Proxy
 from benchmarks.faults.run import after_run, drawn_rounds, expect_play
 from benchmarks.faults.strikes.connections import expect_pause
@@ -34,6 +36,8 @@ ROUNDS = {
             "cut a server's LISTEN",
             "kill -9 a migration",
             "cut a browser",
+            "lose a commit's answer (evening's score)",
+            "lose a commit (phone's hand)",
         ],
         [
             "kill -9 a server as it commits (game's end)",
@@ -51,7 +55,8 @@ def after_short_run(setup, **options):
     with own_disk() as disk:
         rounds = [possible_on(disk, [by_name[name] for name in names]) for names in ROUNDS[setup]]
         with after_run(disk, setup, rounds, seed=1, pace=0.02, **options) as (ledger, database):
-            assert (ledger.findings, ledger.faults.total()) == ([], sum(map(len, rounds)))
+            assert ledger.findings == []
+            assert ledger.faults >= Counter(fault.name for together in rounds for fault in together)
             yield ledger, database
 
 
@@ -124,6 +129,9 @@ def test_the_audit_finds_a_result_that_is_lost_or_doubled(aftermath):
             "UPDATE rated_games SET game_id = md5(game_id)",
             "UPDATE ratings SET games = games + 1",
             "DELETE FROM daily_entries WHERE number = 0",
+            "UPDATE minutes SET serial = 0 WHERE serial = 1",
+            "UPDATE placings SET points = points * 2",
+            "UPDATE booms SET sheet = NULL",
         ):
             connection.execute(text(damage))
         findings = "\n".join(audit(connection, ledger)[0])
@@ -133,6 +141,9 @@ def test_the_audit_finds_a_result_that_is_lost_or_doubled(aftermath):
         "a rating",
         "a daily result",
         "a daily entry's number",
+        "an evening's score",
+        "someone's points in an evening",
+        "a phone's sheet",
     ):
         assert f"{what} is missing" in findings
 

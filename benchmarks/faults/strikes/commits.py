@@ -1,6 +1,9 @@
 """Lying in wait between a server and Postgres for one kind of transaction, to strike at its COMMIT."""
 
+import asyncio
 import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from random import Random
 from typing import Literal
@@ -12,25 +15,39 @@ from benchmarks.faults.stage import Host, Stage
 from benchmarks.faults.strikes.processes import see_end
 
 # Bytes that only a transaction of this kind sends to Postgres.
-MARKS = {
+_MARKS = {
     "card": b'"type": "play"',
     "deal": b'"type": "deal"',
     "hand's end": b'"month"',
     "game's end": b'"winner"',
     "new game": b'"type": "draw"',
+    "phone's hand": b'"confirmed"',
+    "evening's score": b'"marsen"',
+    "online boom's end": b"online",
 }
+_TO_GET_THROUGH_SECONDS = 15
+_WHO_HURRIES = {"phone's hand": "Phone", "evening's score": "Organiser"}
 
 Mishap = Literal["lost", "unanswered", "stalled", "killed"]
 
+NAMES: dict[Mishap, str] = {
+    "lost": "lose a commit",
+    "unanswered": "lose a commit's answer",
+    "stalled": "stall a commit",
+    "killed": "kill -9 a server as it commits",
+}
+_Struck = list[tuple[Host, list[psutil.Process]]]
 
-async def spoil_commit(stage: Stage, _: Random, moment: str, mishap: Mishap) -> None:
-    struck: list[tuple[Host, list[psutil.Process]]] = []
+
+@contextmanager
+def _lying_in_wait(stage: Stage, moment: str, mishap: Mishap) -> Iterator[_Struck]:
+    struck: _Struck = []
     marked: set[Link] = set()
 
     def tap(host: Host, link: Link, data: bytes) -> None:
         if b"BEGIN" in data:
             marked.discard(link)
-        if MARKS[moment] in data:
+        if _MARKS[moment] in data:
             marked.add(link)
         if struck or link not in marked or b"COMMIT" not in data or link.is_harmed:
             return
@@ -48,10 +65,27 @@ async def spoil_commit(stage: Stage, _: Random, moment: str, mishap: Mishap) -> 
     taps = {host.wire: partial(tap, host) for host in stage.hosts}
     for wire, own in taps.items():
         wire.taps.append(own)
-    with stage.tempo.hurried():
+    try:
+        yield struck
+    finally:
+        for wire, own in taps.items():
+            wire.taps.remove(own)
+
+
+async def spoil_every_booms_end(stage: Stage, chance: Random) -> None:
+    """In whichever round it comes, since a boom is too long to wait for."""
+    while True:
+        mishap: Mishap = chance.choice(("lost", "unanswered", "stalled"))
+        with _lying_in_wait(stage, "online boom's end", mishap) as struck:
+            while not struck:
+                await asyncio.sleep(0.5)
+        stage.ledger.faults[f"{NAMES[mishap]} (online boom's end)"] += 1
+        await asyncio.sleep(_TO_GET_THROUGH_SECONDS)
+
+
+async def spoil_commit(stage: Stage, _: Random, moment: str, mishap: Mishap) -> None:
+    with _lying_in_wait(stage, moment, mishap) as struck, stage.tempo.hurried(_WHO_HURRIES.get(moment, "")):
         await stage.ledger.expect(lambda: not struck, f"no transaction of the kind: {moment}")
-    for wire, own in taps.items():
-        wire.taps.remove(own)
     if struck and mishap == "killed":
         host, children = struck[0]
         await stage.ledger.expect(lambda: any(link.on_answer for link in host.wire.links), "no answer")
