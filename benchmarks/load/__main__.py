@@ -80,9 +80,10 @@ def cost(
     tables: int = 400,
     seconds: float = 30,
     rounds: int = 1,
+    processes: Annotated[int, typer.Option(help="One more row, with the tables spread over so many.")] = 1,
 ) -> None:
     """Processor time for each action, of this checkout and of others."""
-    costing.compare(against, tables, seconds, rounds)
+    costing.compare(against, tables, seconds, rounds, processes)
 
 
 @app.command()

@@ -12,25 +12,29 @@ _PARTS = "server", "postgres", "players"
 _CARDS_A_HAND = 32
 
 
-def compare(others: list[Path], tables: int, seconds: float, rounds: int) -> None:
+def compare(others: list[Path], tables: int, seconds: float, rounds: int, processes: int) -> None:
     """Each runs its own load command, since an older server cannot open a newer database."""
     report = Report()
-    for checkout in [*others, _HERE] * rounds:
-        row = _load_run(checkout.resolve(), tables, seconds)
+    runs: dict[str, tuple[Path, list[str]]] = {str(other): (other.resolve(), []) for other in others}
+    runs["this checkout"] = _HERE, []
+    if processes > 1:
+        runs[f"in {processes} processes"] = _HERE, ["--processes", str(processes)]
+    for name, (checkout, options) in [*runs.items()] * rounds:
+        row = _load_run(checkout, [str(tables), "--seconds", str(seconds), *options])
         # Three seats of the four are computer players', and each hand has a deal.
         actions = float(row["bot moves/s"]) * 4 / 3 + float(row["cards/s"]) / _CARDS_A_HAND
         report.add(
             {
-                "checkout": "this one" if checkout == _HERE else checkout.name,
+                "server": name,
                 "actions/s": f"{actions:.0f}",
                 **{f"{part} ms": f"{1000 * float(row[f'{part} cores']) / actions:.2f}" for part in _PARTS},
-                **{name: row[name] for name in ("move p99 ms", "bot p99 ms", "allowed ms")},
+                **{column: row[column] for column in ("move p99 ms", "bot p99 ms", "allowed ms")},
             }
         )
 
 
-def _load_run(checkout: Path, tables: int, seconds: float) -> dict[str, str]:
-    command = [sys.executable, "-m", "benchmarks.load", "tables", str(tables), "--seconds", str(seconds)]
+def _load_run(checkout: Path, options: list[str]) -> dict[str, str]:
+    command = [sys.executable, "-m", "benchmarks.load", "tables", *options]
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(checkout / "backend"), str(checkout)])}
     printed = subprocess.run(command, cwd=checkout, env=env, stdout=subprocess.PIPE, text=True, check=True)
     names, _, figures = (line.strip("| ").split(" | ") for line in printed.stdout.splitlines())

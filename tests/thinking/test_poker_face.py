@@ -29,10 +29,12 @@ class _Skipping(selectors.DefaultSelector):
         return []
 
 
-def turn_seconds(monkeypatch, ms, slowness, tables):
+def turn_seconds(monkeypatch, ms, slowness, tables, asked=None):
     chance, clock = random.Random(1), _Skipping()
 
     async def think(_workers, view, _level, allowed_ms):
+        if asked is not None:
+            asked.append(view)
         share = {"forced": 0, "soon clear": 0.3, "hard": 1}[next(k for k, v in VIEWS.items() if v is view)]
         used = (share * allowed_ms + (share == 1) * chance.uniform(0, 3)) / 1000
         wall = used * slowness * chance.uniform(1, 2)
@@ -59,7 +61,7 @@ def turn_seconds(monkeypatch, ms, slowness, tables):
     return seconds
 
 
-@pytest.mark.parametrize("tables", [1, 12], ids=["alone", "queue"])
+@pytest.mark.parametrize("tables", [1, 12, 100], ids=["alone", "queue", "crowd"])
 @pytest.mark.parametrize("slowness", [1, 4])
 @pytest.mark.parametrize("ms", [2, None, 3000])
 def test_a_forced_an_easy_and_a_hard_turn_take_equally_long(monkeypatch, ms, slowness, tables):
@@ -68,3 +70,11 @@ def test_a_forced_an_easy_and_a_hard_turn_take_equally_long(monkeypatch, ms, slo
     for quick in ("forced", "soon clear"):
         assert ks_2samp(seconds[quick], seconds["hard"], method="asymp").statistic < 0.12
         assert min(seconds[quick]) >= (ms or SHORTEST_TURN_MS) / 1000
+
+
+@pytest.mark.parametrize(("tables", "is_spared"), [(1, False), (100, True)])
+def test_a_forced_card_skips_the_workers_only_while_others_wait(monkeypatch, tables, is_spared):
+    asked = []
+    seconds = turn_seconds(monkeypatch, None, 1, tables, asked)
+    share = sum(view is VIEWS["forced"] for view in asked) / len(seconds["forced"])
+    assert share < 0.25 if is_spared else share == 1

@@ -26,9 +26,13 @@ def add(connection: Connection, table_id: str) -> str:
     return token
 
 
+def id_in(token: str) -> str | None:
+    """A table's own id will do for a link too: see `Visit.is_let_in`."""
+    return token if re.fullmatch("[0-9a-f]{32}", token) else None
+
+
 def table_of(connection: Connection, token: str) -> str | None:
-    """A table's own id will do too: see `Visit.is_let_in`."""
-    if re.fullmatch("[0-9a-f]{32}", token):
+    if id_in(token):
         return token
     table_id: str | None = connection.scalar(select(links.c.table_id).filter_by(token_hash=hash_of(token)))
     return table_id

@@ -1,7 +1,7 @@
 """A table in the database. Of two changes made from the same version, only the first is stored."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, fields
+from dataclasses import fields
 from datetime import datetime
 from functools import reduce
 from typing import Any
@@ -39,6 +39,10 @@ _CHAIRS = select(chairs.c.seat, *(chairs.c[field.name] for field in fields(Chair
 )
 _TABLE = select(tables).where(tables.c.id == bindparam("table"))
 _VERSION = _TABLE.with_only_columns(tables.c.version)
+_LEAVE_CHAIR = delete(chairs).where(
+    chairs.c.table_id == bindparam("table"), chairs.c.seat == bindparam("left")
+)
+_TAKE_CHAIR = insert(chairs)
 _NEXT_VERSION = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.version == bindparam("known")
 )
@@ -103,7 +107,7 @@ def save(connection: Connection, before: TableState, after: TableState, handlers
     if not connection.execute(_NEXT_VERSION, asked).rowcount:
         raise ConflictError
     if left := [seat for seat, chair in before.chairs.items() if after.chairs.get(seat) != chair]:
-        connection.execute(delete(chairs).where(chairs.c.table_id == after.id, chairs.c.seat.in_(left)))
+        connection.execute(_LEAVE_CHAIR, [{"table": after.id, "left": seat} for seat in left])
     taken = {seat: chair for seat, chair in after.chairs.items() if before.chairs.get(seat) != chair}
     _insert_chairs(connection, after.id, taken)
     if is_next_game:
@@ -143,5 +147,5 @@ def _changing(table: TableState) -> dict[str, Any]:
 
 
 def _insert_chairs(connection: Connection, table_id: str, taken: Mapping[Seat, Chair]) -> None:
-    if rows := [{"table_id": table_id, "seat": seat, **asdict(chair)} for seat, chair in taken.items()]:
-        connection.execute(insert(chairs), rows)
+    if rows := [{"table_id": table_id, "seat": seat, **vars(chair)} for seat, chair in taken.items()]:
+        connection.execute(_TAKE_CHAIR, rows)

@@ -64,7 +64,9 @@ class Club:
         """Gives the visitor's seat to this connection, and tells an older one so."""
         visit.id = self.services.process + secrets.token_hex(8)
         if visit.token is not None:
-            linked_id = await transact(self.services.database, links.table_of, visit.token)
+            linked_id = links.id_in(visit.token) or await transact(
+                self.services.database, links.table_of, visit.token
+            )
             if linked_id is None:
                 raise DismissedError("no-table")
             visit.linked_id = linked_id

@@ -70,24 +70,27 @@ class Table:
 
     async def change(
         self, change: Change, newcomer: Visitor | None = None, session: str | None = None
-    ) -> None:
+    ) -> bool:
         """Stores and tells the change, or raises a DeclinedError or StoreError. It may be called again.
 
-        If the session with that hash has ended, it raises a DismissedError.
+        False if there was nothing to change. If the session with that hash has ended, a DismissedError.
         """
         try:
             async with self._lock:
                 while (after := self._changed(change)) != self.state:
                     with suppress(storage.ConflictError):
-                        return await self._commit(
-                            replace(after, version=after.version + 1), newcomer, session
-                        )
+                        await self._commit(replace(after, version=after.version + 1), newcomer, session)
+                        return True
                     await self.refresh()
+                return False
         finally:
             self._leave_memory_if_idle()
 
     async def change_afresh(self, change: Change, newcomer: Visitor | None = None) -> None:
         """For a change that a copy which lags could wrongly refuse, or find needless."""
+        with suppress(DeclinedError):
+            if await self.change(change, newcomer):
+                return
         await self.refresh()
         if not self._is_gone:
             await self.change(change, newcomer)
@@ -232,7 +235,7 @@ class Table:
         )
         return Entry(move.action, move.author)
 
-    def _start(self, name: str, work: Callable[[], Awaitable[None]]) -> None:
+    def _start(self, name: str, work: Callable[[], Awaitable[object]]) -> None:
         """Unless that work is under way already."""
         if name not in self._tasks or self._tasks[name].done():
             self._tasks[name] = self._services.tasks.start(work)

@@ -16,13 +16,14 @@ class BackgroundTasks:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def start(self, work: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+    def start(self, work: Callable[[], Awaitable[object]]) -> asyncio.Task[None]:
         """The work is tried again for as long as the database is away."""
 
         async def until_done() -> None:
             while True:
                 try:
-                    return await work()
+                    await work()
+                    return
                 except StoreError as error:
                     log.debug("A task waits for the database (%s)", type(error).__name__)
                     await asyncio.sleep(_RETRY_SECONDS)
