@@ -35,8 +35,8 @@ def _at_commits(mishap: commits.Mishap, weight: float, needs: tuple[str, ...] = 
 
 
 _ON_BOTH = [
-    Fault("kill -9 a server", 4, partial(processes.end_server, how=signal.SIGKILL), _SERVER),
-    Fault("SIGTERM a server", 2, partial(processes.end_server, how=signal.SIGTERM), _SERVER),
+    Fault("kill -9 a server", 3, partial(processes.end_server, how=signal.SIGKILL), _SERVER),
+    Fault("SIGTERM a server", 1.5, partial(processes.end_server, how=signal.SIGTERM), _SERVER),
     Fault("kill -9 a server's bot worker", 3, processes.kill_local_worker, _SERVER),
     Fault("kill -9 a migration", 4, kill_migration, _DATABASE),
     Fault("fill the disk", 5, database.fill_disk, _DISK),
@@ -46,15 +46,15 @@ _ON_BOTH = [
     Fault("stall all browsers of a server", 5, connections.stall_door),
 ]
 _ON_SQLITE = [
-    Fault("kill -9 a server as it commits", 6, processes.kill_as_sqlite_commits, _SERVER),
+    Fault("kill -9 a server as it commits", 4, processes.kill_as_sqlite_commits, _SERVER),
     Fault("hold SQLite's lock", 4, database.lock_sqlite, ("lock",)),
 ]
 _ON_POSTGRES = [
-    Fault("restart Postgres, fast", 7, partial(database.restart_postgres, mode="fast"), _DATABASE),
-    Fault("restart Postgres, immediate", 7, partial(database.restart_postgres, mode="immediate"), _DATABASE),
-    Fault("fill the disk until Postgres crashes", 3, database.fill_disk_of_the_log, _DISK),
-    Fault("start a server without Postgres", 2, database.start_without_postgres, _SERVER + _DATABASE),
-    Fault("cut a starting server from Postgres", 2, database.cut_a_starting_server, _SERVER),
+    Fault("restart Postgres, fast", 5, partial(database.restart_postgres, mode="fast"), _DATABASE),
+    Fault("restart Postgres, immediate", 6, partial(database.restart_postgres, mode="immediate"), _DATABASE),
+    Fault("fill the disk until Postgres crashes", 2, database.fill_disk_of_the_log, _DISK),
+    Fault("start a server without Postgres", 1.5, database.start_without_postgres, _SERVER + _DATABASE),
+    Fault("cut a starting server from Postgres", 1.5, database.cut_a_starting_server, _SERVER),
     Fault("cut a server from Postgres", 14, connections.cut_wire),
     Fault(
         "stall a server's Postgres briefly", 8, partial(connections.stall_wire, until_paused=False), ("wire",)
@@ -69,8 +69,8 @@ _ON_POSTGRES = [
     Fault("stall a server's LISTEN", 4, partial(connections.break_listener, silently=True)),
     *_at_commits("lost", 3),
     *_at_commits("unanswered", 5),
-    *_at_commits("stalled", 1),
-    *_at_commits("killed", 0.5, _SERVER + _DATABASE),
+    *_at_commits("stalled", 1.5),
+    *_at_commits("killed", 0.3, _SERVER),
 ]
 _ON_A_CLUSTER = [
     Fault("kill -9 a Dask worker", 14, processes.kill_dask_worker, ("worker",)),

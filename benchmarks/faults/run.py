@@ -20,7 +20,7 @@ from benchmarks.faults.strikes.commits import spoil_every_booms_end
 from klaverjas.store import schema
 from klaverjas.store.connecting.database import open_database
 
-_AT_ONCE = 4, 10
+_AT_ONCE = 5, 12
 _ONSET_SECONDS = 0.5  # within which a round's faults begin
 _THREADS = 32
 # Each must have a row before the run ends, so that the audit has one to check. With who hurries for it.
