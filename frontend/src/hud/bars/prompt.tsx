@@ -37,7 +37,7 @@ export function Prompt(): VNode {
       </p>
       {tip && !table.remark.value && <Figures why={tip.why} />}
       {asks && <MoveClock seat={table.shown.value.view?.seat ?? 0} />}
-      {table.link.value !== "lost" && <RuleLink />}
+      {table.link.state.value !== "lost" && <RuleLink />}
       {choices.length > 0 && <Choices key={table.shown.value.seq} moves={choices} />}
       <TakeBack />
       {asks && table.terms.value.tip && !tip && (
