@@ -80,6 +80,7 @@ async def spoil_every_booms_end(stage: Stage, chance: Random) -> None:
             while not struck:
                 await asyncio.sleep(0.5)
         stage.ledger.faults[f"{NAMES[mishap]} (online boom's end)"] += 1
+        stage.ledger.counts["online booms' ends that were struck"] += 1
         await asyncio.sleep(_TO_GET_THROUGH_SECONDS)
 
 
