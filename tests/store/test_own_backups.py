@@ -160,6 +160,16 @@ def test_a_restore_does_not_bring_back_what_was_erased(database, folder, run, tm
     assert [name for name in files_in(folder) if anna in "".join(rows_in(folder / name))] == []
 
 
+def test_nor_a_login_that_was_revoked(database, folder, run, tmp_path):
+    play(database, add_vip(database, "Anna"))
+    on_day(database, 0)
+    assert run("vip", "revoke", "Anna").exit_code == 0
+    elsewhere = f"sqlite:///{tmp_path}/new.db"
+    run("restore", folder / named(0).pop(), database_url=elsewhere)
+    assert "Anna,revoked" in run("vip", "list", database_url=elsewhere).stdout
+    assert len(json.loads(run("person", "export", "Anna", database_url=elsewhere).stdout)["scores"]) == 1
+
+
 @pytest.mark.parametrize("kept", ["schema-0002", "schema-0003-members", "schema-0006"])
 def test_the_backup_before_a_migration_is_what_that_release_would_have_made(kept, folder, run, tmp_path):
     an_old_club(tmp_path, kept)

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
+from websockets.exceptions import InvalidStatus
 
 from klaverjas.rules.cards import DECK
 from klaverjas.rules.house import CLUB_RULES
@@ -189,3 +190,17 @@ def test_slips_and_noise_are_refused(club, people, data):
 @pytest.mark.parametrize("table", ["", "%00", "%ED%A0%80", "x" * 5000], ids=len)
 def test_an_odd_link_leads_to_no_table(club, table):
     assert Friend(club, club.browser()).come(table) == {"type": "dismissed", "reason": "no-table"}
+
+
+@pytest.mark.parametrize("name", ["game", "attempt", "day", "watch"])
+def test_an_odd_value_in_the_address_of_the_socket_is_refused(club, name, caplog):
+    before = contents(club.database)
+    for value in ("%00", "%ED%A0%80", "9999-99-99", "x" * 5000):
+        with pytest.raises(InvalidStatus, match="403"):
+            Friend(club, club.browser()).connect(f"?{name}={value}")
+    for day in ("0001-01-01", "9999-12-31") if name == "day" else ():
+        person = Friend(club, club.browser())
+        person.connect(f"?day={day}")
+        assert person.ask({"type": "new-game", "replacing": None})["code"] == "no-such-day"
+        person.socket.close()
+    assert (contents(club.database), [it for it in caplog.records if it.levelname == "ERROR"]) == (before, [])

@@ -39,7 +39,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, or - for standa
         when = f"on {restored.made_at.astimezone(desk.settings.timezone):%Y-%m-%d at %H:%M %Z}"
     note(
         f"Restored {_summary(restored.rows)}.",
-        f"The club is as it was {when}. People erased again, from the notes beside the club's own backups: "
+        f"The club is as it was {when}. Erased or revoked again, by the notes beside the club's own backups: "
         f"{restored.erased_again}. Anyone else who was erased or revoked since is back, with the login that "
         "they had then: erase or revoke them again. Logins that were issued since no longer work.",
     )

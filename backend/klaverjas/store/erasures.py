@@ -1,4 +1,4 @@
-"""Who was erased, noted beside a club's own backups so that restoring one does not bring them back.
+"""Who was erased or revoked, noted beside a club's own backups so that a restore does not bring them back.
 
 A note is an empty file, named by the time and an id. It needs no lock, and next to no room.
 """
@@ -16,7 +16,7 @@ from klaverjas.store.connecting.health import backups_folder_of
 
 log = logging.getLogger(__name__)
 
-Extent = Literal["person", "record", "competition", "evening", "entrant"]
+Extent = Literal["person", "record", "login", "competition", "evening", "entrant"]
 
 _TIME = "%Y%m%dT%H%M%S"
 # A note is written before its transaction commits, so a backup that began just after it may hold the person.

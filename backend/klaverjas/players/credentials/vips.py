@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Self
 
 from sqlalchemy import Connection, Engine
@@ -18,6 +18,8 @@ from klaverjas.players.errors import AccountError
 from klaverjas.players.lookalikes import Namesakes
 from klaverjas.players.names import key_of, shown_name
 from klaverjas.players.tokens import hash_of, new_token
+from klaverjas.store import erasures
+from klaverjas.store.erasures import Erasure
 from klaverjas.store.players import people
 from klaverjas.store.players import sessions as stored_sessions
 from klaverjas.store.players.people import Person
@@ -146,6 +148,7 @@ def revoke(connection: Connection, name: str) -> Person:
     vip = Register.hold(connection).find(name)
     people.remove_login(connection, vip.player)
     stored_sessions.end(connection, "revoked", player=vip.player)
+    erasures.note(connection, Erasure(datetime.now(UTC), vip.player, "login"))
     return vip
 
 

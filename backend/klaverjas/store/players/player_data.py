@@ -9,6 +9,8 @@ from klaverjas.store import erasures
 from klaverjas.store import games as stored_games
 from klaverjas.store.erasures import Erasure
 from klaverjas.store.hand_records import delete_unclaimed_games
+from klaverjas.store.players import people
+from klaverjas.store.players import sessions as stored_sessions
 from klaverjas.store.schema import (
     chairs,
     competitions,
@@ -86,7 +88,11 @@ def carry_out(connection: Connection, erasure: Erasure) -> bool:
     """Whether there was such a player."""
     if not hold(connection, erasure.subject, erasure.at):
         return False
-    _delete_record(connection, erasure.subject)
+    if erasure.extent == "login":
+        people.remove_login(connection, erasure.subject)
+        stored_sessions.end(connection, "revoked", player=erasure.subject)
+    else:
+        _delete_record(connection, erasure.subject)
     if erasure.extent == "person":  # credentials and the session follow by their foreign keys
         # Their competitions are other people's too, and wait for another organiser.
         connection.execute(update(competitions).filter_by(organiser=erasure.subject).values(is_listed=False))
