@@ -30,21 +30,23 @@ class _Skipping(selectors.DefaultSelector):
 
 
 def turn_seconds(monkeypatch, ms, slowness, tables, asked=None):
-    chance, clock = random.Random(1), _Skipping()
+    chance, clock, worker = random.Random(1), _Skipping(), asyncio.Lock()
 
-    async def think(_workers, view, _level, allowed_ms):
+    async def think(_workers, view, _level, allowed_ms, _deals):
         if asked is not None:
             asked.append(view)
         share = {"forced": 0, "soon clear": 0.3, "hard": 1}[next(k for k, v in VIEWS.items() if v is view)]
         used = (share * allowed_ms + (share == 1) * chance.uniform(0, 3)) / 1000
         wall = used * slowness * chance.uniform(1, 2)
-        await asyncio.sleep(wall + chance.expovariate(500))  # with the way there and back
+        async with worker:
+            await asyncio.sleep(wall)
+        await asyncio.sleep(chance.expovariate(500))  # the way there and back
         return Thought(view.legal[0], used)
 
     async def table(pool):
         for kind in chance.choices(list(VIEWS), k=1500 // tables):
             began = clock.now
-            await pool.take_turn(VIEWS[kind], "master", patient=True)
+            assert (await pool.take_turn(VIEWS[kind], "master", patient=True)).author == "bot"
             seconds[kind].append(round(clock.now - began, 6))
 
     async def club():
@@ -61,7 +63,7 @@ def turn_seconds(monkeypatch, ms, slowness, tables, asked=None):
     return seconds
 
 
-@pytest.mark.parametrize("tables", [1, 12, 100], ids=["alone", "queue", "crowd"])
+@pytest.mark.parametrize("tables", [1, 12, 20, 100])
 @pytest.mark.parametrize("slowness", [1, 4])
 @pytest.mark.parametrize("ms", [2, None, 3000])
 def test_a_forced_an_easy_and_a_hard_turn_take_equally_long(monkeypatch, ms, slowness, tables):

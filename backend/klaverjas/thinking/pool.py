@@ -37,6 +37,9 @@ _LONGEST_ANALYSIS_SECONDS = 300.0
 _SECONDS_TO_EXPLAIN = 2.0
 # A second decision is on its way to a worker while it thinks about the first.
 _PLACES_A_CLUSTER_WORKER = 2
+# With so many waiting for each worker, it is sent two short jobs at a time. That would now and then empty a
+# shorter line, and the turn that was then given a long search would stand out.
+_LINE_OF_A_HURRY = 20
 # In a hurry, turns end on this beat. The server does several at once for less than one by one.
 _BEAT_SECONDS = 0.02
 # A search that raises will probably do so again, and must not halt its game for good.
@@ -147,7 +150,7 @@ class BotPool:
             except TimeoutError:
                 log.warning("No computer player was free in time")
                 return None
-            if len(view.legal) == 1 and self._line.is_crowded and self._poker_face.knows(level, bool(deals)):
+            if len(view.legal) == 1 and self._line.length and self._poker_face.knows(level, bool(deals)):
                 # Others need the worker, and their searches tell how long this one would have taken.
                 seconds = self._allowance(level, asked_at, patient) / 1000
                 self._line.leave()
@@ -164,7 +167,7 @@ class BotPool:
 
     def _allowance(self, level: Level, asked_at: float, counts: bool) -> float:
         ms = self._line.allowance(self._ms or MINDS[level].ms, 1000 * (time.monotonic() - asked_at), counts)
-        self._is_hurried = ms <= SHORT_JOB_MS and self._line.is_crowded
+        self._is_hurried = ms <= SHORT_JOB_MS and self._line.length >= _LINE_OF_A_HURRY * self._local.size
         return ms
 
     def _places(self) -> int:

@@ -27,8 +27,8 @@ class Line:
         self._wall_seconds = self._processor_seconds = 0.1
 
     @property
-    def is_crowded(self) -> bool:
-        return bool(self._waiting)
+    def length(self) -> int:
+        return len(self._waiting)
 
     async def enter(self) -> None:
         """Waits for a place, which must be given back with `leave`."""
