@@ -28,7 +28,7 @@ def export(
     with (
         writing(file or STREAM, _HANDS) as sink,
         at_the_desk() as desk,
-        long_read(desk.database) as connection,
+        long_read(desk.database, streamed=True) as connection,
     ):
         for record in read_all(connection):
             sink.write(json.dumps(record, separators=(",", ":")).encode() + b"\n")
@@ -44,7 +44,7 @@ def report() -> None:
     from klaverjas.store.connecting.database import long_read
     from klaverjas.store.hand_records import read_all
 
-    with at_the_desk() as desk, long_read(desk.database) as connection:
+    with at_the_desk() as desk, long_read(desk.database, streamed=True) as connection:
         counted = fortunes(read_all(connection))
     if not counted:
         typer.echo("No hand has been played to its end yet.")

@@ -59,7 +59,7 @@ class Restored:
 
 def back_up(engine: Engine, target: IO[bytes], now: datetime) -> Counter[str]:
     """Writes one moment of the database while the club plays on. Returns each table's number of rows."""
-    with long_read(engine) as connection:
+    with long_read(engine, streamed=True) as connection:
         return write_backup(connection, target, now)
 
 

@@ -98,8 +98,11 @@ def _sqlite(url: URL) -> Engine:
     return engine
 
 
-def long_read(engine: Engine) -> Connection:
-    """A connection that sees one moment of the database and keeps no writer waiting."""
+def long_read(engine: Engine, *, streamed: bool = False) -> Connection:
+    """A connection that sees one moment of the database and keeps no writer waiting.
+
+    `streamed` is for more rows than fit in memory. On Postgres it costs a cursor for each query.
+    """
     if engine.dialect.name == "sqlite":
         return engine.connect().execution_options(long_read=True)
-    return engine.connect().execution_options(isolation_level="REPEATABLE READ", stream_results=True)
+    return engine.connect().execution_options(isolation_level="REPEATABLE READ", stream_results=streamed)
