@@ -36,6 +36,12 @@ def test_a_game_of_ones_own_and_the_one_that_replaces_it(server):
     assert player.connect()["proof"] == update["proof"]
 
 
+def test_without_a_salt_the_commitment_does_not_give_the_cards_away():
+    source = FairShuffle()
+    for shuffle in (source.deal(0, "secret", []), source.draw("secret", [])):
+        assert shuffle.seed == digest("secret", *shuffle.salts) != source.commitment("secret")
+
+
 def test_friends_cut_in_the_lobby_and_for_the_rematch(server):
     friends = host, guest = Friend(server), Friend(server)
     guest.come(host.invite("Anna"))

@@ -15,6 +15,9 @@ from pydantic import Field
 from klaverjas.rules.actions import Deal, Draw
 from klaverjas.rules.cards import Card
 
+# Where nobody has cut. Without it the seed would be the hash of the secret alone, which is the commitment.
+NO_SALT = "0" * 32
+
 
 def new_secret() -> str:
     return secrets.token_hex(32)
@@ -45,7 +48,7 @@ class FairShuffle:
 
     def deal(self, number: int, secret: str, salts: Iterable[str]) -> Deal:
         """The salts are sorted, so that the server has no order to choose."""
-        given = tuple(sorted(salts))
+        given = tuple(sorted(salts)) or (NO_SALT,)
         return Deal(_hash(secret, *given), secret, given)
 
 
