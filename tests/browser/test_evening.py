@@ -79,6 +79,7 @@ def test_a_players_link_leads_to_their_chair_and_back(browser, club, database):
         assert violations(page) == []
         secretary.mark("", *map(secretary.competition.name_of, boom.four[:3]))
         secretary.do(f"{secretary.tonight}/rounds/1/online")
+        page.reload()
         page.click("[data-action=take-chair]")
         page.click("[data-action=leave]")
         page.wait_for_url(own)

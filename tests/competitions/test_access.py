@@ -122,11 +122,12 @@ def test_a_second_scorer_enters_this_evenings_results_and_nothing_else(club, sec
 def test_erasing_a_person_leaves_no_name_and_moves_nobodys_points(club, running):
     gone = running.evening.booms[1].four[0]
     name, link = running.competition.name_of(gone), running.own_link(gone)
-    running.type_in(running.evening.booms[0], note=f"told by {name}")
+    running.type_in(running.evening.booms[0], note=f"told by {name.upper()}, not by {name}je")
     assert club.browser().get(f"{link}/download").json()["placings"][0]["number"] == 2
     placings = running.evening.placings
     running.do(f"{running.home}/people/{gone}/erase")
-    assert name not in all_text(club.database)
+    assert running.evening.minutes[-1].note == f"told by \N{EM DASH}, not by {name}je"
+    assert name not in all_text(club.database).replace(f"{name}je", "")
     assert (club.browser().get(link).status_code, running.evening.placings) == (404, placings)
     assert running.http.get(f"{running.tonight}?step=1").status_code == 200
 

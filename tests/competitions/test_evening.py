@@ -2,6 +2,7 @@
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from itertools import combinations
 
 import pytest
@@ -81,6 +82,7 @@ def test_fixed_pairs_stay_and_those_without_their_own_pair_up_for_the_evening(se
         {frozenset(boom.four[side::2]) for boom in secretary.draw(each) for side in (0, 1)} for each in (1, 2)
     ]
     assert pairs[0] == pairs[1] > {frozenset(ids[:2]), frozenset(ids[2:4])}
+    secretary.do(f"{secretary.tonight}/rounds/1/penalty", who=" ".join(ids[:2]), points=100)
     assert " & ".join(sorted(NAMES[:2])) in secretary.http.get(f"{secretary.tonight}/standings.csv").text
 
 
@@ -168,6 +170,9 @@ def test_a_phone_sheet_enters_itself_once_both_pairs_confirm(club, secretary):
     reopened = phone.get(f"/api/sheets/{boom.id}").json()
     assert (reopened["is_locked"], reopened["sheet"]["confirmed"]) == (False, [False, False])
     assert all(reopened["sheet"]["hands"])
+    assert "both pairs must confirm" in secretary.http.get(f"{secretary.tonight}?step=1").text
+    secretary.do(f"{secretary.home}/keys")
+    assert phone.get(card).status_code == 404
 
 
 @on_sqlite_only
@@ -200,3 +205,43 @@ def test_a_latecomer_plays_at_once_and_does_not_take_the_poedelprijs(secretary):
         False,
         True,
     )
+
+
+@on_sqlite_only
+def test_those_without_a_pair_take_turns_to_sit_out(secretary):
+    secretary.found(NAMES[:5], partners="fixed").begin()
+    for round_ in (1, 2, 3):
+        secretary.draw(round_)
+    assert len({each for round_ in (1, 2, 3) for each in secretary.evening.bench_of(round_)}) == 3
+
+
+@on_sqlite_only
+def test_a_form_for_an_earlier_seating_changes_nothing(secretary):
+    first, second = secretary.found(NAMES[:8]).begin().draw(1)
+    swap = {"one": first.four[0], "other": second.four[0], "seating": secretary.evening.seating_of(1)}
+    assert [secretary.send(f"{secretary.tonight}/rounds/1/swap", **swap).status_code for _ in "12"] == [
+        303,
+        422,
+    ]
+    assert secretary.type_in(first, four=" ".join(first.four)).status_code == 422
+    assert (secretary.evening.booms[0].four[0], secretary.evening.minutes) == (second.four[0], ())
+
+
+@on_sqlite_only
+def test_someone_who_was_ticked_by_mistake_and_drawn_to_sit_out_is_absent(secretary):
+    secretary.type_in(secretary.found(NAMES[:5], rounds=1, absent="fixed").begin().draw(1)[0])
+    name = secretary.competition.name_of(*secretary.evening.bench_of(1))
+    secretary.mark("announced", name)
+    assert f"1,{name},5000,0,0,5000" in secretary.http.get(f"{secretary.home}/standings.csv").text
+
+
+@on_sqlite_only
+def test_a_link_leads_to_tonights_chair_whatever_else_is_open(club, secretary):
+    today = club.now.astimezone(club.settings.timezone).date()
+    secretary.found(NAMES[:4])
+    for days in (-14, 7, 0):
+        (boom,) = secretary.begin(str(today + timedelta(days))).draw(1)
+    write_sheet(secretary.http, boom, sides=[0])
+    secretary.draw(2)
+    secretary.do(f"{secretary.tonight}/rounds/2/online")
+    assert "take-chair" in club.browser().get(secretary.own_link(boom.four[0])).text

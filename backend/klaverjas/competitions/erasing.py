@@ -1,12 +1,14 @@
 """Erasing a competition, an evening or someone on a list."""
 
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection, Engine, delete, select, update
 
 from klaverjas.competitions import online, people, reading
-from klaverjas.competitions.model import NOBODY, Competition
+from klaverjas.competitions.model import NOBODY, Boom
 from klaverjas.store import erasures
 from klaverjas.store.erasures import Erasure
 from klaverjas.store.players import player_data
@@ -18,43 +20,47 @@ _TABLES = {"competition": competitions, "evening": evenings, "entrant": entrants
 
 
 def erase(database: Engine, part: Part, part_id: str, now: datetime) -> None:
-    """In two transactions: see online.py."""
-    for step in (_clear_online_tables, _delete):
+    """Each step is a transaction of its own: see online.py. Closing a table replays its game."""
+    erasure = Erasure(now, part_id, part)
+    with database.begin() as connection:
+        steps = _steps(connection, erasure)
+    for step in steps:
         with database.begin() as connection:
-            if competition := _competition_of(connection, erasure := Erasure(now, part_id, part)):
-                step(connection, competition, erasure)
+            step(connection)
 
 
 def repeat(connection: Connection, erasure: Erasure) -> bool:
     """Any erasure, after a restore. Whether there was anything to erase."""
     if erasure.extent not in _TABLES:
         return player_data.carry_out(connection, erasure)
-    if competition := _competition_of(connection, erasure):
-        _clear_online_tables(connection, competition, erasure)
-        _delete(connection, competition, erasure)
-    return competition is not None
+    steps = _steps(connection, erasure)
+    for step in steps:
+        step(connection)
+    return bool(steps)
 
 
-def _competition_of(connection: Connection, erasure: Erasure) -> Competition | None:
-    table = _TABLES[erasure.extent]
-    found = connection.scalar(select(table.c.get("competition", table.c.id)).filter_by(id=erasure.subject))
-    return reading.competition(connection, found) if found else None
-
-
-def _clear_online_tables(connection: Connection, competition: Competition, erasure: Erasure) -> None:
-    """Those who have played online keep the game in their record, without the names from the list."""
+def _steps(connection: Connection, erasure: Erasure) -> list[Callable[[Connection], None]]:
+    table, subject = _TABLES[erasure.extent], erasure.subject
+    found = connection.scalar(select(table.c.get("competition", table.c.id)).filter_by(id=subject))
+    if found is None:
+        return []
+    last = partial(_delete, competition_id=found, erasure=erasure)
     if erasure.extent == "entrant":
-        online.rename(connection, competition.id, competition.name_of(erasure.subject), NOBODY, erasure.at)
-        return
-    for evening in reading.evenings(connection, competition.id):
-        if erasure.subject in (competition.id, evening.id):
-            online.close(connection, [boom.table_id for boom in evening.booms], erasure.at)
-            played = seats.c.game_id.in_([boom.game_id for boom in evening.booms if boom.game_id])
-            connection.execute(update(seats).where(played).values(name=NOBODY))
+        name = reading.competition(connection, found).name_of(subject)
+        return [partial(online.rename, competition=found, old=name, new=NOBODY, now=erasure.at), last]
+    going = [evening for evening in reading.evenings(connection, found) if subject in (found, evening.id)]
+    played = [boom for evening in going for boom in evening.booms if boom.table_id or boom.game_id]
+    return [*(partial(_clear_table, boom=boom, now=erasure.at) for boom in played), last]
 
 
-def _delete(connection: Connection, competition: Competition, erasure: Erasure) -> None:
-    competition = reading.held(connection, competition.id)
+def _clear_table(connection: Connection, boom: Boom, now: datetime) -> None:
+    """Those who have played online keep the game in their record, without the names from the list."""
+    online.close(connection, [boom.table_id], now)
+    connection.execute(update(seats).filter_by(game_id=boom.game_id).values(name=NOBODY))
+
+
+def _delete(connection: Connection, competition_id: str, erasure: Erasure) -> None:
+    competition = reading.held(connection, competition_id)
     if erasure.extent != "entrant":
         connection.execute(delete(_TABLES[erasure.extent]).filter_by(id=erasure.subject))
     elif (person := competition.entrants.get(erasure.subject)) and person.name:

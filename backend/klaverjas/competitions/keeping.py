@@ -49,6 +49,10 @@ def revise(
             evenings.revise(connection, evening, evening.day, regulations.rounds)
 
 
+def renew_keys(connection: Connection, competition_id: str) -> None:
+    connection.execute(update(competitions).filter_by(id=competition_id).values(secret=secrets.token_hex(32)))
+
+
 def give(connection: Connection, competition_id: str, organiser: str) -> None:
     reading.held(connection, competition_id)
     connection.execute(update(competitions).filter_by(id=competition_id).values(organiser=organiser))

@@ -10,7 +10,7 @@ from klaverjas.competitions.draw import Four
 from klaverjas.competitions.refusals import MissingError
 from klaverjas.competitions.regulations import Regulations
 from klaverjas.players.names import key_of
-from klaverjas.players.tokens import signature
+from klaverjas.players.tokens import hash_of, signature
 from klaverjas.rules.house import HouseRules
 from klaverjas.scoresheet import Totals
 
@@ -69,7 +69,7 @@ class Boom:
     number: int
     four: Four
     rules: HouseRules
-    hands_written: int  # on its phone sheet
+    has_sheet: bool  # a hand is written on its phone sheet
     table_id: str | None  # where it is played online
     game_id: str | None
     result: Minute | None
@@ -83,7 +83,7 @@ class Boom:
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.result or self.hands_written or self.is_online)
+        return bool(self.result or self.has_sheet or self.is_online)
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,6 +125,10 @@ class Evening:
             if boom.number == number:
                 return boom
         raise MissingError
+
+    def seating_of(self, round_: int) -> str:
+        """Changes with who sits where, so that a form can say which draw it was filled in for."""
+        return hash_of(repr([boom.four for boom in self.booms_of(round_)]))[:16]
 
     def placed_in(self, round_: int) -> dict[str, Placing]:
         return {placing.entrant: placing for placing in self.placings if placing.round == round_}

@@ -1,10 +1,11 @@
 """A competition's list of people."""
 
+import re
 import secrets
 from collections.abc import Iterable
 from typing import Final
 
-from sqlalchemy import Connection, delete, exists, func, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from klaverjas.competitions.draw import SEATS
 from klaverjas.competitions.model import NOBODY, Competition, Entrant
@@ -76,8 +77,11 @@ def erase(connection: Connection, competition: Competition, person: Entrant) -> 
     connection.execute(delete(attendance).filter_by(entrant=person.id, state="here"))
     connection.execute(update(minutes).filter_by(entrant=person.id).values(note=""))
     of_competition = minutes.c.evening.in_(select(evenings.c.id).filter_by(competition=competition.id))
-    unnamed = func.replace(minutes.c.note, person.name, NOBODY)
-    connection.execute(update(minutes).where(of_competition, minutes.c.note != "").values(note=unnamed))
+    as_a_word = re.compile(rf"(?<!\w){re.escape(person.name or NOBODY)}(?!\w)", re.IGNORECASE)
+    noted = select(minutes.c.id, minutes.c.note).where(of_competition, minutes.c.note != "")
+    for minute, note in connection.execute(noted).all():
+        if as_a_word.search(note):
+            connection.execute(update(minutes).filter_by(id=minute).values(note=as_a_word.sub(NOBODY, note)))
 
 
 def _set(connection: Connection, entrant: str, **columns: object) -> None:

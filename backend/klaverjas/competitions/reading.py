@@ -83,7 +83,7 @@ def _evening(row: Row[Any], *parts: list[Row[Any]]) -> Evening:
             number=it.number,
             four=tuple(fours[it.round, it.number]),
             rules=RULES.validate_python(it.rules),
-            hands_written=sum(map(bool, it.sheet["hands"])) if it.sheet else 0,
+            has_sheet=bool(it.sheet and any(it.sheet["hands"])),
             table_id=it.table_id,
             game_id=it.game_id,
             result=results.get((it.round, it.number)),

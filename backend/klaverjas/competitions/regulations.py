@@ -24,5 +24,5 @@ class Regulations(BaseModel):
     absent_points: int = Field(default=5000, ge=0, le=MOST_POINTS)
     season: Literal["sum", "best-sum", "best-mean"] = "sum"
     best: int = Field(default=10, ge=1, le=MOST_EVENINGS)
-    least: int = Field(default=1, ge=1, le=MOST_EVENINGS)  # evenings played, where only the best count
+    least: int = Field(default=5, ge=1, le=MOST_EVENINGS)  # evenings played, where only the best count
     ties: Literal["marsen", "shared"] = "marsen"

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from itertools import permutations
 
@@ -20,10 +20,8 @@ def next_round(competition: Competition, evenings: Sequence[Evening], evening: E
     """The rounds after it are planned too, so that this one leaves them room. That can take seconds."""
     if len(evening.here) < SEATS:
         raise NotDoneError("too-few")
-    pairs = (
-        _pairs(competition, evening, evening.here) if competition.regulations.partners == "fixed" else None
-    )
     order = rota(evenings, evening)
+    pairs = _pairs(competition, evening, order) if competition.regulations.partners == "fixed" else None
     parties = sorted(pairs or [(each,) for each in order], key=lambda party: max(map(order.index, party)))
     pins = {each.id: each.pinned_to for each in competition.people if each.pinned_to}
     earlier = [boom.four for boom in evening.booms]
@@ -70,6 +68,8 @@ def swap(connection: Connection, evening: Evening, round_: int, one: str, other:
     if one == other or not {one, other} <= known or round_ > evening.drawn:
         raise NotDoneError("choose-two")
     places = [placed.get(each, Placing(each, round_)) for each in (one, other)]
+    if not any(place.number for place in places):
+        raise NotDoneError("neither-seated")
     for place in places:
         if place.number is None:
             continue
@@ -107,16 +107,21 @@ def add_table(connection: Connection, competition: Competition, evening: Evening
 
 
 def _pairs(competition: Competition, evening: Evening, people: Sequence[str]) -> list[Party]:
-    """Those whose partner is not there make pairs for the evening. Of an odd number, one is left."""
-    tonight = [boom.four[side::2] for boom in evening.booms for side in (0, 1)]
-    fixed = [(each, competition.entrants[each].partner or "") for each in people]
-    free, pairs = dict.fromkeys(people), []
-    for pair in (*fixed, *reversed(tonight)):
-        if free.keys() >= set(pair):
-            pairs.append(pair)
-            del free[pair[0]], free[pair[1]]
+    """Those without their partner make pairs for the evening. Of an odd number, the first is left out."""
+    free, pairs = dict.fromkeys(people), list[Party]()
+
+    def join(wished: Iterable[Party]) -> None:
+        for pair in wished:
+            if free.keys() >= set(pair):
+                pairs.append(pair)
+                del free[pair[0]], free[pair[1]]
+
+    join((each, competition.entrants[each].partner or "") for each in people)
+    if len(free) % 2:
+        del free[next(iter(free))]
+    join(boom.four[side::2] for boom in reversed(evening.booms) for side in (0, 1))
     alone = sorted(free, key=lambda each: hash_of(evening.id + each))
-    return pairs + list(zip(alone[::2], alone[1::2], strict=False))
+    return pairs + list(zip(alone[::2], alone[1::2], strict=True))
 
 
 def _lay(

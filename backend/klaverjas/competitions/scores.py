@@ -1,5 +1,6 @@
 """Results that are typed or come from a phone, and penalties. Each is a minute, which can be undone."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Final
 
@@ -54,8 +55,16 @@ def type_in(connection: Connection, evening: Evening, boom: Boom, totals: Totals
     record(connection, evening.id, boom.round, boom.number, totals, **how)
 
 
-def sheet_of(connection: Connection, boom: Boom) -> Sheet:
-    return Sheet.model_validate(connection.scalar(select(booms.c.sheet).filter_by(id=boom.id)) or {})
+def sheet_of(connection: Connection, boom_id: str) -> Sheet:
+    return Sheet.model_validate(connection.scalar(select(booms.c.sheet).filter_by(id=boom_id)) or {})
+
+
+def hands_written(connection: Connection, of: Iterable[Boom]) -> dict[int, int]:
+    """By table."""
+    sheets = select(booms.c.number, booms.c.sheet).where(booms.c.id.in_([boom.id for boom in of]))
+    return {
+        number: sum(map(bool, sheet["hands"])) if sheet else 0 for number, sheet in connection.execute(sheets)
+    }
 
 
 def keep_sheet(connection: Connection, evening: Evening, boom: Boom, sheet: Sheet, now: datetime) -> None:
@@ -89,7 +98,7 @@ def undo(connection: Connection, evening: Evening, minute_id: str) -> None:
         earlier = [None, *(it.totals for it in of_table if not it.is_undone and it != minute)][-1]
         share_out(connection, evening.id, boom.round, boom.number, earlier)
         if minute.kind == "phone":
-            reopened = Sheet(hands=sheet_of(connection, boom).hands)
+            reopened = Sheet(hands=sheet_of(connection, boom.id).hands)
             connection.execute(update(booms).filter_by(id=boom.id).values(sheet=reopened.model_dump()))
     connection.execute(update(minutes).filter_by(id=minute.id).values(is_undone=True))
 

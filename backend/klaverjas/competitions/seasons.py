@@ -1,9 +1,8 @@
 """A whole competition as its pages show it, worked out once for each change."""
 
 import threading
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property
 
 from cachetools import LRUCache
 from sqlalchemy import Engine, select
@@ -22,11 +21,13 @@ _KEPT = 32
 class Season:
     competition: Competition
     evenings: list[Evening]  # the oldest first
-    _lines: dict[Evening, list[Line]] = field(default_factory=dict)
+    _lines: dict[Evening | None, list[Line]] = field(default_factory=dict)  # None for the season's
 
-    @cached_property
+    @property
     def lines(self) -> list[Line]:
-        return standings.of_season(self.competition, self.evenings)
+        if None not in self._lines:
+            self._lines[None] = standings.of_season(self.competition, self.evenings)
+        return self._lines[None]
 
     def lines_of(self, evening: Evening) -> list[Line]:
         if evening not in self._lines:
@@ -40,9 +41,27 @@ class Season:
         raise MissingError
 
     def tonight(self, today: date) -> Evening | None:
-        """The last that has begun or whose day has come. Those that are planned for later wait."""
-        begun = (evening for evening in reversed(self.evenings) if evening.drawn or evening.day == today)
-        return next(begun, None)
+        """Today's, also past midnight. Otherwise one that is being caught up on, or the nearest."""
+
+        def remoteness(evening: Evening) -> tuple[object, ...]:
+            days, is_on = (today - evening.day).days, bool(evening.drawn) and not evening.is_over
+            is_now = days == 0 or (days == 1 and is_on)
+            return not is_now, not (is_on and days >= 0), days < 0, abs(days), evening.is_over
+
+        begun = [evening for evening in reversed(self.evenings) if evening.drawn or evening.day == today]
+        return min(begun, key=remoteness, default=None)
+
+    def after(self, competition: Competition, evenings: list[Evening]) -> "Season":
+        """What has been worked out is kept, as far as the change leaves it as it was."""
+        if replace(competition, edition=self.competition.edition) != self.competition:
+            return Season(competition, evenings)
+        lines = {each: self._lines[each] for each in evenings if each in self._lines}
+        is_same = [each for each in evenings if each.is_over] == [
+            each for each in self.evenings if each.is_over
+        ]
+        return Season(
+            competition, evenings, lines | ({None: self.lines} if is_same and None in self._lines else {})
+        )
 
 
 class Seasons:
@@ -58,8 +77,7 @@ class Seasons:
             stored, kept = connection.execute(stamp).first(), self._kept.pop(competition_id, None)
             if kept is None or stored != (kept.competition.edition, kept.competition.organiser):
                 competition = reading.competition(connection, competition_id)
-                kept = Season(
-                    competition, reading.evenings(connection, competition_id, kept.evenings if kept else ())
-                )
+                evenings = reading.evenings(connection, competition_id, kept.evenings if kept else ())
+                kept = kept.after(competition, evenings) if kept else Season(competition, evenings)
             self._kept[competition_id] = kept
             return kept

@@ -69,9 +69,11 @@ def of_evening(competition: Competition, evening: Evening) -> list[Line]:
     """Someone who has missed a round has no place, or coming late would win the poedelprijs."""
     scores = _scores_of(evening, competition.regulations)
     fewest = min((score.missed for score in scores.values()), default=0)
-    lines = (
-        Line((it,), Fraction(score.total), (score,), score.missed == fewest) for it, score in scores.items()
-    )
+    lines = []
+    for entrant, score in scores.items():
+        has_only_sat_out = evening.is_over and all(each.how != "played" for each in score.rounds)
+        is_ranked = score.missed == fewest and not has_only_sat_out
+        lines.append(Line((entrant,), Fraction(score.total), (score,), is_ranked))
     return _ranked(competition, lines, is_final=evening.is_over)
 
 
@@ -105,6 +107,8 @@ def _scores_of(evening: Evening, regulations: Regulations) -> dict[str, EveningS
         penalties[minute.entrant, minute.round].append(minute)
     scores = {}
     for entrant, own in placed.items():
+        if evening.attendance.get(entrant) != "here" and not any(each.number for each in own.values()):
+            continue  # ticked by mistake, and drawn to sit out
         bench = _bench(_mean(own.values()), everyones, regulations)
         rounds = tuple(
             replace(_round(own.get(number), bench), penalties=tuple(penalties[entrant, number]))
@@ -190,8 +194,14 @@ def _paired(competition: Competition, lines: Mapping[str, Line]) -> list[Line]:
         partner = (
             competition.entrants[entrant].partner if competition.regulations.partners == "fixed" else None
         )
-        if partner in found and found[partner].evenings == line.evenings:
+        if partner in found and _figures(found[partner]) == _figures(line):
             found[partner] = replace(line, people=(partner, entrant))
         else:
             found[entrant] = line
     return list(found.values())
+
+
+def _figures(line: Line) -> list[object]:
+    return [
+        (it.how, it.total, it.marsen, [(each.points, each.net) for each in it.rounds]) for it in line.evenings
+    ]

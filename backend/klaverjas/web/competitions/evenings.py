@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Response
 
-from klaverjas.competitions import erasing, evenings, online, rounds
+from klaverjas.competitions import erasing, evenings, online, rounds, scores
 from klaverjas.competitions.model import Evening
 from klaverjas.competitions.refusals import DoubtError, MissingError, NotDoneError
 from klaverjas.competitions.regulations import MOST_ROUNDS
 from klaverjas.players.tokens import is_token
+from klaverjas.store.connecting.database import long_read
 from klaverjas.web.competitions import fields
 from klaverjas.web.competitions.access import SCORER, Caller, TheCaller, TheOrganiser
 from klaverjas.web.competitions.answers import page
@@ -41,11 +42,15 @@ def evening_page(caller: TheCaller, evening: str, step: str = "") -> Response:
     round_ = int(step) if step.isdigit() else None
     waiting = rounds.waiting_for(tonight, round_) if round_ else []
     shown = {"evening": tonight, "steps": steps, "step": step, "round": round_, "waiting": waiting}
-    progress = {}
-    if caller.is_organiser and round_ and any(boom.is_online for boom in tonight.booms_of(round_)):
-        with caller.site.database.begin() as connection:
-            progress = online.progress(connection, tonight.booms_of(round_))
-    return page(caller, f"evening/{'round' if round_ else step}", progress=progress, **shown)
+    progress, written = {}, {}
+    # No new edition comes of a hand, or every phone in the hall would load its page again.
+    if round_ and caller.may_score(tonight):
+        under_way = [boom for boom in tonight.booms_of(round_) if boom.is_begun and not boom.result]
+        if under_way:
+            with long_read(caller.site.database) as connection:
+                progress = online.progress(connection, under_way) if caller.is_organiser else {}
+                written = scores.hands_written(connection, under_way)
+    return page(caller, f"evening/{'round' if round_ else step}", progress=progress, written=written, **shown)
 
 
 @router.get("/{evening}/scorer/{key}")
@@ -121,9 +126,12 @@ def swap(
     round_: fields.Round,
     one: fields.Text = "",
     other: fields.Text = "",
+    seating: fields.Text = "",
     is_sure: fields.Ticked = False,
 ) -> Response:
     with caller.changing_evening(evening) as (connection, competition, tonight):
+        if seating not in ("", tonight.seating_of(round_)):
+            raise NotDoneError("reseated")
         rounds.swap(connection, tonight, round_, one, other)
         if not is_sure:
             rounds.check_pins(competition, tonight, round_, one, other)

@@ -11,6 +11,7 @@ from klaverjas.competitions.refusals import MissingError
 from klaverjas.players.credentials import guests
 from klaverjas.players.tokens import is_token
 from klaverjas.store import competitions as stored
+from klaverjas.store.connecting.database import long_read
 from klaverjas.store.schema import entrants
 from klaverjas.web.competitions.access import Caller, caller_at
 from klaverjas.web.competitions.answers import download, page
@@ -26,7 +27,7 @@ OWN = TokenCookie("klaverjas_entrant", seconds=365 * 24 * 3600)
 
 
 def _holder(token: str, request: Request, site: TheSite) -> tuple[Caller, Entrant]:
-    with site.database.begin() as connection:
+    with long_read(site.database) as connection:
         theirs = select(entrants.c.competition, entrants.c.id).filter_by(token=token)
         if not is_token(token) or not (found := connection.execute(theirs).first()):
             raise MissingError
@@ -71,7 +72,7 @@ def take_chair(holder: _TheHolder, visitor: TheVisitor, token: str) -> Response:
 @router.get("/{token}/download")
 def download_own(holder: _TheHolder) -> Response:
     caller, person = holder
-    with caller.site.database.begin() as connection:
+    with long_read(caller.site.database) as connection:
         data = stored.of_entrant(connection, person.id)
     return download("my-evenings.json", stored.as_json(data))
 
@@ -82,4 +83,5 @@ def _boom_now(caller: Caller, person: Entrant) -> Boom | None:
         return None
     theirs = [boom for boom in tonight.awaited if person.id in boom.four]
     latest = next((boom for boom in theirs if boom.round == tonight.drawn), None)
-    return next((boom for boom in theirs if boom.is_begun), latest)
+    under_way = [boom for boom in theirs if boom.is_online] + [boom for boom in theirs if boom.has_sheet]
+    return next(iter(under_way), latest)

@@ -30,6 +30,7 @@ class Typed(BaseModel):
     roem_1: str = ""
     marsen_1: str = ""
     note: str = ""
+    four: str = ""  # whom the page showed at that table
     seen: str = ""
     is_sure: bool = False
 
@@ -55,6 +56,8 @@ def type_in(
     totals, note, taken_off = typed.totals(), fields.words(typed.note, fields.LONGEST_NOTE), None
     with caller.changing_evening(evening) as (connection, _, tonight):
         boom = tonight.boom(round_, typed.number)
+        if typed.four not in ("", " ".join(boom.four)):
+            raise NotDoneError("reseated")
         if not (boom.result and boom.result.totals == totals and note in ("", boom.result.note)):
             if not typed.is_sure:
                 scores.check_sum(totals, boom.rules)

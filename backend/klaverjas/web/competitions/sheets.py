@@ -11,8 +11,10 @@ from klaverjas.competitions import reading, scores
 from klaverjas.competitions.model import Boom, Competition, Evening
 from klaverjas.competitions.refusals import MissingError
 from klaverjas.players.tokens import is_token
+from klaverjas.results.booms import touch
 from klaverjas.scoresheet import Sheet, SheetChange, SheetError, SheetView
-from klaverjas.store.schema import booms, evenings
+from klaverjas.store.connecting.database import long_read
+from klaverjas.store.schema import booms, competitions, evenings
 from klaverjas.web.competitions.access import TheCaller
 from klaverjas.web.competitions.answers import page
 from klaverjas.web.shared.context import TheSite
@@ -31,40 +33,44 @@ def table_card(caller: TheCaller, number: int, key: str) -> Response:
     awaited = [boom for boom in (tonight.awaited if tonight else ()) if boom.number == number]
     if not awaited:
         return page(caller, "no-sheet", number=number)
-    boom = next((boom for boom in awaited if boom.hands_written), awaited[-1])
+    boom = next((boom for boom in awaited if boom.has_sheet), awaited[-1])
     return redirect(caller.request, f"sheets/{boom.id}")
 
 
 @router.get("/sheets/{token}")
 def sheet_page(request: Request, site: TheSite, token: str) -> Response:
-    with site.database.begin() as connection:
+    with long_read(site.database) as connection:
         onward = "competitions/{}/evenings/{}".format(*_place_of(connection, token))
     return render(request, site, "scoresheet.html", address=f"api/sheets/{token}", onward=onward)
 
 
 @router.get("/api/sheets/{token}")
 def read_sheet(request: Request, site: TheSite, token: str) -> SheetView:
-    with site.database.begin() as connection:
+    with long_read(site.database) as connection:
         competition_id, evening_id = _place_of(connection, token)
+        sheet = scores.sheet_of(connection, token)
     season = site.seasons.of(competition_id)
-    boom = _boom(season.evening(evening_id), token)
-    with site.database.begin() as connection:
-        return _view(request, season.competition, boom, scores.sheet_of(connection, boom))
+    return _view(request, season.competition, _boom(season.evening(evening_id), token), sheet)
 
 
 @router.post("/api/sheets/{token}")
 def change_sheet(request: Request, site: TheSite, token: str, change: SheetChange) -> SheetView:
     with site.database.begin() as connection:
         competition_id, evening_id = _place_of(connection, token)
-        competition = reading.held(connection, competition_id, evening_id)
+        connection.execute(
+            select(competitions.c.id).filter_by(id=competition_id).with_for_update(key_share=True)
+        )
+        competition = reading.competition(connection, competition_id)
         evening = reading.evening(connection, competition_id, evening_id)
         boom = _boom(evening, token)
         if boom.result or boom.is_online:
             raise HTTPException(409, "This table's result has been entered, or it plays online.")
         try:
-            sheet = scoresheet.changed(scores.sheet_of(connection, boom), change, boom.rules)
+            sheet = scoresheet.changed(scores.sheet_of(connection, token), change, boom.rules)
         except SheetError as error:
             raise HTTPException(422, str(error)) from None
+        if sheet.is_confirmed or any(sheet.hands) != boom.has_sheet:
+            touch(connection, competition_id, evening_id)
         scores.keep_sheet(connection, evening, boom, sheet, site.now())
     return _view(request, competition, boom, sheet)
 

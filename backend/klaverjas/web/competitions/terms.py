@@ -18,6 +18,7 @@ from klaverjas.competitions.regulations import (
 )
 from klaverjas.rules.house import HOUSE_RULES, HouseRules
 from klaverjas.store import competitions as stored
+from klaverjas.store.connecting.database import long_read
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.web.competitions import fields
 from klaverjas.web.competitions.access import AnOrganiser, TheOrganiser, not_allowed
@@ -104,9 +105,16 @@ def revise(
     return redirect(caller.request, caller.home, done="saved")
 
 
+@router.post("/competitions/{competition}/keys")
+def renew_keys(caller: TheOrganiser) -> Response:
+    with caller.changing() as (connection, competition):
+        keeping.renew_keys(connection, competition.id)
+    return redirect(caller.request, f"{caller.home}/rules", done="saved")
+
+
 @router.get("/competitions/{competition}/download")
 def download_all(caller: TheOrganiser) -> Response:
-    with caller.site.database.begin() as connection:
+    with long_read(caller.site.database) as connection:
         whole = stored.whole(connection, caller.competition.id)
     return download("competition.json", stored.as_json(whole))
 

@@ -13,7 +13,8 @@ interface Doubt {
 const WORDED = [401, 403, 404, 409, 422];
 const AGAIN_MS = 2000;
 
-const underWay = new WeakSet<HTMLFormElement>();
+/** Each with how many changes it had when it was sent. A second press sends nothing, unless there are more. */
+const underWay = new WeakMap<HTMLFormElement, number | undefined>();
 
 export function sendFormsInPlace(): void {
   document.addEventListener("input", ({ target }) => {
@@ -30,14 +31,14 @@ export function sendFormsInPlace(): void {
     const form = event.target as HTMLFormElement;
     if (form.method !== "post" || "leaves" in form.dataset) return;
     event.preventDefault();
-    if (!underWay.has(form)) void send(form);
+    if (!underWay.has(form) || underWay.get(form) !== unsent.get(form)) void send(form);
   });
 }
 
 async function send(form: HTMLFormElement, insisting: Fields = {}): Promise<void> {
   const [data, changes] = [new FormData(form), unsent.get(form)];
   for (const [name, value] of Object.entries(insisting)) data.set(name, value);
-  underWay.add(form);
+  underWay.set(form, changes);
   form.setAttribute("aria-busy", "true");
   await inTurn(async () => {
     try {
@@ -60,6 +61,8 @@ function explain(form: HTMLFormElement, status: number, detail: string | Doubt, 
   const words = contest()?.dataset ?? {};
   const isDoubt = typeof detail !== "string";
   const refusal = refuse(form, isDoubt ? detail.text : status === 401 ? form.dataset.login : detail);
+  if (!isDoubt && status === 422 && form.querySelector('[name="seating"], [name="four"]'))
+    offer(refusal, words.giveUp, () => giveUp(form));
   if (isDoubt) {
     offer(refusal, detail.button, () => send(form, { ...insisted, ...detail.insisting }));
     if ("seen" in detail.insisting || !form.matches(".result"))

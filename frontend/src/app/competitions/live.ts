@@ -2,13 +2,16 @@
 import { ask, contest, inTurn, show } from "./showing";
 
 const EVERY_MS = 3000;
+// There are as many of these as people in the hall.
+const OWN_PAGE_MS = 7000;
 
 export function followChanges(): void {
+  const pause = document.querySelector(".own") ? OWN_PAGE_MS : EVERY_MS;
   const look = async () => {
     if (!document.hidden) await inTurn(refresh);
-    setTimeout(look, EVERY_MS);
+    setTimeout(look, pause);
   };
-  setTimeout(look, EVERY_MS);
+  setTimeout(look, pause);
 }
 
 async function refresh(): Promise<void> {
