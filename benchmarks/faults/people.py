@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 
+EVERYONE = ""
+
 
 @dataclass
 class Tempo:
@@ -14,13 +16,14 @@ class Tempo:
     hurries: list[str] = field(default_factory=list)
 
     @contextmanager
-    def hurried(self, who: str = "") -> Iterator[None]:
-        """Those whose name begins so."""
-        self.hurries.append(who)
+    def hurried(self, *who: str) -> Iterator[None]:
+        """Those whose name begins with one of these."""
+        self.hurries += who
         try:
             yield
         finally:
-            self.hurries.remove(who)
+            for each in who:
+                self.hurries.remove(each)
 
 
 class Person:

@@ -5,27 +5,26 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import partial
 from random import Random
 
-from sqlalchemy import Engine, select
+from sqlalchemy import Engine, Table, select
 
 from benchmarks.faults.company import busy
 from benchmarks.faults.disk import Disk
 from benchmarks.faults.faults import Fault
 from benchmarks.faults.ledger import Ledger
-from benchmarks.faults.people import Person, Tempo
+from benchmarks.faults.people import EVERYONE, Person, Tempo
 from benchmarks.faults.stage import NoVictimError, Setup, Stage, database_on, staged
 from benchmarks.faults.strikes.commits import spoil_every_booms_end
 from klaverjas.store import schema
-from klaverjas.store.connecting.database import open_database
+from klaverjas.store.connecting.database import StoreError, open_database
 
 _AT_ONCE = 5, 12
 _ONSET_SECONDS = 0.5  # within which a round's faults begin
 _THREADS = 32
 # Each must have a row before the run ends, so that the audit has one to check. With who hurries for it.
 _RESULTS = {
-    schema.scores: "VIP",
+    schema.scores: "VIP 0",
     schema.rated_games: "Guest",
     schema.daily_entries: "Daily",
     schema.ratings: None,
@@ -76,6 +75,8 @@ async def _play(stage: Stage, rounds: Iterable[list[Fault]], seed: int, to_resul
     async with busy(stage, seed) as people:
         ambush = asyncio.create_task(spoil_every_booms_end(stage, Random(seed)))
         await expect_play(ledger, people)
+        empty = list(_RESULTS) if to_results else []
+        hurrying = asyncio.create_task(_hurry_for_results(stage, empty))
         await _expect_cluster(stage)
         for faults in rounds:
             if ledger.is_stuck:
@@ -86,15 +87,16 @@ async def _play(stage: Stage, rounds: Iterable[list[Fault]], seed: int, to_resul
             await _round(stage, people, faults, chance)
             for finding in ledger.findings[known:]:
                 print(finding, flush=True)
-        if to_results and not ledger.is_stuck:
-            await ledger.expect(partial(_results_to_come, stage), "no row in")
+        if not ledger.is_stuck:
+            await ledger.expect(lambda: [table.name for table in empty], "no row in")
             await _expect_cluster(stage)
         ambush.cancel()
+        hurrying.cancel()
 
 
 async def _round(stage: Stage, people: list[Person], faults: list[Fault], chance: Random) -> None:
     async def strike(fault: Fault, own_chance: Random) -> None:
-        with stage.tempo.hurried():
+        with stage.tempo.hurried(EVERYONE):
             await asyncio.sleep(own_chance.uniform(0.1, _ONSET_SECONDS))
         with suppress(NoVictimError):
             await fault.strike(stage, own_chance)
@@ -149,11 +151,15 @@ async def _expect_cluster(stage: Stage) -> None:
         await stage.ledger.expect(is_at_home, "a server does not find the cluster")
 
 
-async def _results_to_come(stage: Stage) -> list[str]:
-    with stage.database.connect() as connection:
-        empty = [table for table in _RESULTS if not connection.execute(select(table).limit(1)).first()]
-    for player in stage.players:
-        if player.name.split()[0] in map(_RESULTS.get, empty):
-            player.moves_due = player.moves + 10
-    await asyncio.sleep(0.2)
-    return [table.name for table in empty]
+async def _hurry_for_results(stage: Stage, empty: list[Table]) -> None:
+    """From the start, so that a short run need not wait for them at its end."""
+
+    def has_row(table: Table) -> bool:
+        with suppress(StoreError), stage.database.connect() as connection:
+            return connection.execute(select(table).limit(1)).first() is not None
+        return False
+
+    while empty:
+        with stage.tempo.hurried(*filter(None, map(_RESULTS.get, empty))):
+            await asyncio.sleep(0.5)
+        empty[:] = [table for table in empty if not await asyncio.to_thread(has_row, table)]

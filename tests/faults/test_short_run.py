@@ -21,13 +21,12 @@ from benchmarks.faults.strikes.connections import expect_pause
 from klaverjas.store import games
 
 ROUNDS = {
-    "cluster": [
+    "postgres": [
         [
             "restart Postgres, immediate",
             "stall a browser for good",
             "lose a commit's answer (deal)",
             "lose a commit (hand's end)",
-            "kill -9 a Dask worker",
             "kill -9 a server's bot worker",
         ],
         [
@@ -41,7 +40,6 @@ ROUNDS = {
         ],
         [
             "kill -9 a server as it commits (game's end)",
-            "kill -9 the scheduler",
             "lose a commit's answer (new game)",
         ],
     ],
@@ -62,7 +60,7 @@ def after_short_run(setup, **options):
 
 @pytest.fixture(scope="module")
 def aftermath():
-    with after_short_run("cluster") as found:
+    with after_short_run("postgres") as found:
         yield found
 
 

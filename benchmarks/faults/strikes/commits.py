@@ -10,6 +10,7 @@ from typing import Literal
 
 import psutil
 
+from benchmarks.faults.people import EVERYONE
 from benchmarks.faults.proxy import Link
 from benchmarks.faults.stage import Host, Stage
 from benchmarks.faults.strikes.processes import see_end
@@ -85,7 +86,10 @@ async def spoil_every_booms_end(stage: Stage, chance: Random) -> None:
 
 
 async def spoil_commit(stage: Stage, _: Random, moment: str, mishap: Mishap) -> None:
-    with _lying_in_wait(stage, moment, mishap) as struck, stage.tempo.hurried(_WHO_HURRIES.get(moment, "")):
+    with (
+        _lying_in_wait(stage, moment, mishap) as struck,
+        stage.tempo.hurried(_WHO_HURRIES.get(moment, EVERYONE)),
+    ):
         await stage.ledger.expect(lambda: not struck, f"no transaction of the kind: {moment}")
     if struck and mishap == "killed":
         host, children = struck[0]

@@ -9,6 +9,7 @@ from random import Random
 
 from sqlalchemy.exc import DBAPIError
 
+from benchmarks.faults.people import EVERYONE
 from benchmarks.faults.proxy import Link
 from benchmarks.faults.stage import NoVictimError, Stage
 from benchmarks.faults.strikes.connections import expect_pause
@@ -73,7 +74,7 @@ async def fill_disk(stage: Stage, chance: Random) -> None:
     if not stage.postgres:
         await asyncio.to_thread(_empty_sqlites_log, stage)
     await asyncio.to_thread(stage.disk.fill)
-    with stage.tempo.hurried():
+    with stage.tempo.hurried(EVERYONE):
         await stage.ledger.expect(nobody_has_said_so, "no log names the full disk")
     await stage.ledger.expect(all_are_healthy, "/healthz does not show the full disk")
     await asyncio.sleep(chance.uniform(0.3, 1.5))
