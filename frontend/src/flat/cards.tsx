@@ -47,7 +47,7 @@ export function Cards({ top, measures, pointedAt, chosen, moments }: Props): VNo
           >
             <img class="back" src={lightPictureOf("back")} alt="" />
             <div class="face">
-              {piece.face && <img key={piece.face} src={lightPictureOf(piece.face)} alt="" />}
+              {piece.face && <img key={piece.face} src={lightPictureOf(piece.face)} alt="" decoding="sync" />}
             </div>
           </div>
         );

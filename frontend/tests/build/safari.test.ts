@@ -84,9 +84,9 @@ it("has all that the styles use", () =>
     ...Object.keys(FALLBACKS),
   ]));
 
-it("has no underline with a thickness in its shorthand, which WebKit drops", () => {
+it("has no underline with a variable or a thickness in its shorthand, which WebKit drops", () => {
   for (const file of filesIn("static/assets/", ".css"))
-    expect(read(file)).not.toMatch(/text-decoration:[^;}]*\d(px|em)/);
+    expect(read(file)).not.toMatch(/text-decoration:underline[^;}]*(var\(|\d(px|em))/);
 });
 
 it("has all that the pages use", () => expectNoneLacking(filesIn("templates/", ".html"), lackingInPage, []));
