@@ -6,9 +6,9 @@ from typing import NamedTuple
 from tests.support.windows import LONG_NAMES
 
 USUAL_TYPE, LARGE_TYPE = 16, 24
-_MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
+MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 # These may be shortened with an ellipsis.
-_NAMES = [name[:20] for name in LONG_NAMES] + ["Tesla", "Cheng Yi"]
+SHORTENED_NAMES = [name[:20] for name in LONG_NAMES] + ["Tesla", "Cheng Yi"]
 _SETTLED = """async () => {
   await document.fonts.ready;
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
@@ -51,7 +51,7 @@ def on_each_screen(page, screens=SCREENS):
 
 
 def misfits(page, screen):
-    return page.evaluate(_MISFITS, _NAMES) + page.evaluate(_OUT_OF_SIGHT, _without_scrolling(screen))
+    return page.evaluate(MISFITS, SHORTENED_NAMES) + page.evaluate(_OUT_OF_SIGHT, _without_scrolling(screen))
 
 
 def _without_scrolling(screen):
