@@ -29,7 +29,7 @@ def _in_a_club(measure: Callable[[Club], Awaitable[object]], processes: int = 1,
     async def run() -> None:
         with new_databases(1) as (database,):
             async with open_club(database, processes, **settings) as club:
-                gc.freeze()  # or the players' own collections would count as the server's delay
+                gc.disable()  # or the players' own collections would count as the server's delay
                 await measure(club)
 
     allow_many_connections()

@@ -75,7 +75,6 @@ class Crowd:
 
     async def watch(self, seconds: float) -> tuple[Reading, Reading]:
         """On a thread, the readings do not hold up the players' clocks."""
-        gc.freeze()  # or the players' own collections would count as the server's delay
         before = await asyncio.to_thread(read, self._club)
         self.notes.clear()
         await asyncio.sleep(seconds)
@@ -123,6 +122,8 @@ async def soak(club: Club, size: int, minutes: float, card_seconds: float) -> No
         await crowd.grow_to(size)
         began = time.monotonic()
         for lap in range(rounds):
+            gc.collect()
+            await asyncio.sleep(1)  # for the moves that this has held up
             watching = asyncio.create_task(crowd.watch(60 * minutes / rounds))
             for number in range(lap % 10, size, 10):
                 await asyncio.sleep(0.9 * 60 * minutes / rounds / math.ceil(size / 10))

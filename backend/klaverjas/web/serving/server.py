@@ -1,6 +1,5 @@
 """Runs the application under uvicorn."""
 
-import gc
 import sys
 from contextlib import suppress
 from typing import Any
@@ -13,14 +12,13 @@ from klaverjas.settings import Settings
 from klaverjas.store.connecting.claim import despite_outages
 from klaverjas.store.connecting.timeouts import set_deadlines
 from klaverjas.web.app import create_app
+from klaverjas.web.serving.collecting import collect_seldom
 from klaverjas.web.serving.connections import HttpConnections
 from klaverjas.web.serving.protocols import guarded_protocols
 
 # macOS refuses more than its own ceiling, though it calls the limit infinite. It grants the lower one.
 _OPEN_FILES = (10_240, 65_536)
 _STARTUP_FAILURE = 3  # as uvicorn's own command exits
-# Python's own, but for the last: a full collection halts 200 tables for 150 ms, so it must be rare.
-_COLLECT_AFTER = 700, 10, 100
 # A transaction waits for Python's lock after each answer from the database, by default for up to 5 ms.
 _SWITCH_SECONDS = 0.001
 
@@ -29,9 +27,7 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
     allow_many_connections()
     set_deadlines(database)
     app = despite_outages(settings.database_url, lambda: create_app(settings, database))
-    # Or each full collection would halt every table while it walks through all that was imported.
-    gc.freeze()
-    gc.set_threshold(*_COLLECT_AFTER)
+    collect_seldom()
     sys.setswitchinterval(_SWITCH_SECONDS)
     server = guarded_server(app, settings, host=host, port=port)
     with suppress(KeyboardInterrupt):
