@@ -31,16 +31,20 @@ def own_turn(phase: str = "play") -> Callable[[Update], bool]:
 
 
 @contextmanager
-def served_client(*, compressed: bool = False, database_url: str | None = None) -> Iterator[str]:
-    """Builds the client as it lies in the checkout and serves it without computer players."""
+def served_client(
+    *, compressed: bool = False, database_url: str | None = None, with_bots: bool = False
+) -> Iterator[str]:
+    """Builds the client as it lies in the checkout, and serves it."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         mode = "production" if compressed else "draft"
         vite = ["node", "node_modules/vite/bin/vite.js", "build", "--logLevel", "error", "--mode", mode]
         subprocess.run([*vite, "--outDir", folder / "client"], cwd=FRONTEND, check=True)
-        settings = Settings(database_url=database_url or f"sqlite:///{folder / 'club.db'}", price_feed="off")
+        database_url = database_url or f"sqlite:///{folder / 'club.db'}"
+        settings = Settings(database_url=database_url, price_feed="off", bot_workers=1)
         app = create_app(settings, open_database(settings.database_url), folder / "client")
-        server = uvicorn.Server(uvicorn.Config(app, port=0, lifespan="off", log_level="warning"))
+        config = uvicorn.Config(app, port=0, lifespan="on" if with_bots else "off", log_level="warning")
+        server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run)
         thread.start()
         try:

@@ -19,11 +19,12 @@ def starts(shots: Sequence[Shot]) -> list[float]:
 
 def webvtt(shots: Sequence[Shot], language: str) -> str:
     *begins, length = starts(shots)
-    cues = [(begin, shot.caption) for begin, shot in zip(begins, shots, strict=True) if shot.caption]
+    cues = [(begin, shot) for begin, shot in zip(begins, shots, strict=True) if shot.caption]
     ends = [begin for begin, _ in cues[1:]] + [length]
     blocks = [
-        f"{_clock(begin)} --> {_clock(end - _GAP_SECONDS)}\n{_TEXTS[key][language]}\n"
-        for (begin, key), end in zip(cues, ends, strict=True)
+        f"{_clock(begin)} --> {_clock(end - _GAP_SECONDS)}{' line:0' * shot.caption_above}\n"
+        f"{_TEXTS[str(shot.caption)][language]}\n"
+        for (begin, shot), end in zip(cues, ends, strict=True)
     ]
     return "\n".join(["WEBVTT\n", *blocks])
 

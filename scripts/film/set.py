@@ -5,18 +5,21 @@ from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Browser
+from PIL import Image
+from playwright.sync_api import Page
+from sqlalchemy import Engine
 
 from klaverjas.players.credentials import vips
 from klaverjas.store.connecting.database import open_database
+from scripts.chromium import chromium
 from scripts.film import examples
 from scripts.film.hand.filmed import FilmedHand
 from scripts.film.shot import FRAMES_A_SECOND, HEIGHT, WIDTH, Shot, eased, is_first_person, value_at
-from scripts.rehearsal import rehearsal
 from scripts.studio import Studio, Update, served_client
 
 _HERE = Path(__file__).parent
@@ -24,7 +27,7 @@ _DECK = _HERE.parents[1] / "assets" / "built" / "deck"
 _POINTER_ENTERS = (0.7 * WIDTH, 0.66 * HEIGHT)
 _POINTER_SECONDS = 0.6
 _RIPPLE_SECONDS = 0.35
-_DRIFT_A_SECOND = 0.012
+_JPEG_QUALITY = 97
 
 
 @dataclass(frozen=True)
@@ -35,55 +38,64 @@ class Frame:
 
 
 @contextmanager
-def open_set(browser: Browser) -> Iterator["Set"]:
+def open_set() -> Iterator["Set"]:
     """The client is built once, here, so edits to its source do not reach a film in the making."""
     with TemporaryDirectory() as folder:
-        database = f"sqlite:///{folder}/club.db"
-        with served_client(database_url=database) as address:
-            login = vips.add(open_database(database), examples.VIP, datetime.now(UTC)).login
-            yield Set(browser, address, login)
+        url = f"sqlite:///{folder}/club.db"
+        with (
+            served_client(database_url=url, with_bots=True) as address,
+            chromium("--disable-gpu-rasterization", "--disable-gpu-compositing") as browser,
+        ):
+            context = browser.new_context(
+                viewport={"width": WIDTH, "height": HEIGHT}, locale="en", bypass_csp=True, base_url=address
+            )
+            yield Set(context.new_page(), address, open_database(url))
 
 
 class Set:
-    def __init__(self, browser: Browser, address: str, login: str) -> None:
-        self.page = browser.new_page(
-            viewport={"width": WIDTH, "height": HEIGHT}, locale="en", bypass_csp=True
-        )
-        self.page.route("**/_room/scoreboard*", lambda route: route.fulfill(json=examples.scoreboard()))
-        self.studio = Studio(self.page, address)
-        self.login = login
+    def __init__(self, page: Page, address: str, database: Engine) -> None:
+        self.page, self.address, self.database = page, address, database
+        login = vips.add(database, examples.VIP, datetime.now(UTC)).login
+        page.request.post("api/vip/login", data={"login": login}, fail_on_status_code=True)
+        page.route("**/_room/scoreboard*", lambda route: route.fulfill(json=examples.scoreboard()))
+        page.route("**/_room/daily*", lambda route: route.fulfill(json=examples.deals_of_the_day()))
+        self.studio = Studio(page, address)
         self.hand = FilmedHand.stored()
-        self._devtools = self.page.context.new_cdp_session(self.page)
-        self.page.add_style_tag(path=_HERE / "overlay.css")
+        self._devtools = page.context.new_cdp_session(page)
+        page.add_style_tag(path=_HERE / "overlay.css")
         suits = " ".join((_DECK / f"suit-{suit}.svg").read_text(encoding="utf-8") for suit in "CHSD")
-        self.page.evaluate((_HERE / "overlay.js").read_text(encoding="utf-8").rstrip(";\n"), suits)
+        page.evaluate((_HERE / "overlay.js").read_text(encoding="utf-8").rstrip(";\n"), suits)
 
     def film(self, shot: Shot, wanted: Container[int]) -> Iterator[Frame]:
         """Plays the whole shot, and takes the picture of the wanted frames."""
         self._clear()
+        self.page.evaluate("film.sharpen", WIDTH / shot.close_up.width)
         shot.setup(self)
-        self.page.evaluate("film.advance(0)")
+        self.page.evaluate("film.advance", [1, 0])
         cues = {round(seconds * FRAMES_A_SECOND): cue for seconds, cue in shot.cues.items()}
         pointer = _Pointer(self, shot)
-        drawn = None
+        drawn = dressed = None
+        picture, is_outdated = b"", True
         for number in range(shot.frames):
-            seconds = number / FRAMES_A_SECOND
+            seconds, step = number / FRAMES_A_SECOND, 1 / FRAMES_A_SECOND
             pointer.move(seconds)
             if number in cues:
                 cues[number](self)
-            sounds = self.page.evaluate("film.advance", 1 / FRAMES_A_SECOND)
-            room_seconds = seconds if shot.freezes_at is None else min(seconds, shot.freezes_at)
-            lens = shot.camera(shot.share_at(seconds))
-            self._dress(shot, seconds, pointer)
+                drawn = None
+            room_seconds = shot.room_seconds(seconds + step)
+            sounds = self.page.evaluate("film.advance", [step, room_seconds - shot.room_seconds(seconds)])
+            if (orders := _orders(shot, seconds, pointer)) != dressed:
+                self.page.evaluate("film.dress", dressed := orders)
+            if drawn is None or (drawn != room_seconds and number % shot.frames_a_drawing == 0):
+                self._show_room(shot, seconds + step, draws=number in wanted)
+                drawn, is_outdated = room_seconds if number in wanted else None, True
+            is_outdated |= self.page.evaluate("film.changed()")
             if number not in wanted:
-                self.studio.direct("aim", lens.eye, lens.target, lens.fov)
                 yield Frame(number, b"", sounds)
                 continue
-            if drawn != room_seconds:
-                self.studio.direct("stage.people.setFirstPerson", is_first_person(lens))
-                self.studio.direct("drawFrom", lens.eye, lens.target, lens.fov)
-                drawn = room_seconds
-            yield Frame(number, self._picture(), sounds)
+            if is_outdated:
+                picture, is_outdated = self._picture(shot), False
+            yield Frame(number, _enlarged(picture, shot.push_in * seconds / shot.seconds), sounds)
 
     def first(self, reached: Callable[[Update], object]) -> Update:
         return next(filter(reached, self.studio.updates))
@@ -105,8 +117,30 @@ class Set:
     def show_paintings(self) -> None:
         self.studio.direct("stage.club.showScreens", {"kind": "paintings"})
 
-    def turn_to_klaberjass(self) -> None:
-        self.studio.updates = rehearsal("klaberjass")
+    def other_page(self, path: str, width: int, height: int) -> Page:
+        """A stranger's, at one of the server's own pages."""
+        browser = self.page.context.browser
+        assert browser
+        page = browser.new_page(
+            viewport={"width": width, "height": height}, locale="en", base_url=self.address
+        )
+        page.set_default_timeout(180_000)
+        page.goto(path)
+        return page
+
+    def show_page(self, other: Page) -> None:
+        """As it looks now, in a frame in front of the room."""
+        picture = base64.b64encode(other.screenshot(animations="disabled")).decode()
+        self.page.evaluate("film.showPage", f"data:image/png;base64,{picture}")
+
+    def go_to(self, path: str, loaded: str) -> None:
+        self.page.evaluate("film.goTo", path)
+        self.wait_for(loaded)
+
+    def wait_for(self, selector: str) -> None:
+        """Also for the pictures in it, whose arrival changes nothing that can be observed."""
+        self.page.wait_for_selector(selector, state="attached")
+        self.page.wait_for_timeout(1000)
 
     def click(self, selector: str) -> None:
         self.page.locator(selector).first.evaluate("(element) => element.click()")
@@ -114,16 +148,16 @@ class Set:
 
     def _clear(self) -> None:
         """Every shot begins alike, whichever came before it: a VIP at an empty table."""
-        self.page.keyboard.press("Escape")
-        if self.page.locator('[data-panel="login"]').count():
-            self.click('[data-panel="login"]')
-            self.page.fill('[name="login"]', self.login)
-            self.click(".login [type=submit]")
-            self.page.wait_for_selector('[data-action="logout"]', state="attached")
+        self.page.evaluate("film.goTo('./'), film.showPage(null)")
+        self.page.wait_for_timeout(200)
+        self.page.evaluate("director.table.chairs.heard.value = null")
+        self.studio.direct("table.close")
+        self.studio.direct("table.talk.forget")
         self.studio.updates = self.hand.updates()
         self.studio.sent = 0
         cast = self.studio.updates[0]["cast"]
         self.studio.direct("table.tapCard", None)
+        self.studio.direct("receive", self.studio.updates[0] | {"events": []})
         self.studio.direct("receive", {"type": "vacant", "cast": cast})
         for figures in ([], [each["figure"] for each in cast]):
             self.studio.direct("stage.people.seat", figures)
@@ -131,26 +165,41 @@ class Set:
         self.studio.advance(2)
         self.page.evaluate("document.body.classList.remove('bare')")
 
-    def _dress(self, shot: Shot, seconds: float, pointer: "_Pointer") -> None:
-        frozen_for = -1 if shot.freezes_at is None else seconds - shot.freezes_at
-        orders = {
-            "classes": {"bare": not shot.hud, "frozen": frozen_for >= 0},
-            "variables": {
-                "haze": eased(frozen_for) if shot.freezes_at else 1,
-                "drift": 1 + (0 if shot.freezes_at else 0.02) + _DRIFT_A_SECOND * frozen_for,
-                "magnify": shot.magnify,
-                "title": value_at(shot.title, seconds),
-                "black": value_at(shot.black, seconds),
-            },
-            "text": shot.note,
-            "at": pointer.at,
-            "click": min((seconds - pointer.clicked) / _RIPPLE_SECONDS, 1),
-        }
-        self.page.evaluate("film.dress", orders)
+    def _show_room(self, shot: Shot, seconds: float, *, draws: bool) -> None:
+        lens = shot.lens_at(seconds)
+        self.studio.direct("stage.people.setFirstPerson", is_first_person(lens))
+        if lens:
+            self.studio.direct("drawFrom" if draws else "aim", lens.eye, lens.target, lens.fov)
+        else:
+            self.studio.direct("draw" if draws else "stage.pose", 1)
 
-    def _picture(self) -> bytes:
-        taken = self._devtools.send("Page.captureScreenshot", {"format": "jpeg", "quality": 97})
-        return base64.b64decode(taken["data"])
+    def _picture(self, shot: Shot) -> bytes:
+        left, top, width = shot.close_up
+        clip = {"x": left, "y": top, "width": width, "height": width * HEIGHT / WIDTH, "scale": WIDTH / width}
+        wishes = {"format": "jpeg", "quality": _JPEG_QUALITY} | ({"clip": clip} if width < WIDTH else {})
+        return base64.b64decode(self._devtools.send("Page.captureScreenshot", wishes)["data"])
+
+
+def _orders(shot: Shot, seconds: float, pointer: "_Pointer") -> dict[str, object]:
+    curves = {"haze": shot.haze, "title": shot.title}
+    values = {name: value_at(curve, seconds) for name, curve in curves.items()}
+    return {
+        "classes": {"bare": not shot.hud, "hazy": values["haze"] > 0, "noted": bool(shot.note)},
+        "variables": values | shot.close_up._asdict(),
+        "text": shot.note,
+        "at": pointer.at,
+        "click": min((seconds - pointer.clicked) / _RIPPLE_SECONDS, 1),
+    }
+
+
+def _enlarged(picture: bytes, share: float) -> bytes:
+    if not share:
+        return picture
+    x, y = (side / 2 * (1 - 1 / (1 + share)) for side in (WIDTH, HEIGHT))
+    image, stored = Image.open(BytesIO(picture)), BytesIO()
+    middle = image.resize((WIDTH, HEIGHT), Image.Resampling.LANCZOS, (x, y, WIDTH - x, HEIGHT - y))
+    middle.save(stored, "JPEG", quality=_JPEG_QUALITY)
+    return stored.getvalue()
 
 
 class _Pointer:
@@ -160,7 +209,7 @@ class _Pointer:
         self._set = on_set
         self._due = sorted(shot.clicks.items())
         self._left = _POINTER_ENTERS
-        self.at = self._left if shot.clicks else None
+        self.at: tuple[float, float] | None = None
         self.clicked = -_RIPPLE_SECONDS
 
     def move(self, seconds: float) -> None:

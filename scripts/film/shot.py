@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import dist
-from typing import TYPE_CHECKING
+from math import dist, inf
+from typing import TYPE_CHECKING, NamedTuple
 
 from scripts.views.shoot import Lens, Point
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 FRAMES_A_SECOND = 24
 WIDTH, HEIGHT = 1280, 720
-SEAT = Lens((0, 1.46, 1.3), (0, 0.89, 0), 57)
+STILL = (0, 0)
 _VIEWERS_HEAD = (0, 1.3, 1.05)
 
 Camera = Callable[[float], Lens]  # by the share of the shot that has passed
@@ -21,32 +21,51 @@ Cue = Callable[["Set"], object]
 Curve = tuple[tuple[float, float], ...]  # seconds and the value then
 
 
+class CloseUp(NamedTuple):
+    """A part of the page that fills the picture, so that its words can be read on a phone."""
+
+    left: float
+    top: float
+    width: float
+
+
+_WHOLE_PAGE = CloseUp(0, 0, WIDTH)
+
+
 @dataclass(frozen=True)
 class Shot:
     name: str
     seconds: float
-    camera: Camera
     setup: Cue
+    camera: Camera | None = None  # by default the viewer's own eye
     caption: str | None = None  # a key of captions.toml; the one before stays up until the next
+    caption_above: bool = False  # where it would cover the message line
     cues: Mapping[float, Cue] = field(default_factory=dict)
     clicks: Mapping[float, str] = field(default_factory=dict)  # selectors that the pointer goes to
     hud: bool = False
-    # From then on the room is not drawn again, but drifts out of focus: such frames cost next to nothing.
-    freezes_at: float | None = None
-    magnify: float = 1  # windows
+    # Outside these seconds the room stands still and is not drawn again, which makes a frame cheap.
+    moves: tuple[float, float] = (0, inf)
+    frames_a_drawing: int = 1  # two will do for slow motion before a camera that stands still
+    close_up: CloseUp = _WHOLE_PAGE
+    push_in: float = 0  # by what share the finished picture grows, which keeps a still one alive
     note: str = ""
+    haze: Curve = ((0, 0),)
     title: Curve = ((0, 0),)
-    black: Curve = ((0, 0),)
 
     @property
     def frames(self) -> int:
         return round(self.seconds * FRAMES_A_SECOND)
 
-    def share_at(self, seconds: float) -> float:
-        """How far the camera has come. Before the room freezes it slows to a halt."""
-        if not self.freezes_at:
-            return seconds / self.seconds
-        return 1 - (1 - min(seconds / self.freezes_at, 1)) ** 2
+    def room_seconds(self, seconds: float) -> float:
+        begin, end = self.moves
+        return min(max(seconds, begin), end) - begin
+
+    def lens_at(self, seconds: float) -> Lens | None:
+        """A camera slows to a halt before the room stands still."""
+        begin, end = self.moves
+        if end >= self.seconds or begin == end:
+            return self.camera and self.camera(self.room_seconds(seconds) / self.seconds)
+        return self.camera and self.camera(1 - (1 - self.room_seconds(seconds) / (end - begin)) ** 2)
 
 
 def eased(share: float) -> float:
@@ -79,6 +98,6 @@ def held(lens: Lens) -> Camera:
     return lambda _: lens
 
 
-def is_first_person(lens: Lens) -> bool:
+def is_first_person(lens: Lens | None) -> bool:
     """Whether the lens is so near the viewer's head that the head would be in the way."""
-    return dist(lens.eye, _VIEWERS_HEAD) < 0.5
+    return lens is None or dist(lens.eye, _VIEWERS_HEAD) < 0.5

@@ -1,280 +1,232 @@
 """The film, shot by shot. Lenses are in metres: the viewer sits at +Z, Tesla Mars at -X."""
 
-from collections.abc import Callable
-
-from scripts.film import examples
+from scripts.film import scenes
+from scripts.film.evening import Evening
+from scripts.film.scenes import at, at_page, cards_played, in_phase
 from scripts.film.set import Set
-from scripts.film.shot import FRAMES_A_SECOND, SEAT, Cue, Shot, dolly, eased, held
-from scripts.studio import Update, own_turn
+from scripts.film.shot import STILL, CloseUp, Shot, dolly, held
+from scripts.studio import own_turn
 from scripts.views.shoot import Lens
 
-Moment = Callable[[Update], object]
-
 POSTER = ("farewell", 0)  # a shot and one of its frames
-LEANING = Lens(SEAT.eye, (0, 0.86, 0), 55)
 
-
-def in_phase(phase: str) -> Moment:
-    return lambda update: update["view"]["phase"] == phase
-
-
-def cards_played(count: int) -> Moment:
-    return lambda update: in_phase("play")(update) and sum(update["view"]["card_counts"]) == 32 - count
-
-
-def at(moment: Moment, then: int = 0, skip: float = 0) -> Cue:
-    """Opens at that moment of the hand, or `skip` seconds into the `then` actions that follow it."""
-
-    def setup(on: Set) -> None:
-        on.jump_to(moment)
-        on.play(then, skip)
-
-    return setup
-
-
-def empty_chair(on: Set) -> None:
-    others = on.studio.updates[0]["cast"][1:]
-    on.studio.direct("stage.people.seat", [None, *(each["figure"] for each in others)])
-
-
-def with_prices(on: Set) -> None:
-    empty_chair(on)
-    on.studio.direct("stage.club.showScreens", examples.prices())
-
-
-def window(name: str, loaded: str) -> Cue:
-    def setup(on: Set) -> None:
-        on.click(f'[data-panel="{name}"]')
-        on.page.wait_for_selector(loaded)
-
-    return setup
-
-
-def roem_is_announced(on: Set) -> None:
-    on.jump_to(lambda update: update["seq"] == on.first(in_phase("play"))["seq"] - 1)
-    on.play()
-
-
-def as_a_guest(on: Set) -> None:
-    on.click('[data-action="logout"]')
-    on.page.wait_for_selector('[data-panel="login"]')
-
-
-def typing(share: float) -> Cue:
-    return lambda on: on.page.fill('[name="login"]', on.login[: round(share * len(on.login))])
-
-
-def scrolled(pixels: float) -> Cue:
-    return lambda on: on.page.eval_on_selector(".book article", "(page, y) => page.scrollTo(0, y)", pixels)
-
-
-def klaberjass(on: Set) -> None:
-    on.turn_to_klaberjass()
-    on.jump_to(own_turn("swap"))
-    on.play()
-
+_EVENING = Evening()
+_BLURRED = ((0, 1),)
+_FROM_THE_DOOR = held(Lens((1.65, 1.75, 2.1), (0, 1.4, 0), 48))
 
 SHOTS = (
     Shot(
         "club",
-        5,
-        dolly(Lens((1.65, 1.75, 2.25), (0, 1.3, 0), 48), Lens((0.55, 1.42, 1.9), (0, 1.15, 0), 45)),
-        with_prices,
+        4,
+        scenes.with_prices,
+        dolly(Lens((1.5, 1.7, 2.2), (0, 1.28, 0), 48), Lens((0.6, 1.44, 1.92), (0, 1.15, 0), 45)),
         caption="club",
-        black=((0, 1), (0.8, 0)),
-        title=((0.3, 0), (1.1, 1), (2.7, 1), (3.4, 0)),
+        title=((2.4, 1), (3.1, 0)),
     ),
     Shot(
         "screens",
-        3.5,
-        dolly(
-            Lens((0.75, 1.6, -1.2), (0.05, 1.74, -2.75), 40),
-            Lens((0.3, 1.62, -1.35), (-0.1, 1.74, -2.75), 40),
-        ),
-        with_prices,
+        2.5,
+        scenes.with_prices,
+        held(Lens((0.45, 1.62, -1.3), (-0.05, 1.74, -2.75), 40)),
         caption="screens",
-        cues={2.4: Set.show_paintings},
+        cues={1.3: Set.show_paintings},
+        moves=STILL,
+        push_in=0.06,
     ),
     Shot(
         "draw",
         2.25,
+        lambda on: on.play(skip=0.15),
         dolly(Lens((0.14, 1.46, 1.42), (0, 0.93, 0), 50), Lens((0.04, 1.44, 1.33), (0, 0.92, 0), 49)),
-        lambda on: on.play(skip=0.7),
         caption="draw",
     ),
     Shot(
-        "courts",
-        2.5,
-        dolly(
-            Lens((-0.1, 1.22, 0.9), (-0.07, 0.88, 0.17), 36),
-            Lens((0.04, 1.22, 0.9), (0.06, 0.88, 0.17), 36),
-        ),
-        at(in_phase("draw")),
-        caption="deck",
-    ),
-    Shot(
-        "shuffle",
-        1.5,
-        dolly(Lens((0.3, 1.14, -0.33), (0, 0.99, 0.77), 43), Lens((0.22, 1.12, -0.29), (0, 0.98, 0.77), 43)),
-        at(in_phase("draw"), then=1, skip=0.95),
-        caption="deal",
-    ),
-    Shot(
-        "deal",
-        1.5,
-        dolly(Lens((1.08, 1.42, 1.1), (0, 0.99, 0.05), 46), Lens((1.0, 1.42, 1.13), (0, 0.99, 0.05), 45)),
-        at(in_phase("draw"), then=1, skip=3.2),
-    ),
-    Shot(
         "fan",
-        2,
-        dolly(
-            Lens((-0.1, 1.39, 1.28), (-0.2, 1.15, 0.91), 33),
-            Lens((-0.16, 1.37, 1.26), (-0.2, 1.15, 0.91), 30),
-        ),
+        1.75,
         at(in_phase("kraak")),
-        caption="trump",
+        held(Lens((-0.14, 1.44, 1.3), (-0.25, 1.17, 0.91), 29)),
+        caption="deck",
+        moves=STILL,
+        push_in=0.05,
     ),
     Shot(
         "kraak",
-        2.75,
-        dolly(SEAT, LEANING),
+        2.5,
         at(own_turn("kraak")),
         caption="kraak",
-        clicks={1.2: '[data-kraak="yes"]'},
-        cues={1.25: Set.play},
+        caption_above=True,
+        clicks={0.8: '[data-kraak="yes"]'},
+        cues={0.85: Set.play},
         hud=True,
+        moves=(0.85, 1.85),
+        frames_a_drawing=2,
+        push_in=0.02,
     ),
-    Shot("roem", 3.5, held(LEANING), roem_is_announced, "roem", hud=True),
     Shot(
         "beam-mars",
-        1.5,
-        dolly(
-            Lens((0.1, 1.2, 0.8), (-0.6, 1.08, -0.25), 42), Lens((0.06, 1.18, 0.76), (-0.55, 1.02, -0.2), 46)
-        ),
+        1.25,
         at(cards_played(0)),
+        dolly(
+            Lens((0.1, 1.24, 0.85), (-0.6, 1.02, -0.3), 44), Lens((0.08, 1.25, 0.9), (-0.55, 0.9, -0.25), 50)
+        ),
         caption="beams",
-        cues={0.3: Set.play},
+        cues={0.1: Set.play},
     ),
     Shot(
         "beam-cheng-yi",
-        1.5,
-        dolly(Lens((0.3, 1.2, 0.7), (0, 1.05, -0.75), 32), Lens((0.26, 1.2, 0.68), (0, 0.99, -0.7), 38)),
-        at(cards_played(1)),
-        cues={0.3: Set.play},
-    ),
-    Shot(
-        "beam-volt",
         1.25,
-        dolly(
-            Lens((-0.1, 1.2, 0.8), (0.6, 1.08, -0.25), 42), Lens((-0.06, 1.18, 0.76), (0.55, 1.02, -0.2), 46)
-        ),
-        at(cards_played(2)),
-        cues={0.15: Set.play},
+        at(cards_played(1)),
+        dolly(Lens((0.16, 1.22, 0.8), (0, 0.99, -0.75), 35), Lens((0.12, 1.24, 0.86), (0, 0.86, -0.7), 42)),
+        cues={0.1: Set.play},
     ),
     Shot(
         "turn",
         2.75,
-        dolly(SEAT, LEANING),
         at(cards_played(3)),
         caption="turn",
-        clicks={0.9: '[data-card][data-legal="false"]'},
+        caption_above=True,
+        clicks={1.1: '[data-card="9D"]'},
+        cues={1.15: Set.play},
         hud=True,
+        moves=(1.15, 2.3),
+        push_in=0.02,
     ),
     Shot(
         "tip",
-        3,
-        dolly(LEANING, Lens(SEAT.eye, (0, 0.83, 0), 53)),
-        at(cards_played(3)),
+        5,
+        at(cards_played(12)),
         caption="tip",
-        clicks={0.6: '[data-action="tip"]'},
-        cues={0.7: lambda on: on.studio.direct("receive", on.hand.tip_message())},
+        caption_above=True,
+        clicks={0.7: '[data-action="tip"]'},
+        cues={0.75: scenes.give_tip},
         hud=True,
+        moves=(0.7, 1.2),
+        close_up=CloseUp(104, 72, 1072),
     ),
+    Shot("pit", 1.5, at(cards_played(31), then=1, skip=2.2), caption="pit", hud=True, frames_a_drawing=2),
     Shot(
-        "rests",
-        3,
-        dolly(Lens((0.24, 1.3, 1.1), (0, 0.86, 0.3), 37), Lens((0.14, 1.33, 1.1), (0, 0.85, 0.3), 40)),
-        at(cards_played(3), then=1, skip=0.1),
-        caption="rests",
-    ),
-    Shot(
-        "fifth-trick",
-        1.5,
-        dolly(Lens((1.0, 1.45, 1.4), (0, 0.98, 0), 40), Lens((0.9, 1.43, 1.4), (0, 0.98, 0), 40)),
-        at(cards_played(19), then=1, skip=1),
-        caption="tricks",
-    ),
-    Shot(
-        "last-trick",
+        "sum",
         2.25,
-        dolly(SEAT, LEANING),
-        at(cards_played(31), then=1, skip=0.1),
+        at(in_phase("hand-over")),
         hud=True,
-    ),
-    Shot("pit", 4.25, held(LEANING), at(in_phase("hand-over")), "pit", hud=True, freezes_at=0, magnify=1.12),
-    Shot(
-        "vip",
-        4.25,
-        held(SEAT),
-        as_a_guest,
-        caption="vip",
-        clicks={0.9: '[data-panel="login"]', 3.1: ".login [type=submit]"},
-        cues={1.3 + step / 12: typing(step / 12) for step in range(1, 13)}
-        | {3.2: lambda on: on.page.wait_for_selector('[data-action="logout"]')},
-        hud=True,
-        freezes_at=0,
-        magnify=1.25,
+        moves=STILL,
+        close_up=CloseUp(160, 60, 960),
+        push_in=0.02,
+        haze=_BLURRED,
     ),
     Shot(
-        "scoreboard",
-        3,
-        held(Lens((1.65, 1.75, 2.1), (0, 1.4, 0), 48)),
-        window("scoreboard", ".board table"),
-        caption="scoreboard",
+        "review",
+        6,
+        scenes.review_of(cards_played(16), "TC"),
+        caption="review",
+        clicks={1.5: ".moments button"},
+        cues={1.55: lambda on: on.wait_for(".commentary .verdict")},
         hud=True,
-        freezes_at=0,
-        magnify=1.25,
-        note="Example scores",
+        moves=STILL,
+        haze=_BLURRED,
+    ),
+    Shot(
+        "lesson",
+        6.5,
+        at_page("./learn?topic=roem", ".coach"),
+        caption="lesson",
+        caption_above=True,
+        clicks={2.7: '[data-card="QC"]'},
+        cues={2.75: lambda on: on.wait_for(".coach.right")},
+        hud=True,
+        moves=(2.7, 4.7),
+        frames_a_drawing=2,
     ),
     Shot(
         "handbook",
-        4.5,
-        held(Lens((0, 1.4, -1.4), (-2.3, 1.5, -2.3), 50)),
-        window("handbook", ".book article"),
+        2.75,
+        at_page("./?window=handbook/tricks", '.book [id="follow-suit"]'),
         caption="handbook",
-        clicks={1.2: '.book a[href$="/tricks"]'},
-        cues={1.25: lambda on: on.page.wait_for_selector('.book [id="follow-suit"]')}
-        | {2.2 + step / FRAMES_A_SECOND: scrolled(440 * eased(step / 30)) for step in range(31)},
         hud=True,
-        freezes_at=0,
+        moves=STILL,
+        push_in=0.03,
+        haze=_BLURRED,
     ),
     Shot(
-        "music",
-        3,
-        held(Lens((-1.65, 1.75, 2.1), (0, 1.4, 0), 48)),
-        window("music", ".stations"),
-        caption="music",
-        clicks={1: '.stations label:has([value="jazz"])'},
+        "daily",
+        3.5,
+        at_page("./daily", ".window .board"),
+        _FROM_THE_DOOR,
+        caption="daily",
         hud=True,
-        freezes_at=0,
-        magnify=1.3,
+        moves=STILL,
+        close_up=CloseUp(96, 64, 1088),
+        push_in=0.02,
+        note="Example",
+        haze=_BLURRED,
+    ),
+    Shot(
+        "scoreboard",
+        2.5,
+        at_page("./?window=scoreboard", ".board table"),
+        _FROM_THE_DOOR,
+        caption="scoreboard",
+        hud=True,
+        moves=STILL,
+        close_up=CloseUp(192, 64, 896),
+        push_in=0.02,
+        note="Example",
+        haze=_BLURRED,
+    ),
+    Shot(
+        "friends",
+        3.5,
+        scenes.among_friends,
+        caption="friends",
+        cues={0.2: scenes.says(1, "good-luck"), 1.2: scenes.says(3, "cheers")},
+        hud=True,
+        moves=(0.2, 2.2),
+        frames_a_drawing=2,
+        push_in=0.02,
+        note="Example names",
     ),
     Shot(
         "klaberjass",
-        2.75,
-        dolly(LEANING, Lens(SEAT.eye, (0.06, 0.86, 0), 51)),
-        klaberjass,
+        2,
+        scenes.klaberjass,
         caption="klaberjass",
+        moves=(0, 1.5),
+        frames_a_drawing=2,
+        push_in=0.02,
+    ),
+    Shot(
+        "evening",
+        5,
+        _EVENING.in_the_hall,
+        _FROM_THE_DOOR,
+        caption="evening",
+        cues={2.5: _EVENING.results_come_in},
+        moves=STILL,
+        push_in=0.02,
+        note="Example",
+        haze=_BLURRED,
+    ),
+    Shot(
+        "sheet",
+        4,
+        _EVENING.on_a_phone,
+        _FROM_THE_DOOR,
+        caption="sheet",
+        cues={2: _EVENING.write_the_hand},
+        moves=STILL,
+        push_in=0.02,
+        note="Example",
+        haze=_BLURRED,
     ),
     Shot(
         "farewell",
-        5.5,
-        dolly(Lens((-0.2, 1.38, 1.75), (0, 1.12, 0), 46), Lens((-0.4, 1.55, 2.25), (0, 1.15, 0), 46)),
-        empty_chair,
+        4,
+        scenes.empty_chair,
+        held(Lens((-0.2, 1.42, 1.9), (0, 1.13, 0), 46)),
         caption="farewell",
-        freezes_at=2.5,
-        title=((1.7, 0), (2.8, 1)),
-        black=((4.5, 0), (5.45, 1)),
+        moves=STILL,
+        push_in=0.06,
+        haze=((1.2, 0), (1.9, 0.7)),
+        title=((1.2, 0), (1.9, 1)),
     ),
 )

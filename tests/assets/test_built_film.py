@@ -15,7 +15,7 @@ from scripts.film.storyboard import SHOTS
 
 BUILT = Path(__file__).parents[2] / "assets/built/film"
 SECONDS = captions.starts(SHOTS)[-1]
-CUE = re.compile(r"(\d\d):(\d\d\.\d{3}) --> (\d\d):(\d\d\.\d{3})\n(.+)\n")
+CUE = re.compile(r"(\d\d):(\d\d\.\d{3}) --> (\d\d):(\d\d\.\d{3})(?: line:0)?\n(.+)\n")
 
 
 def fields(data, marker, layout):
@@ -52,14 +52,14 @@ def test_the_film_and_its_poster_are_light():
 
 
 @pytest.mark.parametrize("language", ["nl", "en", "de", "fr", "es"])
-def test_captions_follow_the_storyboard_and_can_be_read_in_time(language):
+def test_captions_follow_the_storyboard_and_can_be_read_in_time_on_one_line_of_a_phone(language):
     text = (BUILT / f"captions.{language}.vtt").read_text(encoding="utf-8")
     assert text == captions.webvtt(SHOTS, language)
     cues = CUE.findall(text)
     assert len(cues) == sum(shot.caption is not None for shot in SHOTS)
     for *clock, line in cues:
         begin, end = (60 * int(clock[at]) + float(clock[at + 1]) for at in (0, 2))
-        assert len(line) <= min(56, 20 * (end - begin)), line
+        assert len(line) <= min(36, 20 * (end - begin)), line
 
 
 def test_the_hand_is_legal_and_has_a_kraak_roem_and_a_pit():
@@ -71,7 +71,6 @@ def test_the_hand_is_legal_and_has_a_kraak_roem_and_a_pit():
         ("trick", 20),
     ]
     assert (score.trump, score.pit, score.score) == ("D", 0, (604, 0))
-    assert hand.actions[hand.tip.seq] == hand.tip.move
 
 
 def test_a_shot_that_was_cut_short_is_rendered_again(tmp_path):

@@ -13,6 +13,14 @@ _PLAYS = "() => document.querySelector('video').currentTime > 0"
 _CAPTIONS = """() => [...document.querySelector("video").textTracks]
   .filter((track) => track.mode === "showing" && track.cues?.length).map((track) => track.language)"""
 
+_BRIGHTNESS_AT_THE_END = """async (film) => {
+  film.currentTime = film.duration;
+  await new Promise((done) => film.addEventListener("seeked", done, { once: true }));
+  const pen = new OffscreenCanvas(16, 9).getContext("2d");
+  pen.drawImage(film, 0, 0, 16, 9);
+  return Math.max(...pen.getImageData(0, 0, 16, 9).data.filter((_, at) => at % 4 === 0));
+}"""
+
 
 @pytest.fixture
 def http(club):
@@ -20,13 +28,14 @@ def http(club):
         yield client
 
 
-def test_the_clapperboard_starts_the_film(room):
+def test_the_clapperboard_starts_the_film_which_ends_on_a_picture(room):
     page = room.page
     page.goto(f"{room.origin}/games")
     page.get_by_role("link", name="Watch the film").click()
     expect(page.locator("video")).to_be_visible()
     assert page.locator("video source").count() == 2
     page.wait_for_function(_PLAYS)
+    assert page.locator("video").evaluate(_BRIGHTNESS_AT_THE_END) > 40
 
 
 @pytest.mark.parametrize("path", ["/film", "/"])

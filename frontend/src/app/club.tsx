@@ -34,7 +34,7 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
   render(
     <TableContext.Provider value={table}>
       <Navigation>
-        {!scripted && <Feed />}
+        <Feed scripted={scripted} />
         <Hud loading={loading} />
       </Navigation>
     </TableContext.Provider>,
@@ -52,12 +52,13 @@ export async function openClub(query: URLSearchParams, scenery: Promise<Scenery>
   }
 }
 
-/** Feeds the model from what the address names, without loading the room again. */
-function Feed(): VNode {
+/** Feeds the model from what the address names, without loading the room again. A script plays the table itself. */
+function Feed({ scripted }: { scripted: boolean }): VNode | null {
   const { page, topic, atExercise } = useNavigation();
   if (page === "daily") return <DailyFeed key={topic} />;
   if (page === "tables") return <OpenTablesFeed />;
-  return atExercise ? <SchoolFeed key={`${page}/${topic}`} /> : <LiveTable />;
+  if (atExercise) return <SchoolFeed key={`${page}/${topic}`} />;
+  return scripted ? null : <LiveTable />;
 }
 
 function LiveTable(): null {

@@ -8,7 +8,6 @@ from pydantic import Field, TypeAdapter
 
 from klaverjas.rules.actions import Action
 from klaverjas.rules.game import GameSettings
-from klaverjas.tables.live.tips import Tip
 from scripts.rehearsal import first_hand
 
 VIEWER = 0
@@ -19,7 +18,6 @@ _FILE = Path(__file__).with_name("hand.json")
 @dataclass(frozen=True)
 class FilmedHand:
     actions: tuple[Annotated[Action, Field(discriminator="type")], ...]
-    tip: Tip  # for the viewer's first card
 
     @staticmethod
     def stored() -> "FilmedHand":
@@ -32,9 +30,6 @@ class FilmedHand:
         """Replayed through the rules, which refuse any action that is not legal."""
         actions = iter(self.actions)
         return first_hand(SETTINGS, lambda _: next(actions))
-
-    def tip_message(self) -> Any:
-        return _JSON.dump_python(self, mode="json")["tip"]
 
 
 _JSON = TypeAdapter(FilmedHand)

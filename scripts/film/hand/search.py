@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from klaverjas.bots.levels import MINDS
-from klaverjas.bots.player import decide_as, explain
+from klaverjas.bots.player import decide_as
 from klaverjas.rules.actions import Action, Deal, Draw, Kraak, Play
 from klaverjas.rules.cards import SUITS
 from klaverjas.rules.chance import deal as dealt_by
@@ -12,7 +12,6 @@ from klaverjas.rules.chance import draw_for_lead
 from klaverjas.rules.game import new_game
 from klaverjas.rules.seats import seat_after, team_of
 from klaverjas.rules.view import SeatView, seat_view
-from klaverjas.tables.live.tips import Tip
 from scripts.film.hand.filmed import SETTINGS, VIEWER, FilmedHand
 
 # Bounded by imagined deals instead of by time, so that every machine finds the same hand.
@@ -30,19 +29,17 @@ def play(draw: Draw, deal: Deal) -> FilmedHand | None:
     """Each seat decides from its own view. Gives up as soon as the hand is of no use."""
     actions: list[Action] = [draw, deal]
     game = new_game(SETTINGS).after(draw).after(deal)
-    tip = None
     while game.turn is not None:
         view = seat_view(game, game.turn)
         if not _promising(view):
             return None
         move = decide_as(MIND, view, seed=len(actions))
-        if tip is None and view.seat == VIEWER and isinstance(move, Play):
-            if len(view.legal) < 2 or len(view.refusals) < 2:
-                return None
-            tip = Tip(len(actions), move, explain(view, move))
+        is_first_card = view.seat == VIEWER and isinstance(move, Play) and len(view.hand) == 8
+        if is_first_card and min(len(view.legal), len(view.refusals)) < 2:
+            return None
         actions.append(move)
         game = game.after(move)
-    return FilmedHand(tuple(actions), tip) if tip and game.sheet[0].pit == _WIJ else None
+    return FilmedHand(tuple(actions)) if game.sheet[0].pit == _WIJ else None
 
 
 def _viewer_deals(seed: str) -> bool:

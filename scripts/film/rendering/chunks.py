@@ -9,7 +9,6 @@ from typing import Any
 
 from rich.progress import MofNCompleteColumn, Progress
 
-from scripts.chromium import chromium
 from scripts.film.set import open_set
 from scripts.film.shot import Shot
 
@@ -52,7 +51,7 @@ def render(chunks: Sequence[Chunk]) -> None:
     if not due:
         return
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with chromium() as browser, open_set(browser) as on_set, Progress(*columns, refresh_per_second=1) as bar:
+    with open_set() as on_set, Progress(*columns, refresh_per_second=1) as bar:
         task = bar.add_task("", total=sum(chunk.shot.frames for chunk in due))
         for chunk in due:
             bar.update(task, description=chunk.shot.name)

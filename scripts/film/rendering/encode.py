@@ -17,9 +17,9 @@ _COLOURS = (
     " -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv -g 120"
 )
 _FORMATS = {
-    "film.mp4": "-c:v libx264 -preset slow -profile:v high -level 3.1 -crf 28"
+    "film.mp4": "-c:v libx264 -preset faster -profile:v high -level 3.1 -crf 27"
     " -maxrate 2400k -bufsize 4800k -c:a aac -b:a 96k -movflags +faststart",
-    "film.webm": "-c:v libvpx-vp9 -crf 35 -b:v 1200k -cpu-used 4 -row-mt 1"
+    "film.webm": "-c:v libvpx-vp9 -crf 34 -b:v 1200k -deadline realtime -cpu-used 6 -row-mt 1"
     " -c:a libopus -b:a 80k -cues_to_front 1",
 }
 

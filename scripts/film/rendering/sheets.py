@@ -8,7 +8,6 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from rich.progress import track
 
-from scripts.chromium import chromium
 from scripts.film.set import open_set
 from scripts.film.shot import HEIGHT, WIDTH, Shot
 
@@ -19,7 +18,7 @@ _TILE = (WIDTH // 2, HEIGHT // 2)
 
 def storyboard(shots: Sequence[Shot], folder: Path) -> None:
     """A row of three stills for each shot."""
-    with chromium() as browser, open_set(browser) as on_set:
+    with open_set() as on_set:
         for first in track(range(0, len(shots), _SHOTS_A_SHEET), "storyboard"):
             rows = shots[first : first + _SHOTS_A_SHEET]
             sheet = Image.new("RGB", (len(_SHARES) * _TILE[0], len(rows) * _TILE[1]))
