@@ -121,7 +121,7 @@ def test_a_sum_that_is_off_is_asked_about_and_figures_may_be_typed_as_people_do(
 @on_sqlite_only
 def test_corrections_are_undone_from_the_last_back(secretary):
     boom = secretary.found(NAMES[:4]).begin().draw(1)[0]
-    secretary.type_in(boom)
+    secretary.type_in(boom, once="first page")
     secretary.type_in(secretary.evening.booms[0], (1400, 1392), note="misread")
     first, second = secretary.evening.minutes
     undo = f"{secretary.tonight}/rounds/1/undo"
@@ -130,6 +130,8 @@ def test_corrections_are_undone_from_the_last_back(secretary):
         secretary.do(undo, minute=minute.id)
         assert points_of(secretary.evening, boom)[0] == left
     assert secretary.evening.minutes[1].note == "misread"
+    secretary.type_in(boom, once="first page")
+    assert secretary.evening.booms[0].result is None, "a late copy of a form counts again"
 
 
 def test_people_who_enter_at_once_lose_nothing(secretary):

@@ -32,6 +32,7 @@ class Typed(BaseModel):
     note: str = ""
     four: str = ""  # whom the page showed at that table
     seen: str = ""
+    once: str = ""
     is_sure: bool = False
 
     def totals(self) -> Totals:
@@ -58,12 +59,16 @@ def type_in(
         boom = tonight.boom(round_, typed.number)
         if typed.four not in ("", " ".join(boom.four)):
             raise NotDoneError("reseated")
-        if not (boom.result and boom.result.totals == totals and note in ("", boom.result.note)):
+        is_there = boom.result and boom.result.totals == totals and note in ("", boom.result.note)
+        # A copy that was held up must not bring back a result that has been undone since.
+        minute = fields.id_from(boom.id, typed.once or secrets.token_hex(8), totals, note)
+        if not is_there and all(each.id != minute for each in tonight.minutes):
             if not typed.is_sure:
                 scores.check_sum(totals, boom.rules)
             scores.check_unchanged(boom, typed.seen)
             kind = "paper" if caller.is_organiser else "scorer"
-            scores.type_in(connection, tonight, boom, totals, kind=kind, note=note, at=caller.site.now())
+            how = {"id": minute, "kind": kind, "note": note, "at": caller.site.now()}
+            scores.type_in(connection, tonight, boom, totals, **how)
             taken_off = online.take_off(connection, boom)
     if taken_off:
         with caller.site.database.begin() as connection:
