@@ -58,12 +58,12 @@ def tables(
 
 @app.command()
 def mixed(
-    alone: Annotated[int, typer.Option(help="Tables, as are the next three.")] = 600,
+    alone: Annotated[int, typer.Option(help="Tables, as are the next three.")] = 300,
     friends: int = 100,
     daily: int = 50,
     evening: Annotated[int, typer.Option(min=1)] = 50,
     watchers: int = 200,
-    seconds: Annotated[float, typer.Option(help="How long each row is measured.")] = 30,
+    seconds: Annotated[float, typer.Option(help="How long each row is measured.")] = 20,
     card_seconds: _CardSeconds = 3,
     processes: _Processes = 1,
 ) -> None:

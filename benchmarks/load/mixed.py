@@ -20,6 +20,8 @@ _WATCHERS_A_TABLE = 10
 # As an open page of a competition does.
 _LOOK_EVERY_SECONDS = 3.0
 _SECONDS_TO_PRESS = 1.0, 5.0
+# Shorter than the server does. A browser asks again when the two cross, and httpx does not.
+_KEPT_OPEN = httpx.Limits(keepalive_expiry=3.5)
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,10 @@ async def run(club: Club, mix: Mix, seconds: float, card_seconds: float) -> None
             await crowd.settle()
             report.add({"the evening": "has not begun", **row_of(crowd.notes, *await crowd.watch(seconds))})
 
-            entrants = [httpx.AsyncClient(verify=False, trust_env=False, timeout=60) for _ in secretary.ids()]
+            entrants = [
+                httpx.AsyncClient(verify=False, trust_env=False, timeout=60, limits=_KEPT_OPEN)
+                for _ in secretary.ids()
+            ]
             links = [f"/competitions/own/{each.token}" for each in secretary.competition.people]
             crowd.playing += [
                 asyncio.create_task(_take_part(club, crowd, browser, secretary.home, link))

@@ -14,6 +14,7 @@ from benchmarks.load.gauges import Reading, Report, percentile_ms, read
 from benchmarks.load.player import Message, Notes, Player, guest_cookies, review
 
 _CARDS_A_TRICK = 4
+_SECONDS_TO_CATCH_UP = 0.015  # for each person
 _SOAK_COLUMNS = "tables", "cards/s", "move p99 ms", "bot p99 ms", "fallbacks", "other events"
 
 
@@ -38,7 +39,9 @@ class Crowd:
         return random.uniform(0, _CARDS_A_TRICK * self._card_seconds)
 
     async def settle(self) -> None:
-        await asyncio.sleep((_CARDS_A_TRICK + 1) * self._card_seconds)
+        """Until all have come, and a crowd has made up for the cards that its own coming held up."""
+        catching_up = len(self.playing) * _SECONDS_TO_CATCH_UP
+        await asyncio.sleep((_CARDS_A_TRICK + 1) * self._card_seconds + catching_up)
 
     async def replace(self, number: int) -> None:
         cookies = await self._regular(number)

@@ -3,7 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from klaverjas.web.serving.collecting import collect_often_for_a_while
+from klaverjas.web.serving.collecting import collect_by_count_for_a_while
 
 LARGE_REQUEST = 64 * 1024
 LARGE_REQUESTS_AT_ONCE = 16
@@ -22,7 +22,7 @@ class FewLargeRequests:
             message = await receive()
             received += len(message.get("body", b""))
             if received > LARGE_REQUEST and counting not in self._under_way:
-                collect_often_for_a_while()
+                collect_by_count_for_a_while()
                 if len(self._under_way) >= LARGE_REQUESTS_AT_ONCE:
                     raise HTTPException(429, "Too many large requests are under way; try again shortly.")
                 self._under_way.add(counting)

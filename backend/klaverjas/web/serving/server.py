@@ -12,7 +12,7 @@ from klaverjas.settings import Settings
 from klaverjas.store.connecting.claim import despite_outages
 from klaverjas.store.connecting.timeouts import set_deadlines
 from klaverjas.web.app import create_app
-from klaverjas.web.serving.collecting import collect_seldom
+from klaverjas.web.serving.collecting import collect_in_sips
 from klaverjas.web.serving.connections import HttpConnections
 from klaverjas.web.serving.protocols import guarded_protocols
 
@@ -27,7 +27,7 @@ def run_server(settings: Settings, database: Engine, host: str, port: int) -> No
     allow_many_connections()
     set_deadlines(database)
     app = despite_outages(settings.database_url, lambda: create_app(settings, database))
-    collect_seldom()
+    collect_in_sips()
     sys.setswitchinterval(_SWITCH_SECONDS)
     server = guarded_server(app, settings, host=host, port=port)
     with suppress(KeyboardInterrupt):
