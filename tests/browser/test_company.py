@@ -62,6 +62,7 @@ def own_club(tmp_path):
         yield running
 
 
+@pytest.mark.lengthy
 def test_the_club_installs_and_says_so_itself_when_it_is_out_of_reach(browser, own_club):
     with Room(browser, own_club.origin, **PHONE, service_workers="allow") as phone:
         page = phone.open_flat("lang=nl&table=anything")

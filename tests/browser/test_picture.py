@@ -50,6 +50,7 @@ def frame(studio):
     return np.asarray(Shoot(studio, None, []).frame()).astype(int)
 
 
+@pytest.mark.lengthy
 def test_bloom_leaves_the_cards_pixels_alone(studio):
     def with_cards(shown):
         studio.page.evaluate("(shown) => { director.stage.deck.cards.material.colorWrite = shown }", shown)

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from klaverjas.rules.actions import Deal
@@ -74,6 +75,7 @@ def test_step_through_a_hand_and_try_its_worst_moment_again(room, club):
     assert (room.phase, room.totals(), "table=" in page.url) == ("hand-over", totals, False)
 
 
+@pytest.mark.lengthy
 def test_a_whole_game_on_a_phone(browser, club):
     settings = GameSettings(200, game="klaberjass")
     actions = [action for action, _ in random_game(3, settings)]

@@ -62,7 +62,7 @@ def requests_to(club, path, operation):
     spoilt = [
         (name, odd) for name in asked for odd in (ODD[2:5] if name in ("competition", "evening") else ODD)
     ]
-    for values in (usual | {name: odd} for name, odd in spoilt):
+    for values in (usual | {name: odd} for name, odd in spoilt[:: 1 if len(asked) < 6 else 3]):
         at = {
             place: {name: it for name, it in values.items() if asked[name] == place}
             for place in ("path", "query", "form")

@@ -129,6 +129,7 @@ def test_an_analysis_runs_beside_a_worker_at_the_lowest_priority(cluster):
     asyncio.run(scenario())
 
 
+@pytest.mark.lengthy
 def test_the_arena_gives_the_same_result_on_the_cluster_and_without_it(cluster):
     settings = environment("sqlite:///unused", scheduler=cluster.address)
     while (

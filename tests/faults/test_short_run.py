@@ -75,6 +75,7 @@ def test_nothing_is_lost_or_doubled_and_everyone_plays_on(aftermath):
     assert ledger.counts["views sent to watchers"] > 0
 
 
+@pytest.mark.lengthy
 def test_nor_on_sqlite():
     with after_short_run("sqlite", to_results=False) as (ledger, database), database.connect() as connection:
         findings, counts = audit(connection, ledger)

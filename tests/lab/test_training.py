@@ -50,6 +50,7 @@ def lead_over_random_play(policy):
     return lead
 
 
+@pytest.mark.lengthy
 def test_a_little_training_makes_a_model_that_beats_random_play(tmp_path):
     policy = train(tmp_path, 8000)
     assert [path.name for path in tmp_path.iterdir()] == ["model.npz"]

@@ -43,6 +43,7 @@ from tests.support.people import (
 )
 from tests.support.postgres import empty_database
 from tests.support.reviews import finished_hand
+from tests.support.secretary import Secretary, members
 
 DEVICE = Device("a browser", "192.0.2.7")
 
@@ -233,11 +234,15 @@ def without_renewals(rows):
     }
 
 
-def test_a_club_moves_to_postgres_and_on_to_sqlite_with_every_row(database, postgres, tmp_path):
+def test_a_club_moves_to_postgres_and_on_to_sqlite_with_every_row(database, open_club, postgres, tmp_path):
     settle_in(database, "程怡")
     settle_in(database, "Erased")
     with database.begin() as connection:
         personal_data.erase(connection, "Erased")
+    club = open_club()
+    secretary = Secretary(club.browser(), database).found(members(5)).begin()
+    secretary.type_in(secretary.draw(1)[0], note="on paper")
+    club.close()
     guest = add_guest(database)
     play_daily(database, guest)
     rated = play(database, guest, rated=True)

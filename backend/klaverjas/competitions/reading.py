@@ -30,6 +30,13 @@ def competition(connection: Connection, competition_id: str) -> Competition:
     return Competition(**columns, entrants={each.id: Entrant(*each) for each in connection.execute(listed)})
 
 
+def edition(connection: Connection, competition_id: str) -> str:
+    found: str | None = connection.scalar(select(schema.competitions.c.edition).filter_by(id=competition_id))
+    if found is None:
+        raise MissingError
+    return found
+
+
 def held(connection: Connection, competition_id: str, evening_id: str | None = None) -> Competition:
     """For a change, to that evening alone if one is named. Other changes wait until the transaction ends."""
     touch(connection, competition_id, evening_id)

@@ -71,7 +71,7 @@ async def log_in_member(request: Request, site: TheSite, token: str = "") -> Res
     try:
         session = await transact(site.database, members.log_in, token, secret, device_of(request), site.now())
     except AccountError as error:
-        return render(request, site, "member_refused.html", 401, cause=str(error))
+        return render(request, site, "member_refused.html", 401, cause=str(error), cause_language="en")
     response = RedirectResponse("./", 303)
     await _admit(session, request, response, site)
     return response

@@ -81,10 +81,14 @@ async def organiser_of(request: Request, site: TheSite) -> str | None:
 AnOrganiser = Annotated[str | None, Depends(organiser_of)]
 
 
-def caller_at(competition: str, request: Request, site: TheSite, organiser: AnOrganiser) -> Caller:
+def checked_id(competition: str) -> str:
     if not _ID.fullmatch(competition):
         raise MissingError
-    season = site.seasons.of(competition)
+    return competition
+
+
+def caller_at(competition: str, request: Request, site: TheSite, organiser: AnOrganiser) -> Caller:
+    season = site.seasons.of(checked_id(competition))
     return Caller(request, site, season, organiser is not None and organiser == season.competition.organiser)
 
 

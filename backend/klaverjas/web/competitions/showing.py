@@ -5,11 +5,13 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 
 from klaverjas.catalogue import translate
-from klaverjas.competitions import listings, standings
+from klaverjas.competitions import listings, reading, standings
 from klaverjas.competitions.refusals import MissingError
 from klaverjas.competitions.regulations import MOST_ROUNDS
-from klaverjas.web.competitions.access import Caller, TheCaller, TheOrganiser
+from klaverjas.store.connecting.transactions import transact
+from klaverjas.web.competitions.access import Caller, TheCaller, TheOrganiser, checked_id
 from klaverjas.web.competitions.answers import page, spreadsheet
+from klaverjas.web.shared.context import TheSite
 from klaverjas.web.shared.language import language_of
 
 router = APIRouter(prefix="/competitions/{competition}")
@@ -21,9 +23,9 @@ def season_page(caller: TheCaller) -> Response:
 
 
 @router.get("/edition")
-def edition(caller: TheCaller) -> str:
-    """A page that is open asks this every few seconds, and loads again when it has changed."""
-    return caller.competition.edition
+async def edition(competition: str, site: TheSite) -> str:
+    """Every open page asks this every few seconds, and loads again when it has changed."""
+    return await transact(site.database, reading.edition, checked_id(competition))
 
 
 @router.get("/people/{entrant}")
