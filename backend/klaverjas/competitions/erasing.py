@@ -55,7 +55,7 @@ def _steps(connection: Connection, erasure: Erasure) -> list[Callable[[Connectio
 
 def _clear_table(connection: Connection, boom: Boom, now: datetime) -> None:
     """Those who have played online keep the game in their record, without the names from the list."""
-    online.close(connection, [boom.table_id], now)
+    online.close(connection, boom.table_id, now)
     connection.execute(update(seats).filter_by(game_id=boom.game_id).values(name=NOBODY))
 
 

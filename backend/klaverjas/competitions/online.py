@@ -108,11 +108,10 @@ def take_off(connection: Connection, boom: Boom) -> str | None:
     return boom.table_id
 
 
-def close(connection: Connection, table_ids: Iterable[str | None], now: datetime) -> None:
+def close(connection: Connection, table_id: str | None, now: datetime) -> None:
     """A game that is broken off goes into nobody's record."""
-    for table_id in filter(None, table_ids):
-        if table := _held(connection, table_id):
-            storage.close(connection, replace(table, terms=replace(table.terms, counts_for=())), now, {})
+    if table_id and (table := _held(connection, table_id)):
+        storage.close(connection, replace(table, terms=replace(table.terms, counts_for=())), now, {})
 
 
 def rename(connection: Connection, competition: str, old: str, new: str, now: datetime) -> None:

@@ -17,6 +17,7 @@ from klaverjas.competitions.model import Competition, Evening
 from klaverjas.competitions.refusals import MissingError
 from klaverjas.competitions.seasons import Season
 from klaverjas.players import organisers
+from klaverjas.players.tokens import is_token
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.cookies import TokenCookie
@@ -85,6 +86,11 @@ def checked_id(competition: str) -> str:
     if not _ID.fullmatch(competition):
         raise MissingError
     return competition
+
+
+def check_key(given: str, right: str) -> None:
+    if not is_token(given) or not hmac.compare_digest(given, right):
+        raise MissingError
 
 
 def caller_at(competition: str, request: Request, site: TheSite, organiser: AnOrganiser) -> Caller:

@@ -1,19 +1,16 @@
 """Running an evening: its day, who is there, and the draw."""
 
-import hmac
-import secrets
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Response
 
 from klaverjas.competitions import erasing, evenings, online, rounds, scores
 from klaverjas.competitions.model import Evening
-from klaverjas.competitions.refusals import DoubtError, MissingError, NotDoneError
+from klaverjas.competitions.refusals import DoubtError, NotDoneError
 from klaverjas.competitions.regulations import MOST_ROUNDS
-from klaverjas.players.tokens import is_token
 from klaverjas.store.connecting.database import long_read
 from klaverjas.web.competitions import fields
-from klaverjas.web.competitions.access import SCORER, Caller, TheCaller, TheOrganiser
+from klaverjas.web.competitions.access import SCORER, Caller, TheCaller, TheOrganiser, check_key
 from klaverjas.web.competitions.answers import page
 from klaverjas.web.shared.rendering import redirect
 
@@ -26,7 +23,7 @@ def to_step(caller: Caller, evening: str, step: object, **query: object) -> Resp
 
 @router.post("")
 def plan(caller: TheOrganiser, day: fields.Text = "", once: fields.Text = "") -> Response:
-    evening = fields.id_from(caller.competition.id, once or secrets.token_hex(8), day)
+    evening = fields.id_from(once, caller.competition.id, day)
     with caller.changing() as (connection, competition):
         evenings.plan(connection, competition, evening, fields.day(day), caller.site.now())
     return to_step(caller, evening, "here")
@@ -55,8 +52,7 @@ def evening_page(caller: TheCaller, evening: str, step: str = "") -> Response:
 
 @router.get("/{evening}/scorer/{key}")
 def admit_scorer(caller: TheCaller, evening: str, key: str) -> Response:
-    if not is_token(key) or not hmac.compare_digest(key, caller.scorers_key(caller.season.evening(evening))):
-        raise MissingError
+    check_key(key, caller.scorers_key(caller.season.evening(evening)))
     response = to_step(caller, evening, "")
     SCORER.write(caller.request, response, key)
     return response
@@ -175,7 +171,7 @@ def stop_online(
     with caller.changing_evening(evening) as (connection, _, tonight):
         taken_off = online.take_off(connection, tonight.boom(round_, number))
     with caller.site.database.begin() as connection:
-        online.close(connection, [taken_off], caller.site.now())
+        online.close(connection, taken_off, caller.site.now())
     return to_step(caller, evening, round_)
 
 

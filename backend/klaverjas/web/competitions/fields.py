@@ -1,6 +1,7 @@
 """Forms' fields, as people type them."""
 
 import re
+import secrets
 from datetime import date
 from typing import Annotated, Final
 
@@ -53,6 +54,6 @@ def day(text: str) -> date:
     raise NotDoneError("day")
 
 
-def id_from(*parts: object) -> str:
+def id_from(once: str, *parts: object) -> str:
     """Each showing of a page has a `once` of its own, so a form that is sent twice makes one thing."""
-    return hash_of(repr(parts))[:16]
+    return hash_of(repr((once or secrets.token_hex(8), *parts)))[:16]

@@ -1,6 +1,5 @@
 """Typing in a table's result, giving a penalty, and undoing either."""
 
-import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
@@ -61,7 +60,7 @@ def type_in(
             raise NotDoneError("reseated")
         is_there = boom.result and boom.result.totals == totals and note in ("", boom.result.note)
         # A copy that was held up must not bring back a result that has been undone since.
-        minute = fields.id_from(boom.id, typed.once or secrets.token_hex(8), totals, note)
+        minute = fields.id_from(typed.once, boom.id, totals, note)
         if not is_there and all(each.id != minute for each in tonight.minutes):
             if not typed.is_sure:
                 scores.check_sum(totals, boom.rules)
@@ -72,7 +71,7 @@ def type_in(
             taken_off = online.take_off(connection, boom)
     if taken_off:
         with caller.site.database.begin() as connection:
-            online.close(connection, [taken_off], caller.site.now())
+            online.close(connection, taken_off, caller.site.now())
     return to_step(caller, evening, round_, done="entered", number=typed.number)
 
 
@@ -92,7 +91,7 @@ def penalise(
     penalty, note = fields.number(points, 1, MOST_POINTS), fields.words(note, fields.LONGEST_NOTE)
     with caller.changing_evening(evening) as (connection, _, tonight):
         for entrant in set(people):
-            minute_id = fields.id_from(evening, once or secrets.token_hex(8), round_, entrant, penalty, note)
+            minute_id = fields.id_from(once, evening, round_, entrant, penalty, note)
             minute = Minute(
                 minute_id, caller.site.now(), "penalty", round_, None, None, entrant, penalty, note
             )

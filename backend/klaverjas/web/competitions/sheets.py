@@ -1,7 +1,5 @@
 """A table's score sheet on a phone. Whoever has its link may write in it, until the table has a result."""
 
-import hmac
-
 from fastapi import APIRouter, HTTPException, Request, Response
 from sqlalchemy import Connection, select
 
@@ -15,7 +13,7 @@ from klaverjas.results.booms import touch
 from klaverjas.scoresheet import Sheet, SheetChange, SheetError, SheetView
 from klaverjas.store.connecting.database import long_read
 from klaverjas.store.schema import booms, competitions, evenings
-from klaverjas.web.competitions.access import TheCaller
+from klaverjas.web.competitions.access import TheCaller, check_key
 from klaverjas.web.competitions.answers import page
 from klaverjas.web.shared.context import TheSite
 from klaverjas.web.shared.language import language_of
@@ -27,8 +25,7 @@ router = APIRouter()
 @router.get("/competitions/{competition}/tables/{number}/{key}")
 def table_card(caller: TheCaller, number: int, key: str) -> Response:
     """The card that lies on a table all season. A sheet that is half written comes before a later round's."""
-    if not is_token(key) or not hmac.compare_digest(key, caller.competition.key_for(f"table {number}")):
-        raise MissingError
+    check_key(key, caller.competition.key_for(f"table {number}"))
     tonight = caller.season.tonight(caller.today)
     awaited = [boom for boom in (tonight.awaited if tonight else ()) if boom.number == number]
     if not awaited:

@@ -68,7 +68,7 @@ def found(
     if organiser is None:
         raise not_allowed(request)
     name = fields.words(name, fields.LONGEST_TITLE, is_needed=True)
-    competition_id = fields.id_from(organiser, once or secrets.token_hex(8), name)
+    competition_id = fields.id_from(once, organiser, name)
     with site.database.begin() as connection:
         keeping.found(connection, competition_id, organiser, name)
     return redirect(request, f"competitions/{competition_id}/people")
