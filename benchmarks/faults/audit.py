@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
 
 from benchmarks.faults.ledger import Ledger, digest
-from benchmarks.faults.results import evenings, results
+from benchmarks.faults.results import evenings, found_chairs, results, school
 from klaverjas.rules.actions import Deal, Swap
 from klaverjas.rules.game import Game, new_game
 from klaverjas.rules.refusals import RefusedError
@@ -66,9 +66,15 @@ def audit(connection: Connection, ledger: Ledger) -> tuple[list[str], Counter[st
         findings += _differences("the record of a hand", hands, Counter(records))
     columns = schema.scores.c["game_id", "player", "score", "difference"]
     findings += _differences("a score", scores, Counter(map(tuple, connection.execute(select(*columns)))))
-    for what, expected, kept in (*results(connection, finished), *evenings(connection, finished, ledger)):
+    for what, expected, kept in (
+        *results(connection, finished),
+        *evenings(connection, finished, ledger),
+        *school(connection, ledger),
+        *found_chairs(connection),
+    ):
         findings += _differences(what, expected, kept)
     counts["acknowledged moves"], counts["hands"] = len(ledger.acknowledged), hands.total()
+    counts["puzzles tried"], counts["lessons finished"] = len(ledger.puzzles), len(ledger.lessons)
     counts["games on the board"] = scores.total()
     counts.update(f"evenings' scores, {kind}" for kind in connection.scalars(select(schema.minutes.c.kind)))
     return findings, counts

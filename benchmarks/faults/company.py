@@ -8,14 +8,19 @@ from zoneinfo import ZoneInfo
 
 import httpx
 
+from benchmarks.faults.browsing import Browser
 from benchmarks.faults.evenings import Hall, Organiser, Phone, Usher
+from benchmarks.faults.finding import Finder
+from benchmarks.faults.learners import Pupil, Reviewer
 from benchmarks.faults.people import Person
 from benchmarks.faults.player import BROWSER, FRIENDS, Player
 from benchmarks.faults.stage import NOON, Stage
 from klaverjas.players.credentials import vips
+from klaverjas.players.tokens import new_token
+from klaverjas.web.shared.cookies import GUEST
 from tests.support.secretary import Secretary, members
 
-_VIPS = 2
+_VIPS = _STRANGERS = 2
 
 
 @asynccontextmanager
@@ -25,17 +30,26 @@ async def busy(stage: Stage, seed: int) -> AsyncIterator[list[Person]]:
     hall, online = await asyncio.to_thread(_found_competition, stage), await _admit(stage, "Online", seed)
     # A boom is long, and each should end several times in a run.
     online.is_at_evening, online.dawdle_seconds = True, 0.5
-    organiser, phone = (
-        Organiser("Organiser", hall, stage.tempo, seed),
-        Phone("Phone", hall, stage.tempo, seed),
-    )
-    usher = Usher("Usher", hall, stage.tempo, seed)
-    async with hall.http, asyncio.TaskGroup() as tasks:
+    # A connection for each request, so that a fault does not strike one that lies idle.
+    http = httpx.AsyncClient(headers={"Connection": "close", "User-Agent": BROWSER}, verify=False)
+    common = Browser(http, [host.door for host in stage.hosts], stage.ledger), stage.tempo, seed
+    organiser, phone = Organiser("Organiser", hall, *common), Phone("Phone", hall, *common)
+    usher, pupil = Usher("Usher", hall, *common), Pupil("Pupil", f"{GUEST.stem}={new_token()}", *common)
+    reviewer = Reviewer("Reviewer", stage.players[0].cookies, *common)
+    strangers = [await _admit(stage, f"Stranger {number}", seed) for number in range(_STRANGERS)]
+    finders = {Finder("Finder", each.cookies, *common): each for each in strangers}
+    async with http, asyncio.TaskGroup() as tasks:
         first_game = await usher.seat(online)
+        for finder, stranger in finders.items():
+            stranger.is_matched = True
+            await finder.seat(stranger)
         playing = [tasks.create_task(player.play()) for player in stage.players]
-        working = [*map(tasks.create_task, (organiser.work(), phone.work(), usher.work(online, first_game)))]
-        yield [*stage.players, organiser, phone]
-        organiser.is_leaving = phone.is_leaving = usher.is_leaving = True
+        jobs = [organiser.work(), phone.work(), usher.work(online, first_game), pupil.work()]
+        jobs += [reviewer.work(stage.players[0]), *(finder.work(each) for finder, each in finders.items())]
+        working = [*map(tasks.create_task, jobs)]
+        yield [*stage.players, organiser, phone, pupil]
+        for caller in (organiser, phone, usher, pupil, reviewer, *finders):
+            caller.is_leaving = True
         if not stage.ledger.is_stuck:
             await stage.ledger.expect(
                 lambda: not all(task.done() for task in working), "a form gets no answer"
@@ -64,15 +78,17 @@ async def _admit(stage: Stage, name: str, seed: int, *, is_vip: bool = False) ->
         if is_vip:
             login = vips.add(stage.database, name, datetime.now(UTC)).login
             (await http.post("/api/vip/login", json={"login": login})).raise_for_status()
-        cookies = "; ".join(f"{cookie}={value}" for cookie, value in http.cookies.items())
     doors = [host.door for host in stage.hosts]
-    stage.players.append(Player(name, cookies, doors, stage.ledger, stage.tempo, seed))
+    stage.players.append(Player(name, _as_header(http.cookies), doors, stage.ledger, stage.tempo, seed))
     return stage.players[-1]
 
 
 def _found_competition(stage: Stage) -> Hall:
-    with httpx.Client(base_url=stage.hosts[0].server.origin, verify=False, timeout=60) as http:
+    origin, headers = stage.hosts[0].server.origin, {"User-Agent": BROWSER}
+    with httpx.Client(base_url=origin, headers=headers, verify=False, timeout=60) as http:
         competition = Secretary(http, stage.database).found(members(4), rounds=1).competition
-    # A connection for each request, so that a fault does not strike one that lies idle.
-    session = httpx.AsyncClient(cookies=http.cookies, headers={"Connection": "close"}, verify=False)
-    return Hall(competition, session, [host.door for host in stage.hosts], stage.database, stage.ledger)
+    return Hall(competition, _as_header(http.cookies), stage.database)
+
+
+def _as_header(cookies: httpx.Cookies) -> str:
+    return "; ".join(f"{name}={value}" for name, value in cookies.items())

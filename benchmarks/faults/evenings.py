@@ -1,25 +1,20 @@
-"""Three evenings of one competition that go on side by side: on paper, on a phone and online.
-
-Like a person whose page did not load, everyone sends the same form again until there is an answer.
-"""
+"""Three evenings of one competition that go on side by side: on paper, on a phone and online."""
 
 import asyncio
 import csv
 import secrets
-import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import httpx
 from sqlalchemy import Connection, Engine
 
-from benchmarks.faults.ledger import Entered, Ledger
-from benchmarks.faults.people import Person, Tempo
-from benchmarks.faults.player import GIVE_UP_SECONDS, RETRY_SECONDS, Player
-from benchmarks.faults.proxy import Proxy
+from benchmarks.faults.browsing import Browser, Caller
+from benchmarks.faults.ledger import Entered
+from benchmarks.faults.people import Tempo
+from benchmarks.faults.player import RETRY_SECONDS, Player
 from klaverjas import scoresheet
 from klaverjas.competitions import reading
 from klaverjas.competitions.model import Boom, Competition
@@ -35,41 +30,15 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Hall:
     competition: Competition
-    http: httpx.AsyncClient  # with the organiser's session
-    doors: Sequence[Proxy]
+    cookies: str  # the organiser's
     database: Engine  # for the ids that a page would hold
-    ledger: Ledger
 
 
-class Clerk(Person):
-    def __init__(self, name: str, hall: Hall, tempo: Tempo, seed: int) -> None:
-        super().__init__(name, tempo, seed)
-        self.is_leaving = False  # once what is under way has been answered
-        self._hall, self._ledger, self._home = hall, hall.ledger, f"/competitions/{hall.competition.id}"
+class Clerk(Caller):
+    def __init__(self, name: str, hall: Hall, browser: Browser, tempo: Tempo, seed: int) -> None:
+        super().__init__(name, hall.cookies, browser, tempo, seed)
+        self._hall, self._home = hall, f"/competitions/{hall.competition.id}"
         self._evening = ""
-        self._is_repeated = False  # the last request
-
-    async def _may_go_on(self) -> bool:
-        began = time.monotonic()
-        while time.monotonic() < began + self._seconds_to_think() and not self.is_leaving:
-            await asyncio.sleep(self._tempo.seconds)
-        return not self.is_leaving
-
-    async def _insist(self, method: str, path: str, *statuses: int, **options: Any) -> httpx.Response:
-        for attempt in count():
-            url, self._is_repeated = (
-                f"http://127.0.0.1:{self._random.choice(self._hall.doors).port}",
-                attempt > 0,
-            )
-            with suppress(httpx.TransportError):
-                answer = await self._hall.http.request(method, url + path, timeout=GIVE_UP_SECONDS, **options)
-                if answer.status_code != 503:
-                    break
-            self._ledger.counts["requests of an evening that were repeated"] += attempt == 0
-            await asyncio.sleep(RETRY_SECONDS)
-        if answer.status_code not in statuses:
-            self._ledger.findings.append(f"{self} got {answer.status_code} at {path}: {answer.text[:300]}")
-        return answer
 
     async def _submit(self, path: str, **fields: object) -> httpx.Response:
         form = {"once": secrets.token_hex(8), **fields}
@@ -198,7 +167,8 @@ class Usher(Clerk):
         table_id = str((await self._boom()).table_id)
         table = await self._read(lambda connection: storage.load(connection, table_id))
         assert table is not None
-        player.query, player.next_door = {"table": table_id}, hall.doors[0] if player.games_ended else None
+        player.query = {"table": table_id}
+        player.next_door = self._browser.doors[0] if player.games_ended else None
         return table.game_id
 
     async def work(self, player: Player, game: str) -> None:

@@ -23,7 +23,7 @@ class Fault(NamedTuple):
 _SERVER, _DATABASE, _DISK = ("server",), ("database",), ("database", "disk")
 # The rarer a moment, the more has to be played for it.
 _MOMENTS = {"card": 2, "deal": 1, "hand's end": 1, "game's end": 0.5, "new game": 0.3}
-_MOMENTS |= {"phone's hand": 0.7, "evening's score": 1.3}
+_MOMENTS |= {"phone's hand": 0.7, "evening's score": 1.3, "search for a table": 0.5}
 
 
 def _at_commits(mishap: commits.Mishap, weight: float, needs: tuple[str, ...] = ()) -> list[Fault]:
@@ -79,6 +79,7 @@ _ON_A_CLUSTER = [
 FAULTS: dict[Setup, list[Fault]] = {
     "sqlite": _ON_BOTH + _ON_SQLITE,
     "postgres": _ON_BOTH + _ON_POSTGRES,
+    "pooler": [*_ON_BOTH, *_ON_POSTGRES, Fault("kill -9 PgBouncer", 10, database.kill_pooler, _DATABASE)],
     "cluster": _ON_BOTH + _ON_POSTGRES + _ON_A_CLUSTER,
 }
 

@@ -40,6 +40,9 @@ class Ledger:
     # What was acknowledged, by evening. Each has one table and one round.
     minutes: defaultdict[str, list[Entered]] = field(default_factory=lambda: defaultdict(list))
     sheets: dict[str, Message] = field(default_factory=dict)
+    puzzles: dict[str, bool] = field(default_factory=dict)  # that the pupil tried, and whether it was right
+    lessons: set[str] = field(default_factory=set)
+    said: dict[str, int] = field(default_factory=dict)  # each remark, with its speaker's seat
     faults: Counter[str] = field(default_factory=Counter)
     counts: Counter[str] = field(default_factory=Counter)
     findings: list[str] = field(default_factory=list)

@@ -27,7 +27,7 @@ _PING_AFTER_SECONDS = 1.0
 GIVE_UP_SECONDS = 6.0
 RETRY_SECONDS = 0.3
 # What a move that was right when it was sent may still be told.
-_FAIR_REFUSALS = ("stale", "unavailable", "too-fast")
+_FAIR_REFUSALS = ("stale", "unavailable", "too-fast", "talk-too-fast", "after-the-hand")
 
 
 class Player(Person):
@@ -42,12 +42,15 @@ class Player(Person):
         self.next_door: Proxy | None = None  # asks it to reload its page there
         self.is_paused = False
         self.is_at_evening = False  # where no rematch follows
+        self.is_matched = False  # so the club chooses the seat
+        self.last_hand: tuple[str, int] | None = None  # that was played to its end, with its game
         self.games_ended: set[str] = set()
         self.cookies, self._doors, self._ledger = cookies, doors, ledger
         self._attempts = count()
         self._update: Message | None = None
         self._furthest: dict[str, int] = {}  # by game
         self._seating: Message | None = None
+        self._heard: set[str] = set()
         self._is_vacant = False
         self._asked: Message | None = None
 
@@ -109,6 +112,10 @@ class Player(Person):
         self._asked = request
         if request["type"] == "move":
             self._ledger.sent[request["game"], request["seq"]].append(request["move"])
+        if request["type"] == "deal" and self.name.startswith("Friend"):
+            remark = f"remark {len(self._ledger.said)}"
+            self._ledger.said[remark] = self.seat
+            await socket.send(json.dumps({"type": "chat", "text": remark}))
         await socket.send(json.dumps(request))
 
     def _hear(self, text: str) -> str:
@@ -121,6 +128,10 @@ class Player(Person):
                 self._is_vacant = True
             case "seating":
                 self._seating = message
+                if self.is_matched and message["seat"] is not None:
+                    self.seat = message["seat"]
+            case "said":
+                self._overhear(message["text"], message["seat"])
             case "paused":
                 self.is_paused = message["paused"]
             case "update" | "public-update":
@@ -133,6 +144,13 @@ class Player(Person):
             case "dismissed":
                 self._ledger.findings.append(f"{self} was sent away: {message['reason']}")
         return str(message["type"])
+
+    def _overhear(self, remark: str, seat: int) -> None:
+        """Talk is stored nowhere, so it may be lost, but not doubled."""
+        if remark in self._heard or self._ledger.said.get(remark) != seat:
+            self._ledger.findings.append(f"{self} heard {remark} twice, or from the wrong seat")
+        self._heard.add(remark)
+        self._ledger.counts["remarks heard"] += 1
 
     def _see(self, update: Message, text: str) -> None:
         game, seq, view, events = update["game"], update["seq"], update["view"], update["events"]
@@ -152,6 +170,8 @@ class Player(Person):
         if events and events[0] in self._ledger.sent.get((game, seq - 1), ()):
             self._ledger.acknowledged[game, seq - 1] = events[0]
             self.moves += is_watcher or events[0]["seat"] == seat
+        if view["sheet"]:
+            self.last_hand = game, len(view["sheet"])
         if view["phase"] == "game-over":
             self.games_ended.add(game)
         self._update, self._furthest[game], self._is_vacant = update, seq, False
@@ -168,7 +188,9 @@ class Player(Person):
             return {"type": "new-game", "replacing": None, "rated": self.is_rated}
         if seating := self._seating:
             if seating["seat"] is None:
-                return {"type": "sit", "seat": self.seat, "name": self.name}
+                return None if self.is_matched else {"type": "sit", "seat": self.seat, "name": self.name}
+            if self.is_matched and seating["awaits_cut"]:
+                return {"type": "cut", "salt": self._salt()}
             if not seating["started"]:
                 all_sit = sum(chair["presence"] == "here" for chair in seating["chairs"]) == FRIENDS
                 return {"type": "start"} if all_sit and seating["leads"] else None
@@ -189,13 +211,16 @@ class Player(Person):
             anew = {"type": "new-game", "replacing": update["game"], "rated": self.is_rated}
             return {"type": "rematch", **moment} if self._seating else anew
         if view["turn"] is None:
-            return {"type": "deal", **moment, "salt": f"{self._random.getrandbits(128):032x}"}
+            return {"type": "deal", **moment, "salt": self._salt()}
         is_unasked = view["phase"] == "swap" and len(view["legal"]) == 1 and not self._seating
         if not view["legal"] or is_unasked:
             return None
         # A kraak doubles the score, so that more games end.
         moves = [move for move in view["legal"] if move.get("raises", True)]
         return {"type": "move", **moment, "move": self._random.choice(moves)}
+
+    def _salt(self) -> str:
+        return f"{self._random.getrandbits(128):032x}"
 
 
 def _is_same_wish(one: Message, other: Message | None) -> bool:

@@ -1,4 +1,4 @@
-"""What the finished games should have led to in records, ratings, days and evenings, and what they did."""
+"""What the finished games should have led to in records, ratings, days and evenings, and what is kept."""
 
 import json
 from collections import Counter
@@ -19,7 +19,7 @@ def results(connection: Connection, finished: list[tuple[Any, Game]]) -> Iterato
     """`finished` has each game's row and its replay."""
     seated = connection.execute(select(schema.seats).filter_by(seat=0)).all()
     players = {seat.game_id: seat.player for seat in seated}
-    alone = [(row, game) for row, game in finished if row.occasion not in ("friends", "evening")]
+    alone = [(row, game) for row, game in finished if row.occasion not in ("friends", "open", "evening")]
     yield (
         "a game in a record",
         Counter((row.id, game.totals[0], game.winner == 0) for row, game in alone),
@@ -100,3 +100,17 @@ def evenings(
         Counter((evening, json.dumps(sheet, sort_keys=True)) for evening, sheet in ledger.sheets.items()),
         Counter((it.evening, json.dumps(it.sheet, sort_keys=True)) for it in booms if it.sheet),
     )
+
+
+def school(connection: Connection, ledger: Ledger) -> Iterator[_Comparison]:
+    tries = connection.execute(select(*schema.puzzle_tries.c["puzzle", "solved"]))
+    yield "a try at a puzzle", Counter(ledger.puzzles.items()), Counter(map(tuple, tries))
+    done = connection.scalars(select(schema.lessons_done.c.lesson))
+    yield "a finished lesson", Counter(ledger.lessons), Counter(done)
+
+
+def found_chairs(connection: Connection) -> Iterator[_Comparison]:
+    """However often someone presses Find a table, they hold one chair."""
+    listed = select(schema.chairs.c.player).join(schema.tables).where(schema.tables.c.is_listed)
+    players = connection.scalars(listed).all()
+    yield "a chair at an open table", Counter(set(players)), Counter(players)

@@ -1,4 +1,4 @@
-"""The club under test, behind proxies: one server on SQLite, or two on Postgres, with Dask or without."""
+"""The club under test, behind proxies: one server on SQLite, or two on Postgres, with PgBouncer or Dask."""
 
 import asyncio
 import json
@@ -23,13 +23,15 @@ from benchmarks.faults.proxy import Proxy
 from klaverjas.store.connecting.database import open_database
 from tests.support.cluster import DaskCluster
 from tests.support.metrics import scrape
+from tests.support.pgbouncer import PgBouncer
 from tests.support.postgres import OwnPostgres
 from tests.support.server import Server, free_port
 
-Setup = Literal["sqlite", "postgres", "cluster"]
+Setup = Literal["sqlite", "postgres", "pooler", "cluster"]
 
 # Short, so that computer players do take the seats of friends who are cut off.
 _PATIENCE_SECONDS = 3
+_POOL_SIZE = 8  # for both servers, which have seven connections each
 # Where it is about noon, so that no day closes during a run.
 NOON = f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
 _EXPECTED_ERRORS = ("The database cannot store anything",)
@@ -99,6 +101,7 @@ class Host:
 class Stage:
     disk: Disk
     postgres: Any  # None on SQLite
+    pooler: Any  # if there is one, it stands behind the proxies
     cluster: Any  # if there is one, only the first server thinks there
     database: Engine  # past the proxies
     hosts: list[Host]
@@ -131,14 +134,19 @@ async def staged(
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         cluster = stack.enter_context(DaskCluster(workers=1)) if setup == "cluster" else None
+        pooler = stack.enter_context(PgBouncer(url, _POOL_SIZE)) if setup == "pooler" else None
         database = open_database(url)
         stack.callback(database.dispose)
         hosts = []
         for number in range(2 if postgres else 1):
-            wire, metrics_port, log = Proxy(database.url.port or 0), free_port(), folder / f"{number}.log"
+            wire = Proxy(pooler.port if pooler else database.url.port or 0)
+            metrics_port, log = free_port(), folder / f"{number}.log"
             await stack.enter_async_context(wire.running())
+            direct = str(postgres.url.set(port=wire.port)) if postgres else url
+            database_url, listen_url = pooler.urls(wire.port) if pooler else (direct, "")
             server = Server(
-                str(postgres.url.set(port=wire.port)) if postgres else url,
+                database_url,
+                listen_url=listen_url,
                 log=stack.enter_context(log.open("a")),
                 scheduler=cluster.address if cluster and number == 0 else "",
                 metrics_port=metrics_port,
@@ -150,4 +158,4 @@ async def staged(
             await stack.enter_async_context(door.running())
             hosts.append(Host(server, door, wire, metrics_port, stack.enter_context(log.open())))
         await asyncio.gather(*(host.start() for host in hosts))
-        yield Stage(disk, postgres, cluster, database, hosts, ledger, tempo)
+        yield Stage(disk, postgres, pooler, cluster, database, hosts, ledger, tempo)

@@ -73,6 +73,7 @@ def test_nothing_is_lost_or_doubled_and_everyone_plays_on(aftermath):
     assert counts["acknowledged moves"] > 50
     assert ledger.counts["players told of a pause"] > 0
     assert ledger.counts["views sent to watchers"] > 0
+    assert ledger.counts["remarks heard"] > 0
 
 
 @pytest.mark.lengthy
@@ -131,6 +132,10 @@ def test_the_audit_finds_a_result_that_is_lost_or_doubled(aftermath):
             "UPDATE minutes SET serial = 0 WHERE serial = 1",
             "UPDATE placings SET points = points * 2",
             "UPDATE booms SET sheet = NULL",
+            "UPDATE puzzle_tries SET solved = NOT solved",
+            "DELETE FROM lessons_done",
+            "UPDATE tables SET is_listed = true",
+            "UPDATE chairs SET player = (SELECT min(id) FROM players) WHERE seat = 0",
         ):
             connection.execute(text(damage))
         findings = "\n".join(audit(connection, ledger)[0])
@@ -143,8 +148,11 @@ def test_the_audit_finds_a_result_that_is_lost_or_doubled(aftermath):
         "an evening's score",
         "someone's points in an evening",
         "a phone's sheet",
+        "a try at a puzzle",
+        "a finished lesson",
     ):
         assert f"{what} is missing" in findings
+    assert "a chair at an open table is one too many" in findings
 
 
 def test_the_audit_finds_a_card_or_a_secret_that_was_sent_too_soon(aftermath):

@@ -10,15 +10,15 @@ from sqlalchemy import text
 from klaverjas.store.connecting.database import long_read, open_database
 from klaverjas.store.connecting.timeouts import set_deadlines
 from tests.support.friends import Friend, hand_over, play_together, start
-from tests.support.pgbouncer import pgbouncer
+from tests.support.pgbouncer import PgBouncer
 from tests.support.postgres import empty_database
 from tests.support.server import Server, environment, free_port, klaverjas
 
 
 @pytest.fixture(scope="module")
 def pooled(postgres):
-    with empty_database(postgres) as url, pgbouncer(url, size=3) as urls:
-        yield urls
+    with empty_database(postgres) as url, PgBouncer(url, size=3) as pooler:
+        yield pooler.urls()
 
 
 def test_friends_play_on_two_servers_and_one_that_would_hear_nothing_does_not_start(pooled, tmp_path):

@@ -14,6 +14,7 @@ from benchmarks.faults.people import EVERYONE
 from benchmarks.faults.proxy import Link
 from benchmarks.faults.stage import Host, Stage
 from benchmarks.faults.strikes.processes import see_end
+from klaverjas.players.tokens import hash_of
 
 # Bytes that only a transaction of this kind sends to Postgres.
 _MARKS = {
@@ -25,9 +26,10 @@ _MARKS = {
     "phone's hand": b'"confirmed"',
     "evening's score": b'"marsen"',
     "online boom's end": b"online",
+    "search for a table": hash_of("finding klaberjass").encode(),
 }
 _TO_GET_THROUGH_SECONDS = 15
-_WHO_HURRIES = {"phone's hand": "Phone", "evening's score": "Organiser"}
+_WHO_HURRIES = {"phone's hand": "Phone", "evening's score": "Organiser", "search for a table": "Finder"}
 
 Mishap = Literal["lost", "unanswered", "stalled", "killed"]
 

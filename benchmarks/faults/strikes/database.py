@@ -26,6 +26,13 @@ async def restart_postgres(stage: Stage, chance: Random, mode: str) -> None:
     await asyncio.to_thread(stage.postgres.start)
 
 
+async def kill_pooler(stage: Stage, chance: Random) -> None:
+    stage.pooler.kill()
+    await expect_pause(stage.ledger, stage.players, [host.door for host in stage.hosts])
+    await asyncio.sleep(chance.uniform(0, 1))
+    await asyncio.to_thread(stage.pooler.start)
+
+
 async def start_without_postgres(stage: Stage, chance: Random) -> None:
     host = chance.choice(stage.hosts)
     await kill_server(stage, host)
