@@ -86,4 +86,5 @@ def test_a_players_link_leads_to_their_chair_and_back(browser, club, database):
         page.click("[data-action=take-chair]")
         phone.play_until(lambda: phone.phase == "play")
         assert len(phone.cards()) == 8
+        expect(page.locator(".standing")).to_contain_text("Round 1, table 1")
     secretary.do(f"{secretary.tonight}/rounds/1/offline", number=1)

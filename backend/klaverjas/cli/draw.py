@@ -7,11 +7,12 @@ import typer
 
 from klaverjas.cli.lists import Columns, FirstLine, ListFile, SheetName, names_in
 from klaverjas.cli.operator import note, print_rows, stop
+from klaverjas.competitions.regulations import MOST_ROUNDS
 
 
 def draw(
     file: ListFile,
-    rounds: Annotated[int, typer.Option(min=1, max=20, help="How many rounds to draw.")] = 3,
+    rounds: Annotated[int, typer.Option(min=1, max=MOST_ROUNDS, help="How many rounds to draw.")] = 3,
     seed: Annotated[str | None, typer.Option(help="The same seed and list give the same draw.")] = None,
     pairs: Annotated[
         bool, typer.Option("--pairs", help="Fixed pairs: each two names in a row play together.")

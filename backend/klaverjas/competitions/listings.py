@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
-from klaverjas.catalogue import translate
+from klaverjas.catalogue import translate, worded
 from klaverjas.competitions.draw import DrawnRound
-from klaverjas.competitions.model import Competition, Evening
+from klaverjas.competitions.model import Boom, Competition, Evening
 from klaverjas.competitions.standings import Line
 from klaverjas.players.lists.listings import Rows
+
+_MOST_TABLES_NAMED = 12
 
 
 def draw_rows(rounds: Iterable[DrawnRound], name_of: Callable[[str], str] = str) -> Rows:
@@ -65,3 +67,11 @@ def _heading(language: str, middle: Iterable[str], own: str) -> tuple[str, ...]:
     keys = ("place", "name", own, "marsen", "total")
     place, name, *last = (translate(language, f"contest.column.{key}") for key in keys)
     return place, name, *middle, *last
+
+
+def tables_in_words(booms: Iterable[Boom]) -> str:
+    """Their numbers, as far as they fit on a line."""
+    *others, last = map(str, sorted({boom.number for boom in booms}))
+    if len(others) >= _MOST_TABLES_NAMED:
+        return ", ".join([*others[:_MOST_TABLES_NAMED], "\N{HORIZONTAL ELLIPSIS}"])
+    return worded("contest.and", others=", ".join(others), last=last) if others else last

@@ -57,7 +57,8 @@ def open_table(
         )
         for seat, entrant in enumerate(boom.four)
     }
-    table = opening.lay(presets.EVENING, GameSettings(rules=boom.rules), held, now)
+    terms = replace(presets.EVENING, round_and_table=(boom.round, boom.number))
+    table = opening.lay(terms, GameSettings(rules=boom.rules), held, now)
     storage.create(connection, table)
     connection.execute(update(booms).filter_by(id=boom.id).values(table_id=table.id))
 

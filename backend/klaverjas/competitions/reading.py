@@ -43,6 +43,13 @@ def held(connection: Connection, competition_id: str, evening_id: str | None = N
     return competition(connection, competition_id)
 
 
+def held_quietly(connection: Connection, competition_id: str) -> Competition:
+    """For a change that no other page shows, which needs no new edition."""
+    row = select(schema.competitions.c.id).filter_by(id=competition_id)
+    connection.execute(row.with_for_update(key_share=True))
+    return competition(connection, competition_id)
+
+
 def evening(connection: Connection, competition_id: str, evening_id: str) -> Evening:
     for found in evenings(connection, competition_id, id=evening_id):
         return found

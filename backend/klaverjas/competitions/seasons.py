@@ -5,16 +5,19 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from cachetools import LRUCache
-from sqlalchemy import Engine, select
+from sqlalchemy import Engine, Executable, bindparam, select
 
 from klaverjas.competitions import reading, standings
-from klaverjas.competitions.model import Competition, Evening
+from klaverjas.competitions.model import Competition, Entrant, Evening
 from klaverjas.competitions.refusals import MissingError
 from klaverjas.competitions.standings import Line
 from klaverjas.store.connecting.database import long_read
-from klaverjas.store.schema import competitions
+from klaverjas.store.schema import competitions, entrants
 
 _KEPT = 32
+_STAMP = select(*competitions.c["id", "edition", "organiser"])
+_BY_ID = _STAMP.where(competitions.c.id == bindparam("key"))
+_BY_OWN_LINK = _STAMP.join(entrants).where(entrants.c.token == bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -72,12 +75,20 @@ class Seasons:
         self._reading = threading.Lock()
 
     def of(self, competition_id: str) -> Season:
+        return self._found_by(_BY_ID, competition_id)
+
+    def of_own_link(self, token: str) -> tuple[Season, Entrant]:
+        season = self._found_by(_BY_OWN_LINK, token)
+        return season, next(each for each in season.competition.people if each.token == token)
+
+    def _found_by(self, stamp: Executable, key: str) -> Season:
         with self._reading, long_read(self._database) as connection:
-            stamp = select(*competitions.c["edition", "organiser"]).filter_by(id=competition_id)
-            stored, kept = connection.execute(stamp).first(), self._kept.pop(competition_id, None)
-            if kept is None or stored != (kept.competition.edition, kept.competition.organiser):
-                competition = reading.competition(connection, competition_id)
-                evenings = reading.evenings(connection, competition_id, kept.evenings if kept else ())
+            if (stored := connection.execute(stamp, {"key": key}).first()) is None:
+                raise MissingError
+            kept = self._kept.pop(stored.id, None)
+            if kept is None or stored[1:] != (kept.competition.edition, kept.competition.organiser):
+                competition = reading.competition(connection, stored.id)
+                evenings = reading.evenings(connection, stored.id, kept.evenings if kept else ())
                 kept = kept.after(competition, evenings) if kept else Season(competition, evenings)
-            self._kept[competition_id] = kept
+            self._kept[stored.id] = kept
             return kept

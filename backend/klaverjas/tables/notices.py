@@ -85,6 +85,7 @@ class ShownTerms:
     matched: bool = False  # the club seats people here, and starts the game
     pair: bool = False  # two partners gather here, to be matched
     evening: bool = False  # it is a table of a club evening, whose chairs are given out
+    round_and_table: tuple[int, int] | None = None
     sealed: bool = False  # other tables get the same cards, so the proof of its deals comes later
 
 

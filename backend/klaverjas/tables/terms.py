@@ -34,6 +34,7 @@ class Terms:
     steady: bool = False  # computer players answer the same play with the same card, whatever the load
     lapses: bool = False  # it is closed, and its game given up, after a day without a move
     records_hands: bool = False  # for `hands export`
+    round_and_table: tuple[int, int] | None = None  # at a club evening
     counts_for: tuple[str, ...] = ()  # the handlers that hear of the game's end
 
     @property

@@ -240,6 +240,7 @@ export interface ShownTerms {
   matched: boolean;
   pair: boolean;
   evening: boolean;
+  round_and_table: [number, number] | null;
   sealed: boolean;
 }
 /**

@@ -33,6 +33,7 @@ const OWN_TABLE: ShownTerms = {
   matched: false,
   pair: false,
   evening: false,
+  round_and_table: null,
 };
 
 /** One table as its viewer sees it. It paces what its source tells, and turns what they do into requests. */

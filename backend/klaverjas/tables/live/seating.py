@@ -22,6 +22,7 @@ def shown_terms(terms: Terms) -> ShownTerms:
         matched=terms.matched,
         pair=terms.pair_for is not None,
         evening="evening" in terms.counts_for,
+        round_and_table=terms.round_and_table,
         sealed=terms.deals.sealed_until is not None,
     )
 

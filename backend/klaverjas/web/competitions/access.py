@@ -18,6 +18,7 @@ from klaverjas.competitions.refusals import MissingError
 from klaverjas.competitions.seasons import Season
 from klaverjas.players import organisers
 from klaverjas.players.tokens import is_token
+from klaverjas.players.visitor import Visitor
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.web.shared.context import Site, TheSite
 from klaverjas.web.shared.cookies import TokenCookie
@@ -72,8 +73,14 @@ class Caller:
             yield connection, competition, reading.evening(connection, competition.id, evening_id)
 
 
-async def organiser_of(request: Request, site: TheSite) -> str | None:
-    person = await person_of(request, site)
+async def _person(request: Request, site: TheSite) -> Visitor | None:
+    return await person_of(request, site)
+
+
+APerson = Annotated[Visitor | None, Depends(_person)]
+
+
+async def organiser_of(person: APerson, site: TheSite) -> str | None:
     if person is None:
         return None
     return person.player if await transact(site.database, organisers.is_organiser, person.player) else None

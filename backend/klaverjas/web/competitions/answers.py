@@ -32,6 +32,7 @@ def page(caller: Caller, template: str, **values: object) -> Response:
         name_of=competition.name_of,
         names_of=partial(listings.names_of, competition),
         figure=partial(listings.figure, language=language),
+        tables_in_words=listings.tables_in_words,
         surplus=scores.surplus,
         qr=qr_picture,
         is_out_of_reach=_is_this_machine(request.url.hostname or ""),

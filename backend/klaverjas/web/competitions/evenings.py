@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Response
 
-from klaverjas.competitions import erasing, evenings, online, rounds, scores
+from klaverjas.competitions import erasing, evenings, listings, online, rounds, scores
 from klaverjas.competitions.model import Evening
 from klaverjas.competitions.refusals import DoubtError, NotDoneError
 from klaverjas.competitions.regulations import MOST_ROUNDS
@@ -97,7 +97,7 @@ def draw(
         if round_ > min(seen.drawn + 1, seen.rounds):
             raise NotDoneError("not-next")
         if seen.awaited and not is_sure:
-            numbers = ", ".join(str(boom.number) for boom in seen.awaited[:20])
+            numbers = listings.tables_in_words(seen.awaited)
             raise DoubtError("still-awaited", {"is_sure": "yes"}, "draw", tables=numbers)
         drawn = rounds.next_round(caller.competition, caller.season.evenings, seen)
         with caller.changing_evening(evening) as (connection, competition, tonight):

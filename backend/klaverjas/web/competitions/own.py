@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from sqlalchemy import select
 
 from klaverjas.competitions import online
 from klaverjas.competitions.model import Boom, Entrant
@@ -12,8 +11,7 @@ from klaverjas.players.credentials import guests
 from klaverjas.players.tokens import is_token
 from klaverjas.store import competitions as stored
 from klaverjas.store.connecting.database import long_read
-from klaverjas.store.schema import entrants
-from klaverjas.web.competitions.access import Caller, caller_at
+from klaverjas.web.competitions.access import Caller
 from klaverjas.web.competitions.answers import download, page
 from klaverjas.web.shared.context import TheSite
 from klaverjas.web.shared.cookies import TokenCookie
@@ -27,12 +25,10 @@ OWN = TokenCookie("klaverjas_entrant", seconds=365 * 24 * 3600)
 
 
 def _holder(token: str, request: Request, site: TheSite) -> tuple[Caller, Entrant]:
-    with long_read(site.database) as connection:
-        theirs = select(entrants.c.competition, entrants.c.id).filter_by(token=token)
-        if not is_token(token) or not (found := connection.execute(theirs).first()):
-            raise MissingError
-    caller = caller_at(found.competition, request, site, organiser=None)
-    return caller, caller.competition.person(found.id)
+    if not is_token(token):
+        raise MissingError
+    season, person = site.seasons.of_own_link(token)
+    return Caller(request, site, season, is_organiser=False), person
 
 
 _TheHolder = Annotated[tuple[Caller, Entrant], Depends(_holder)]

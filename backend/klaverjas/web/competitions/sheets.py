@@ -12,7 +12,7 @@ from klaverjas.players.tokens import is_token
 from klaverjas.results.booms import touch
 from klaverjas.scoresheet import Sheet, SheetChange, SheetError, SheetView
 from klaverjas.store.connecting.database import long_read
-from klaverjas.store.schema import booms, competitions, evenings
+from klaverjas.store.schema import booms, evenings
 from klaverjas.web.competitions.access import TheCaller, check_key
 from klaverjas.web.competitions.answers import page
 from klaverjas.web.shared.context import TheSite
@@ -54,10 +54,7 @@ def read_sheet(request: Request, site: TheSite, token: str) -> SheetView:
 def change_sheet(request: Request, site: TheSite, token: str, change: SheetChange) -> SheetView:
     with site.database.begin() as connection:
         competition_id, evening_id = _place_of(connection, token)
-        connection.execute(
-            select(competitions.c.id).filter_by(id=competition_id).with_for_update(key_share=True)
-        )
-        competition = reading.competition(connection, competition_id)
+        competition = reading.held_quietly(connection, competition_id)
         evening = reading.evening(connection, competition_id, evening_id)
         boom = _boom(evening, token)
         if boom.result or boom.is_online:
@@ -89,7 +86,7 @@ def _boom(evening: Evening, token: str) -> Boom:
 def _view(request: Request, competition: Competition, boom: Boom, sheet: Sheet) -> SheetView:
     first, second, third, fourth = map(competition.name_of, boom.four)
     return SheetView(
-        title=translate(language_of(request), "contest.roundAndTable", round=boom.round, number=boom.number),
+        title=translate(language_of(request), "bar.roundAndTable", round=boom.round, number=boom.number),
         names=(first, second, third, fourth),
         rules=boom.rules,
         sheet=sheet,

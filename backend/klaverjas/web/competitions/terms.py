@@ -11,9 +11,6 @@ from klaverjas.competitions import erasing, keeping
 from klaverjas.competitions.refusals import NotDoneError
 from klaverjas.competitions.regulations import (
     AS_CLUBS_PLAY,
-    MOST_EVENINGS,
-    MOST_POINTS,
-    MOST_ROUNDS,
     Regulations,
 )
 from klaverjas.rules.house import HOUSE_RULES, HouseRules
@@ -21,11 +18,10 @@ from klaverjas.store import competitions as stored
 from klaverjas.store.connecting.database import long_read
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.web.competitions import fields
-from klaverjas.web.competitions.access import AnOrganiser, TheOrganiser, not_allowed
+from klaverjas.web.competitions.access import AnOrganiser, APerson, TheOrganiser, not_allowed
 from klaverjas.web.competitions.answers import download, page
 from klaverjas.web.competitions.own import OWN
 from klaverjas.web.shared.context import TheSite
-from klaverjas.web.shared.identity import person_of
 from klaverjas.web.shared.rendering import redirect, render
 
 router = APIRouter()
@@ -37,16 +33,16 @@ _CHOICES = {
     if (choices := get_args(field.annotation))
 }
 _NUMBERS = {
-    "rounds": (1, MOST_ROUNDS),
-    "bench_points": (0, MOST_POINTS),
-    "absent_points": (0, MOST_POINTS),
-    "best": (1, MOST_EVENINGS),
-    "least": (1, MOST_EVENINGS),
+    name: (field["minimum"], field["maximum"])
+    for name, field in Regulations.model_json_schema()["properties"].items()
+    if field["type"] == "integer"
 }
 
 
 @router.get("/competitions")
-async def competitions_page(request: Request, site: TheSite, organiser: AnOrganiser) -> Response:
+async def competitions_page(
+    request: Request, site: TheSite, person: APerson, organiser: AnOrganiser
+) -> Response:
     own = await transact(site.database, keeping.listing, organiser=organiser) if organiser else None
     return render(
         request,
@@ -54,7 +50,7 @@ async def competitions_page(request: Request, site: TheSite, organiser: AnOrgani
         "competitions/index.html",
         own=own,
         listed=await transact(site.database, keeping.listing, is_listed=True),
-        person=await person_of(request, site),
+        person=person,
         has_own_page=OWN.read(request) is not None,
         once=secrets.token_hex(8),
         asked=request.query_params,

@@ -56,11 +56,14 @@ function Target({ view }: { view: TableView | null }): VNode {
 
 function Hands({ view }: { view: TableView | null }): VNode {
   const isDaily = useNavigation().page === "daily" || view?.is_duplicate;
+  const { terms, chairs } = useTable();
+  const [round, number] = (chairs.seating.value?.terms ?? terms.value).round_and_table ?? [];
+  const place = round ? t("bar.roundAndTable", { round, number }) : null;
   if (!view?.hands_in_game || !view.hand_number)
-    return <>{t(isDaily ? "daily.title" : "house.length.boom.label")}</>;
+    return <>{place ?? t(isDaily ? "daily.title" : "house.length.boom.label")}</>;
   return (
     <span class="boom" data-hand={view.hand_number}>
-      {!isDaily && <span class="boom-word">{t("bar.boom")} · </span>}
+      {!isDaily && <span class="boom-word">{place ?? t("bar.boom")} · </span>}
       {t("bar.handOf", { number: view.hand_number, hands: view.hands_in_game })}
       <progress value={view.sheet.length} max={view.hands_in_game} aria-hidden="true" />
     </span>
