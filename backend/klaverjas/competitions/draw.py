@@ -23,6 +23,8 @@ _AGAIN: Final = 16
 _PARTNERS_AGAIN: Final = 160
 _STEPS_A_SEAT: Final = 2500
 _MOST_STEPS: Final = 400_000
+# These come first and accept nothing worse. In a large hall they are usually all that it takes.
+_COLD_STEPS_A_SEAT: Final = 20
 _HOT, _COLD = 8.0, 2.0
 
 
@@ -104,12 +106,12 @@ class _Plan:
         seats = len(self._rounds[0])
         steps = min(_STEPS_A_SEAT * seats * len(self._rounds), _MOST_STEPS)
         best, least = [each.copy() for each in self._rounds], self._cost
-        for step in range(steps):
+        for step in range(-_COLD_STEPS_A_SEAT * seats * len(self._rounds), steps):
             if not least:
                 break
             number = int(chance.random() * len(self._rounds))
             one, other = int(chance.random() * seats), int(chance.random() * seats)
-            heat = _HOT * (_COLD / _HOT) ** (step / steps)
+            heat = _HOT * (_COLD / _HOT) ** (step / steps) if step >= 0 else 0
             self._try_swap(number, one, other, allowed=-heat * math.log(1 - chance.random()))
             if self._cost < least:
                 best, least = [each.copy() for each in self._rounds], self._cost
