@@ -18,6 +18,9 @@ MOVE_SECONDS = Histogram(
 BOT_ANSWER_SECONDS = Histogram(
     "klaverjas_bot_answer_seconds", "From a computer player's turn to its stored move", buckets=_SECONDS
 )
+DOOR_SECONDS = Histogram(
+    "klaverjas_door_seconds", "A request's wait for its turn, on a busy server", buckets=_SECONDS
+)
 
 BOT_QUEUE = Gauge("klaverjas_bot_queue", "Decisions that wait for a worker")
 BOT_WORKERS = Gauge("klaverjas_bot_workers", "Workers that are ready to think", ["place"])

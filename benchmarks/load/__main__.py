@@ -14,7 +14,7 @@ from benchmarks.load import mixed as mixing
 from benchmarks.load import stored as storing
 from benchmarks.load import tables as playing
 from benchmarks.load import watchers as watching
-from benchmarks.load.club import Club, new_databases, open_club
+from benchmarks.load.club import Club, new_databases, new_sqlite, open_club
 from benchmarks.load.filling import fill
 from klaverjas.web.serving.server import allow_many_connections
 
@@ -25,9 +25,11 @@ _Processes = Annotated[int, typer.Option(min=1, help="Server processes. Each vis
 _BotMs = Annotated[float | None, typer.Option(help="KLAVERJAS_BOT_MS; by default each level's own.")]
 
 
-def _in_a_club(measure: Callable[[Club], Awaitable[object]], processes: int = 1, **settings: object) -> None:
+def _in_a_club(
+    measure: Callable[[Club], Awaitable[object]], processes: int = 1, sqlite: bool = False, **settings: object
+) -> None:
     async def run() -> None:
-        with new_databases(1) as (database,):
+        with new_sqlite() if sqlite else new_databases(1) as (database,):
             async with open_club(database, processes, **settings) as club:
                 gc.disable()  # or the players' own collections would count as the server's delay
                 await measure(club)
@@ -47,11 +49,13 @@ def tables(
     card_seconds: _CardSeconds = 3,
     bot_ms: _BotMs = None,
     processes: _Processes = 1,
+    sqlite: Annotated[bool, typer.Option(help="In place of Postgres.")] = False,
 ) -> None:
     """Latency, fallbacks, thinking time and processor use by the number of tables in play."""
     _in_a_club(
         lambda club: playing.curve(club, sizes, seconds, card_seconds, knocking, reviewing),
         processes,
+        sqlite,
         bot_ms=bot_ms,
     )
 
@@ -80,7 +84,7 @@ def cost(
     tables: int = 400,
     seconds: float = 30,
     rounds: int = 1,
-    processes: Annotated[int, typer.Option(help="One more row, with the tables spread over so many.")] = 1,
+    processes: Annotated[int, typer.Option(help="Two more rows, with so many server processes.")] = 1,
 ) -> None:
     """Processor time for each action, of this checkout and of others."""
     costing.compare(against, tables, seconds, rounds, processes)

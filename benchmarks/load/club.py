@@ -3,6 +3,7 @@
 import itertools
 import random
 import secrets
+import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
@@ -109,6 +110,14 @@ def new_databases(count: int) -> Iterator[list[Engine]]:
             ):
                 raise SystemExit("This Postgres does not flush its commits, which would flatter the figures.")
         yield engines
+
+
+@contextmanager
+def new_sqlite() -> Iterator[list[Engine]]:
+    with tempfile.TemporaryDirectory() as folder:
+        engine = open_database(f"sqlite:///{folder}/club.db")
+        yield [engine]
+        engine.dispose()
 
 
 @asynccontextmanager

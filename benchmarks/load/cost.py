@@ -15,12 +15,14 @@ _CARDS_A_HAND = 32
 def compare(others: list[Path], tables: int, seconds: float, rounds: int, processes: int) -> None:
     """Each runs its own load command, since an older server cannot open a newer database."""
     report = Report()
-    runs: dict[str, tuple[Path, list[str]]] = {str(other): (other.resolve(), []) for other in others}
-    runs["this checkout"] = _HERE, []
+    runs = {str(other): (other.resolve(), [str(tables)]) for other in others}
+    runs["this checkout"] = _HERE, [str(tables)]
     if processes > 1:
-        runs[f"in {processes} processes"] = _HERE, ["--processes", str(processes)]
+        several = "--processes", str(processes)
+        runs[f"{processes} processes that share them"] = _HERE, [str(tables), *several]
+        runs[f"{processes} processes with as many each"] = _HERE, [str(processes * tables), *several]
     for name, (checkout, options) in [*runs.items()] * rounds:
-        row = _load_run(checkout, [str(tables), "--seconds", str(seconds), *options])
+        row = _load_run(checkout, [*options, "--seconds", str(seconds)])
         # Three seats of the four are computer players', and each hand has a deal.
         actions = float(row["bot moves/s"]) * 4 / 3 + float(row["cards/s"]) / _CARDS_A_HAND
         report.add(
@@ -29,6 +31,7 @@ def compare(others: list[Path], tables: int, seconds: float, rounds: int, proces
                 "actions/s": f"{actions:.0f}",
                 **{f"{part} ms": f"{1000 * float(row[f'{part} cores']) / actions:.2f}" for part in _PARTS},
                 **{column: row[column] for column in ("move p99 ms", "bot p99 ms", "allowed ms")},
+                "stolen cores": row.get("stolen cores", ""),
             }
         )
 

@@ -43,12 +43,16 @@ def read(club: Club) -> Reading:
             with suppress(psutil.Error):
                 seconds[part] += sum(process.cpu_times()[:4])  # with that of its children that have ended
                 megabytes[part] += process.memory_info().rss / 1e6
+    # What a virtual machine's host gave to others. Above a few hundredths of a core it spoils the figures.
+    seconds["stolen"] = getattr(psutil.cpu_times(), "steal", 0.0)
     at, scraped = time.monotonic(), [scrape(port) for port in club.metrics_ports]
     return Reading(at, lambda name, **labels: sum(it(name, **labels) for it in scraped), seconds, megabytes)
 
 
 def _postgres(club: Club) -> list[psutil.Process]:
-    """Nothing, if it runs on another machine."""
+    """Nothing on SQLite, or if it runs on another machine."""
+    if club.database.dialect.name == "sqlite":
+        return []
     with club.database.connect() as connection, suppress(psutil.Error):
         main = psutil.Process(connection.scalar(text("SELECT pg_backend_pid()"))).parent()
         if main and main.name() == "postgres":

@@ -17,8 +17,8 @@ from klaverjas.settings import DEFAULT_TIMEZONE
 from tests.support.secretary import Secretary, members
 
 _WATCHERS_A_TABLE = 10
-# As an open page of a competition does.
-_LOOK_EVERY_SECONDS = 3.0
+# As someone's own page in a competition does.
+_LOOK_EVERY_SECONDS = 7.0
 _SECONDS_TO_PRESS = 1.0, 5.0
 # Shorter than the server does. A browser asks again when the two cross, and httpx does not.
 _KEPT_OPEN = httpx.Limits(keepalive_expiry=3.5)

@@ -154,6 +154,7 @@ def row_of(notes: Notes, before: Reading, after: Reading) -> dict[str, str]:
         **{f"move p{at} ms": f"{percentile_ms(notes.move_seconds, at):.0f}" for at in (50, 99)},
         **{f"bot p{at} ms": f"{percentile_ms(notes.bot_seconds, at):.0f}" for at in (50, 99)},
         "fallbacks": f"{fallbacks / max(fallbacks + searched, 1):.1%}",
+        "door ms": f"{after.mean_ms(before, 'door_seconds'):.0f}",
         "allowed ms": f"{after.mean_ms(before, 'bot_allowed_seconds'):.0f}",
         "thought ms": f"{after.mean_ms(before, 'bot_thought_seconds'):.1f}",
         **{f"{part} cores": f"{after.cores(part, before):.2f}" for part in after.processor_seconds},

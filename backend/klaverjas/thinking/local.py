@@ -25,6 +25,7 @@ _NICENESS = 5
 _ROLL_CALL_SECONDS = 0.5
 # A worker with so short a job is sent its next, or it would spend as long waiting for a busy server.
 SHORT_JOB_MS = 10.0
+MOST_JOBS_IN_HAND = 8
 
 
 class LocalWorkers:
@@ -71,10 +72,13 @@ class LocalWorkers:
             self._changed.set()
 
     def _free(self) -> WorkerProcess | None:
-        """One without a job, or else with only a short one."""
-        loads = {worker: sum(in_hand) for worker, in_hand in self._warm.items() if len(in_hand) < 2}
-        worker = min(loads, key=loads.__getitem__, default=None)
-        return worker if worker and 1000 * loads[worker] <= SHORT_JOB_MS else None
+        """One without a job, or else with only short ones."""
+        loads = {
+            worker: sum(in_hand)
+            for worker, in_hand in self._warm.items()
+            if len(in_hand) < MOST_JOBS_IN_HAND and 1000 * max(in_hand, default=0) <= SHORT_JOB_MS
+        }
+        return min(loads, key=loads.__getitem__, default=None)
 
     async def _next_free(self) -> WorkerProcess:
         try:

@@ -20,7 +20,7 @@ from klaverjas.rules.view import SeatView
 from klaverjas.thinking import jobs
 from klaverjas.thinking.analyst import Analyst
 from klaverjas.thinking.jobs import Thought, WorkerLostError
-from klaverjas.thinking.local import SHORT_JOB_MS, LocalWorkers
+from klaverjas.thinking.local import MOST_JOBS_IN_HAND, SHORT_JOB_MS, LocalWorkers
 from klaverjas.thinking.poker_face import PokerFace, Search
 from klaverjas.thinking.waiting_line import Line
 
@@ -37,8 +37,8 @@ _LONGEST_ANALYSIS_SECONDS = 300.0
 _SECONDS_TO_EXPLAIN = 2.0
 # A second decision is on its way to a worker while it thinks about the first.
 _PLACES_A_CLUSTER_WORKER = 2
-# With so many waiting for each worker, it is sent two short jobs at a time. That would now and then empty a
-# shorter line, and the turn that was then given a long search would stand out.
+# For so many waiting for each worker, it is sent one more short job at a time. That would now and then empty
+# a shorter line, and the turn that was then given a long search would stand out.
 _LINE_OF_A_HURRY = 20
 # In a hurry, turns end on this beat. The server does several at once for less than one by one.
 _BEAT_SECONDS = 0.02
@@ -70,7 +70,7 @@ class BotPool:
         self._analyst = Analyst()
         self._cluster = _cluster_at(scheduler) if scheduler else None
         self._line = Line(self._places)
-        self._is_hurried = False
+        self._jobs_a_worker = 1  # more in a hurry
         self._poker_face = PokerFace()
         self._exits = AsyncExitStack()
         self._chores: set[asyncio.Task[Any]] = set()
@@ -106,7 +106,7 @@ class BotPool:
         deals = STEADY_DEALS[view.game] if steady else None
         move, held_seconds = await self._move(view, level, patient or steady, deals)
         end = max(soonest, time.monotonic() + held_seconds)
-        if self._is_hurried:
+        if self._jobs_a_worker > 1:
             end += -end % _BEAT_SECONDS
         await asyncio.sleep(end - time.monotonic())
         return move
@@ -167,11 +167,12 @@ class BotPool:
 
     def _allowance(self, level: Level, asked_at: float, counts: bool) -> float:
         ms = self._line.allowance(self._ms or MINDS[level].ms, 1000 * (time.monotonic() - asked_at), counts)
-        self._is_hurried = ms <= SHORT_JOB_MS and self._line.length >= _LINE_OF_A_HURRY * self._local.size
+        more = self._line.length // (_LINE_OF_A_HURRY * self._local.size) if ms <= SHORT_JOB_MS else 0
+        self._jobs_a_worker = min(1 + more, MOST_JOBS_IN_HAND)
         return ms
 
     def _places(self) -> int:
-        here = self._local.size * (2 if self._is_hurried else 1)
+        here = self._local.size * self._jobs_a_worker
         return (_PLACES_A_CLUSTER_WORKER * self._cluster.size if self._cluster else 0) or here
 
     async def _think(

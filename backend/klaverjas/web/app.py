@@ -47,6 +47,7 @@ from klaverjas.web.room import page as room
 from klaverjas.web.room.motion import motion_router
 from klaverjas.web.school import routes as school
 from klaverjas.web.serving import health
+from klaverjas.web.serving.giving_way import GivingWay
 from klaverjas.web.serving.large_requests import FewLargeRequests
 from klaverjas.web.serving.proxies import TrustedProxies
 from klaverjas.web.serving.rates import RequestRates
@@ -111,6 +112,7 @@ def create_app(
     )
     app.add_middleware(FewLargeRequests)
     app.add_middleware(RequestBodyLimitMiddleware, _LARGEST_REQUEST)
+    app.add_middleware(GivingWay, lambda: len(club.tables))
     app.add_middleware(RequestRates, settings.connections_per_address)
     app.add_middleware(FailurePages, _LARGEST_REQUEST)
     app.add_middleware(SecurityHeaders, settings)
@@ -122,10 +124,12 @@ def create_app(
 
 
 def routers(media_dir: Path) -> tuple[APIRouter, ...]:
+    """A request is held against each route in turn, so those that crowds ask for come first."""
     return (
         room.router,
-        home_screen.router,
         socket.router,
+        competitions.router,
+        home_screen.router,
         menu.router,
         handbook.router,
         health.router,
@@ -140,7 +144,6 @@ def routers(media_dir: Path) -> tuple[APIRouter, ...]:
         keeping.router,
         daily.router,
         company.router,
-        competitions.router,
         gate.router,
         desk.router,
         media.router,
