@@ -40,8 +40,9 @@ _PLACES_A_CLUSTER_WORKER = 2
 # For so many waiting for each worker, it is sent one more short job at a time. That would now and then empty
 # a shorter line, and the turn that was then given a long search would stand out.
 _LINE_OF_A_HURRY = 20
-# In a hurry, turns end on this beat. The server does several at once for less than one by one.
-_BEAT_SECONDS = 0.02
+# From so many turns under way, they end on this beat: the server stores and tells several at once for less
+# than one by one. A fuller server needs a quicker beat, or a person's move would wait behind too many.
+_BEAT_SECONDS = {70: 0.02, 10: 0.1}
 # A search that raises will probably do so again, and must not halt its game for good.
 _MOST_FAILURES = 3
 
@@ -71,6 +72,7 @@ class BotPool:
         self._cluster = _cluster_at(scheduler) if scheduler else None
         self._line = Line(self._places)
         self._jobs_a_worker = 1  # more in a hurry
+        self._turns = 0  # under way
         self._poker_face = PokerFace()
         self._exits = AsyncExitStack()
         self._chores: set[asyncio.Task[Any]] = set()
@@ -104,11 +106,14 @@ class BotPool:
         """
         soonest = time.monotonic() + (self._ms or SHORTEST_TURN_MS) / 1000
         deals = STEADY_DEALS[view.game] if steady else None
-        move, held_seconds = await self._move(view, level, patient or steady, deals)
-        end = max(soonest, time.monotonic() + held_seconds)
-        if self._jobs_a_worker > 1:
-            end += -end % _BEAT_SECONDS
-        await asyncio.sleep(end - time.monotonic())
+        beat = next((seconds for turns, seconds in _BEAT_SECONDS.items() if self._turns >= turns), None)
+        self._turns += 1
+        try:
+            move, held_seconds = await self._move(view, level, patient or steady, deals)
+            end = max(soonest, time.monotonic() + held_seconds)
+            await asyncio.sleep(end + (-end % beat if beat else 0) - time.monotonic())
+        finally:
+            self._turns -= 1
         return move
 
     async def decide(self, view: SeatView, level: Level, deals: int, *, patient: bool = False) -> Move | None:
