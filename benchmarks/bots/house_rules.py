@@ -119,7 +119,8 @@ def main() -> None:
     warm_up()
     for name in options.tables:
         if name == "boom":
-            print(f"boom, against blind: {last_hand_of_boom(options.blind, options.seed)}", flush=True)
+            if options.blind:
+                print(f"boom, against blind: {last_hand_of_boom(options.blind, options.seed)}", flush=True)
             continue
         others: list[tuple[str, Contestant, int]] = [("beginner", BEGINNER, options.beginner)]
         others += [("blind", Wrapped(blind), options.blind)] * (name in MAY_BE_BLIND)

@@ -12,6 +12,7 @@ import numpy as np
 import typer
 
 from klaverjas.lab.arena.duplicate import ready_to_play
+from klaverjas.rules.game import Level
 from klaverjas.rules.view import SeatView, hand_view
 from klaverjas.thinking.pool import BotPool
 
@@ -31,14 +32,14 @@ def positions(each: int) -> list[SeatView]:
     return rng.sample(by_forced[False][:each] + by_forced[True][:each], 2 * each)
 
 
-async def measure(ms: float | None, turns: int, tables: int) -> dict[bool, list[float]]:
+async def measure(ms: float | None, turns: int, tables: int, level: Level) -> dict[bool, list[float]]:
     pool, views = BotPool(1, ms), iter(positions(turns // 2))
     by_forced: dict[bool, list[float]] = {False: [], True: []}
 
     async def table() -> None:
         for view in views:
             began = time.perf_counter()
-            await pool.take_turn(view, "master", patient=True)
+            await pool.take_turn(view, level, patient=True)
             by_forced[len(view.legal) == 1].append(1000 * (time.perf_counter() - began))
 
     await pool.start()
@@ -53,8 +54,9 @@ def main(
     ms: Annotated[float | None, typer.Option(help="KLAVERJAS_BOT_MS; by default the master's own.")] = None,
     turns: int = 600,
     tables: Annotated[int, typer.Option(help="How many share the one worker.")] = 1,
+    level: Level = "master",
 ) -> None:
-    by_forced = asyncio.run(measure(ms, turns, tables))
+    by_forced = asyncio.run(measure(ms, turns, tables, level))
     free, forced = np.array(by_forced[False]), np.array(by_forced[True])
     for name, times in (("forced", forced), ("free", free)):
         median, late = np.percentile(times, [50, 90])

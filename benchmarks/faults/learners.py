@@ -38,13 +38,17 @@ class Reviewer(Caller):
         return 2 * self.dawdle_seconds
 
     async def work(self, player: Player) -> None:
+        """Asks for the previous review again too, after the faults in between."""
+        previous: tuple[str, list[Message]] | None = None
         while await self._may_go_on():
+            if previous:
+                self._ledger.counts["reviews that were compared"] += 1
+                if await self._judgements(previous[0]) != previous[1]:
+                    self._ledger.findings.append(f"{self} got two different reviews at {previous[0]}")
             if hand := player.last_hand:
                 path = "/_room/review/{}/{}".format(*hand)
                 await self._insist("GET", path, 200)
-                if await self._judgements(path) != await self._judgements(path):
-                    self._ledger.findings.append(f"{self} got two different reviews at {path}")
-                self._ledger.counts["reviews"] += 1
+                previous = path, await self._judgements(path)
 
     async def _judgements(self, path: str) -> list[Message]:
         while not (analysis := (await self._insist("GET", f"{path}/analysis", 200)).json())["done"]:

@@ -63,7 +63,7 @@ def turn_seconds(monkeypatch, ms, slowness, tables, asked=None):
     return seconds
 
 
-@pytest.mark.parametrize("tables", [1, 12, 20, 100])
+@pytest.mark.parametrize("tables", [1, 12, 20, 100, 250])
 @pytest.mark.parametrize("slowness", [1, 4])
 @pytest.mark.parametrize("ms", [2, None, 3000])
 def test_a_forced_an_easy_and_a_hard_turn_take_equally_long(monkeypatch, ms, slowness, tables):

@@ -11,10 +11,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from klaverjas import metrics
 
 BUSY_FROM_TABLES: Final = 100
-# Then it goes in regardless, a few seconds before the room would give up on it.
-LONGEST_WAIT_SECONDS: Final = {"http": 12.0, "websocket": 7.0}
-# Reviews pace themselves, and mostly wait for another process.
-_NEVER_WAITING: Final = "/healthz", "/_room/review/"
+# Then it goes in regardless, before a browser gives up on it. A form and its redirect wait twice in 20 s.
+LONGEST_WAIT_SECONDS: Final = {"http": 9.0, "websocket": 7.0}
+# Prices and files cost less than a turn, and come in their thousands. Reviews pace themselves.
+_NEVER_WAITING: Final = "/healthz", "/_room/prices", "/assets/", "/_room/review/"
 # The door opens again once the process has used at most this share of a core since it was last open.
 _MOST_BUSY: Final = 0.65
 # A full server never does. There it opens after so many times as long as the answer took, or at the latest.
