@@ -1,17 +1,19 @@
 """Through the real PgBouncer, which gives each transaction another of a few connections."""
 
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 from sqlalchemy import text
 
+from klaverjas.store.connecting.claim import claim_database
 from klaverjas.store.connecting.database import long_read, open_database
 from klaverjas.store.connecting.timeouts import set_deadlines
 from tests.support.friends import Friend, hand_over, play_together, start
 from tests.support.pgbouncer import PgBouncer
-from tests.support.postgres import empty_database
+from tests.support.postgres import OwnPostgres, empty_database
 from tests.support.server import Server, environment, free_port, klaverjas
 
 
@@ -57,3 +59,21 @@ def test_a_servers_time_limits_hold_in_each_of_its_transactions_and_in_nobody_el
                 assert connection.scalar(limit) == expected
     server.dispose()
     command.dispose()
+
+
+def test_a_starting_server_waits_while_the_pooler_has_no_postgres(caplog):
+    with (
+        OwnPostgres() as postgres,
+        PgBouncer(postgres.url, size=1) as pooler,
+        ThreadPoolExecutor() as threads,
+    ):
+        url = pooler.urls()[0]
+        claim_database(url)  # from now on the pooler greets its clients by itself
+        postgres.stop("immediate")
+        claim = threads.submit(claim_database, url)
+        while not (caplog.records or claim.done()):
+            time.sleep(0.05)
+        is_waiting = not claim.done()
+        postgres.start()
+        claim.result()
+    assert (is_waiting, caplog.messages) == (True, ["Waiting for Postgres"])

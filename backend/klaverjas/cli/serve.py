@@ -15,7 +15,7 @@ def serve(
 ) -> None:
     """Run the club. Settings come from KLAVERJAS_* environment variables (docs/operate/operating.md)."""
     settings = read_settings()
-    from klaverjas.store.connecting.broadcast import why_deaf
+    from klaverjas.store.connecting.broadcast import DeafError, check_hearing
     from klaverjas.store.connecting.claim import claim_database, despite_outages
     from klaverjas.store.connecting.database import CannotOpenError
     from klaverjas.web.serving.logs import start_logging
@@ -26,8 +26,10 @@ def serve(
     try:
         with refusing(), claim_database(settings.database_url):
             database = despite_outages(settings.database_url, lambda: open_club(settings))
-            if cause := why_deaf(database, settings.listen_url):
-                stop(f"KLAVERJAS_LISTEN_URL: {cause}")
+            try:
+                despite_outages(settings.database_url, lambda: check_hearing(database, settings.listen_url))
+            except DeafError as error:
+                stop(f"KLAVERJAS_LISTEN_URL: {error}")
             from klaverjas.web.serving.server import run_server
 
             if settings.metrics_port:

@@ -20,6 +20,7 @@ import psycopg
 from psycopg import sql
 from sqlalchemy import BigInteger, Connection, Engine, bindparam, func, literal, make_url, select
 
+from klaverjas.store.connecting.database import CannotOpenError
 from klaverjas.store.connecting.pooler import is_pooled
 
 _BEAT_SECONDS = 1.0
@@ -52,21 +53,28 @@ def is_listening(connection: Connection, process: str) -> bool:
     )
 
 
-def why_deaf(engine: Engine, url: str | None) -> str | None:
+class DeafError(CannotOpenError):
+    pass
+
+
+def check_hearing(engine: Engine, url: str | None) -> None:
     """Nothing is heard through a pooler that lends connections by the transaction, or in another database."""
     if engine.dialect.name != "postgresql":
-        return "it is only for Postgres" if url else None
+        if url:
+            raise DeafError("it is only for Postgres")
+        return
     with engine.connect() as connection:
         if not (url or is_pooled(connection)):
-            return None
+            return
     try:
-        if _hears_a_trial(engine, url):
-            return None
+        is_heard = _hears_a_trial(engine, url)
     except psycopg.Error as error:
-        return f"cannot listen: {error}"
-    return (
-        "LISTEN hears nothing. Give this a URL of the same database that keeps its session, past the pooler."
-    )
+        raise DeafError(f"cannot listen: {error}") from error
+    if not is_heard:
+        raise DeafError(
+            "LISTEN hears nothing. Give this a URL of the same database that keeps its session, "
+            "past the pooler."
+        )
 
 
 def _hears_a_trial(engine: Engine, url: str | None) -> bool:

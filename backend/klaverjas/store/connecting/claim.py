@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
+import psycopg
 from filelock import FileLock, Timeout
 from psycopg.conninfo import make_conninfo
 from psycopg.pq import PGconn, Ping
@@ -14,11 +15,13 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from klaverjas.store.connecting.database import CannotOpenError, make_sqlite_file
 from klaverjas.store.connecting.health import file_of
+from klaverjas.store.connecting.timeouts import ImpatientConnection
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+_OUTAGES = OperationalError, psycopg.OperationalError
 _TRIES = 4
 _LOCK_SECONDS = 2  # Windows takes a moment to release the lock of a killed process
 _ASK_EVERY_SECONDS = 0.5
@@ -42,7 +45,7 @@ def despite_outages(url: str, step: Callable[[], T]) -> T:
             return step()
         except (CannotOpenError, OperationalError) as error:
             cause = error.__cause__ if isinstance(error, CannotOpenError) else error
-            if parsed.get_backend_name() == "sqlite" or not isinstance(cause, OperationalError):
+            if parsed.get_backend_name() == "sqlite" or not isinstance(cause, _OUTAGES):
                 raise
             failures = 0 if _wait_for_postgres(parsed) else failures + 1
             if failures == _TRIES:
@@ -68,14 +71,30 @@ def _lock_sqlite(url: URL) -> AbstractContextManager[object]:
 def _wait_for_postgres(url: URL) -> bool:
     """Whether it had to. Any answer but "not yet" ends the wait, even one to a wrong password."""
     _, options = create_engine(url).dialect.create_connect_args(url)
-    options = {"connect_timeout": 5, **options, "context": None}
-    address = make_conninfo(**options).encode()
+    address = make_conninfo(**{"connect_timeout": 5, **options, "context": None})
     say_at, has_waited = time.monotonic(), False
-    while (answer := PGconn.ping(address)) in (Ping.NO_RESPONSE, Ping.REJECT):
+    while cause := _why_away(address):
         if time.monotonic() >= say_at:
             say_at = time.monotonic() + _SAY_EVERY_SECONDS
-            cause = "it is starting or stopping" if answer == Ping.REJECT else "nothing answers there"
             log.warning("Waiting for Postgres", extra={"database": str(url), "cause": cause})
         time.sleep(_ASK_EVERY_SECONDS)
         has_waited = True
     return has_waited
+
+
+def _why_away(address: str) -> str | None:
+    match PGconn.ping(address.encode()):
+        case Ping.NO_RESPONSE:
+            return "nothing answers there"
+        case Ping.REJECT:
+            return "it is starting or stopping"
+    # A pooler answers in Postgres's place. It lets us in and leaves the query waiting, or says this.
+    is_in = False
+    try:
+        with ImpatientConnection.connect(address, autocommit=True) as connection:
+            is_in = True
+            connection.execute("SELECT 1")
+    except psycopg.OperationalError as error:
+        if is_in or "server login has been failing" in str(error):
+            return "the pooler gets no answer from it"
+    return None

@@ -18,7 +18,7 @@ ANSWER_SECONDS = 4.0
 _LONG_WORK_SECONDS = 1800.0
 
 
-class _Impatient(psycopg.Connection[Any]):
+class ImpatientConnection(psycopg.Connection[Any]):
     seconds = ANSWER_SECONDS
 
     def wait(self, gen: PQGen[T], interval: float = 0.1, timeout: float | None = None) -> T:
@@ -39,11 +39,11 @@ def set_deadlines(engine: Engine) -> None:
         return
 
     @event.listens_for(engine, "do_connect")
-    def connect(_dialect: object, _record: object, args: Any, options: Any) -> _Impatient:
-        return _Impatient.connect(*args, **options)
+    def connect(_dialect: object, _record: object, args: Any, options: Any) -> ImpatientConnection:
+        return ImpatientConnection.connect(*args, **options)
 
     @event.listens_for(engine, "connect")
-    def limit_session(connection: _Impatient, entry: ConnectionPoolEntry) -> None:
+    def limit_session(connection: ImpatientConnection, entry: ConnectionPoolEntry) -> None:
         if not is_pooled(entry):
             connection.execute(_limits("SESSION").encode())
             connection.commit()
@@ -66,7 +66,7 @@ def _limits(scope: str) -> str:
 def taking_long(connection: Connection) -> Iterator[None]:
     """For queries that may need minutes on a large database."""
     driver = connection.connection.driver_connection
-    if not isinstance(driver, _Impatient):
+    if not isinstance(driver, ImpatientConnection):
         yield
         return
     driver.seconds = _LONG_WORK_SECONDS
