@@ -37,7 +37,7 @@ FROM played, games WHERE games.id = '{model}';
 
 INSERT INTO seats
 SELECT id, 0, played.player, NULL, at, kind, partner, score > played.others, score, played.others,
-       hands, made, nat, pits, roem, kraaks, kraaks_won
+       hands, made, nat, pits, roem, kraaks, kraaks_won, first_hand
 FROM played, seats WHERE game_id = '{model}';
 INSERT INTO scores (game_id, player, month, score, difference, finished_at)
 SELECT id, player, to_char(at, 'YYYY-MM'), score, score - others, at FROM played;

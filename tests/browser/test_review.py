@@ -8,7 +8,8 @@ from klaverjas.rules.game import GameSettings, replay
 from klaverjas.store.connecting.database import open_database
 from tests.support.friends import Friend, hand_over, play_together, start
 from tests.support.games import random_game
-from tests.support.people import guest_in
+from tests.support.late_comer import DEALS, taken_over
+from tests.support.people import add_guest, guest_in
 from tests.support.phone import NO_WEBGL
 from tests.support.reviews import put_game, stored_game
 from tests.support.room import Room
@@ -141,6 +142,22 @@ def test_reviewing_among_friends_keeps_an_eye_on_the_table(room, club):
     anna.hear_until(lambda each: each.view["hand_number"] == 2)
     for friend in friends:
         friend.socket.close()
+
+
+def test_a_late_comer_sees_an_earlier_hand_as_somebody_elses(room, club):
+    room.context.request.get(club.origin)
+    database = open_database(club.database_url)
+    cees = guest_in(database, {cookie["name"]: cookie["value"] for cookie in room.context.cookies()})
+    table = taken_over(
+        database, add_guest(database), add_guest(database), cees, DEALS[1], when=datetime.now(UTC)
+    )
+    database.dispose()
+    page = room.open_flat(f"window=review/{table.game_id}/1")
+    page.wait_for_selector(_ANALYSED)
+    expect(page.locator('[data-holder="1"]')).to_contain_text("Player 2:")
+    expect(page.locator(".moments")).to_contain_text("You had nothing to decide here.")
+    page.get_by_role("button", name="Hand 2", exact=True).click()
+    expect(page.locator('[data-holder="1"]')).to_contain_text("You:")
 
 
 def test_the_table_and_its_stepper_stay_in_view_beside_a_long_commentary(room, club):

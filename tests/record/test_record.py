@@ -75,14 +75,14 @@ def test_games_from_before_the_figures_are_counted_alike(database):
     with database.begin() as connection:
         whole = connection.execute(select(schema.seats).order_by("game_id")).all()
         archive_game(connection, archived)
-        connection.execute(update(schema.seats).values({column.name: None for column in schema.seats.c[4:]}))
+        connection.execute(update(schema.seats).values({column.name: None for column in schema.seats.c[5:]}))
         assert record.games_of(connection, player) == ([], None)
         while history.count_an_earlier_game(connection):
             pass
         for before, after in zip(
             whole, connection.execute(select(schema.seats).order_by("game_id")), strict=True
         ):
-            assert after[:10] == before[:10]
+            assert after[:11] == before[:11]
             assert after == before or (after.game_id, after.hands) == (archived, 0)
 
 

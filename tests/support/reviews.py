@@ -1,6 +1,7 @@
 """Stored games to look back on."""
 
 import asyncio
+from dataclasses import replace
 from itertools import takewhile
 
 from klaverjas.review import record
@@ -27,6 +28,10 @@ def random_actions(seed, settings, hands):
 
 def put_game(database, stored, players, now):
     """Writes the game's actions for these players, alone or as friends, and returns its id."""
+    log = [
+        replace(it, author="bot") if it.author == "person" and it.action.seat not in players else it
+        for it in stored.log
+    ]
     if list(players) == [0]:
-        return play(database, players[0], stored.settings, now, log=stored.log).game_id
-    return play_together(database, players, stored.settings, now, log=stored.log).game_id
+        return play(database, players[0], stored.settings, now, log=log).game_id
+    return play_together(database, players, stored.settings, now, log=log).game_id

@@ -10,7 +10,7 @@ from klaverjas.rules.actions import Kraak
 from klaverjas.rules.game import Game, new_game, replay
 from klaverjas.rules.seats import Seat, seat_after, team_of
 from klaverjas.store import games as stored_games
-from klaverjas.store.games import Entry, by_deal
+from klaverjas.store.games import Entry, played_deals
 from klaverjas.store.schema import games, seats
 from klaverjas.tables.finished import Finished
 
@@ -27,12 +27,14 @@ def enter(connection: Connection, finished: Finished) -> None:
     is_rated = game.hand is not None and finished.terms.is_rated
     # A game that was given up in its first hand leaves nothing to look back on. Duplicate deals count whole.
     is_worth_keeping = game.winner is not None or is_rated or (game.sheet and not game.settings.duplicate)
-    if is_worth_keeping and finished.chairs:
+    # Whoever came during the last hand never held a card.
+    people = {seat: it for seat, it in finished.chairs.items() if it.first_hand <= max(len(game.sheet), 1)}
+    if is_worth_keeping and people:
         rows = [
-            {"seat": seat, "player": chair.player, "name": chair.name}
-            | _figures(game, finished.log, seat, finished.chairs)
+            {"seat": seat, "player": chair.player, "name": chair.name, "first_hand": chair.first_hand}
+            | _figures(game, finished.log, seat, people, chair.first_hand)
             | ({"won": False} if is_rated and finished.is_given_up_by(seat) else {})
-            for seat, chair in finished.chairs.items()
+            for seat, chair in people.items()
         ]
         connection.execute(insert(seats).values(game_id=finished.game_id, ended_at=finished.at), rows)
 
@@ -63,11 +65,12 @@ def outcome_for(connection: Connection, player: str, game_id: str) -> Outcome | 
     return None if row is None else Outcome(*row)
 
 
-def _figures(game: Game, log: tuple[Entry, ...], seat: Seat, people: Collection[Seat]) -> dict[str, Any]:
-    team, sheet = team_of(seat), game.sheet
+def _figures(
+    game: Game, log: tuple[Entry, ...], seat: Seat, people: Collection[Seat], first_hand: int = 1
+) -> dict[str, Any]:
+    team, sheet = team_of(seat), game.sheet[first_hand - 1 :]
     as_players = [line for line in sheet if team_of(line.maker) == team]
-    # The last card of a deal tells it from one that all have passed, or that was broken off.
-    played = [deal for deal in by_deal(log) if deal[-1].action.type == "play"]
+    played = played_deals(log)[first_hand - 1 :]
     raised = [line for line, deal in zip(sheet, played, strict=False) if _raises(seat, deal)]
     partner = "person" if seat_after(seat, 2) in people else "computer"
     return {
@@ -87,4 +90,4 @@ def _figures(game: Game, log: tuple[Entry, ...], seat: Seat, people: Collection[
 
 
 def _raises(seat: Seat, deal: tuple[Entry, ...]) -> bool:
-    return any(entry.action == Kraak(seat, raises=True) for entry in deal)
+    return any(entry.action == Kraak(seat, raises=True) and entry.author == "person" for entry in deal)

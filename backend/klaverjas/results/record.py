@@ -22,7 +22,6 @@ class PastGame:
     others: int
     won: bool
     seat: Seat
-    hands: int
     occasion: str
     status: str
 
@@ -52,7 +51,7 @@ class Partner:
 _IS_DECIDED = seats.c.won.is_not(None)
 _WON = func.sum(cast(seats.c.won, Integer))
 _GAMES = (
-    select(*seats.c["game_id", "kind", "ended_at", "own", "others", "won", "seat", "hands"])
+    select(*seats.c["game_id", "kind", "ended_at", "own", "others", "won", "seat"])
     .add_columns(games.c.occasion, games.c.status)
     .join(games)
     .where(_IS_DECIDED)

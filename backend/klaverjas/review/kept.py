@@ -78,7 +78,7 @@ def save(connection: Connection, player: str, key: HandKey, judged: Sequence[tup
 def unreviewed(connection: Connection, player: str, most_games: int) -> list[HandKey]:
     """The hands of the player's latest games that have no review, the newest game first."""
     has_moves = exists().where(games_table.c.id == seats.c.game_id, games_table.c.status != "archived")
-    theirs = select(*seats.c["game_id", "seat", "hands"]).where(
+    theirs = select(*seats.c["game_id", "seat", "first_hand", "hands"]).where(
         seats.c.player == player, seats.c.won.is_not(None)
     )
     latest = connection.execute(
@@ -88,7 +88,11 @@ def unreviewed(connection: Connection, player: str, most_games: int) -> list[Han
     done = set(
         map(tuple, connection.execute(reviewed.where(reviews.c.game_id.in_([row.game_id for row in latest]))))
     )
-    hands = ((row.game_id, row.seat, hand) for row in latest for hand in range(1, row.hands + 1))
+    hands = (
+        (row.game_id, row.seat, hand)
+        for row in latest
+        for hand in range(row.first_hand, row.first_hand + row.hands)
+    )
     return [key for key in hands if key not in done]
 
 
@@ -98,6 +102,7 @@ def losses_of(connection: Connection, player: str, kind: Kind) -> list[tuple[dat
     rows = connection.execute(
         select(recent.c.ended_at, func.avg(reviews.c.lost))
         .join(reviews, and_(*(reviews.c[it] == recent.c[it] for it in ("player", "game_id", "seat"))))
+        .where(reviews.c.hand >= recent.c.first_hand)
         .group_by(recent.c.game_id, recent.c.ended_at, recent.c.hands)
         .having(func.count() == recent.c.hands)
         .order_by(recent.c.ended_at)

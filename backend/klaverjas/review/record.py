@@ -53,6 +53,7 @@ class HandRecord:
     steps: tuple[Step, ...]
     own_turns: tuple[int, ...]  # the steps that get a judgement, by `seq`
     score: HandScore
+    held_by_others: tuple[Seat, ...] = ()  # the seats that have changed hands since
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class FinishedHand:
     @property
     def turns(self) -> tuple[Turn, ...]:
         """The reviewer's own."""
-        return tuple(turn for turn in self.all_turns if turn.view.seat == self.record.seat)
+        return tuple(turn for turn in self.all_turns if turn.seq in self.record.own_turns)
 
 
 async def finished_hand(stored: StoredGame, seat: Seat, number: int) -> FinishedHand | None:

@@ -26,6 +26,8 @@ class Reviews:
         self._catching_up = KeyedTasks(services.tasks.start)  # by player
 
     async def of(self, key: HandKey, player: str, hand: FinishedHand) -> Analysis:
+        if not hand.turns:
+            return Analysis((), done=True)
         database = self._services.database
         if (judgements := await transact(database, kept.load, player, key)) is not None:
             return Analysis(tuple(judgements), done=True)

@@ -78,6 +78,11 @@ def by_deal(log: tuple[Entry, ...]) -> list[tuple[Entry, ...]]:
     return [log[start:end] for start, end in pairwise([*starts, len(log)])]
 
 
+def played_deals(log: tuple[Entry, ...]) -> list[tuple[Entry, ...]]:
+    """Its last card tells a deal from one that all have passed, or that was broken off."""
+    return [deal for deal in by_deal(log) if deal[-1].action.type == "play"]
+
+
 def kind_of(connection: Connection, game_id: str) -> Kind | None:
     settings = connection.scalar(select(games.c.settings).filter_by(id=game_id))
     return settings_from(settings).game if settings else None

@@ -117,6 +117,7 @@ seats = Table(
     Column("seat", Integer, primary_key=True),
     _refers("player", "players", nullable=False),
     Column("name", Text),
+    Column("first_hand", Integer, nullable=False, server_default="1"),  # `hands` and the like count from it
     # From here on empty for a game from before schema 0006, until the server has counted it.
     Column("ended_at", UtcTime),
     Column("kind", String(16)),
@@ -166,6 +167,7 @@ chairs = Table(
     Column("salt", String(32)),
     Column("figure", String(32)),
     Column("network", String(64)),
+    Column("first_hand", Integer, nullable=False, server_default="1"),
 )
 
 links = Table(

@@ -22,6 +22,7 @@ class Chair:
     salt: str | None = None  # for the draw, or once ready for the next deal; empty if the browser gave none
     figure: Guest | None = None  # at a shared table, what its player looks like to everyone
     network: str | None = None  # at a rated table, a hash of the connection from which it was found
+    first_hand: int = 1  # of this game; the earlier ones were somebody else's
 
 
 @dataclass(frozen=True)

@@ -754,6 +754,11 @@ export interface components {
             /** Own Turns */
             own_turns: number[];
             score: components["schemas"]["HandScore"];
+            /**
+             * Held By Others
+             * @default []
+             */
+            held_by_others: number[];
         };
         /** HandScore */
         HandScore: {

@@ -56,8 +56,13 @@ export class TableModel {
   /** The card under the pointer or the focus, or lifted by a first tap. */
   readonly pointedAt = signal<string | null>(null);
 
+  private readonly looksOn = signal(false);
   readonly viewpoint = computed<Viewpoint>(
-    () => this.shown.value.view ?? { seat: this.chairs.seatWithoutView.value, game: this.game.value },
+    () =>
+      this.shown.value.view ?? {
+        [this.looksOn.value ? "chair" : "seat"]: this.chairs.seatWithoutView.value,
+        game: this.game.value,
+      },
   );
   private readonly mayAct = computed(() => this.shown.value.atRest && this.link.mayRequest.value);
   readonly legalMoves = computed(() => (this.mayAct.value ? (this.shown.value.view?.legal ?? []) : []));
@@ -269,6 +274,7 @@ export class TableModel {
       case "scene":
         this.admitted(this.game.value, OWN_TABLE);
         this.chairs.seatWithoutView.value = news.seat;
+        this.looksOn.value = news.looksOn ?? false;
         this.pacer.jumpTo(news.shown, news.cut);
         break;
       case "seating":

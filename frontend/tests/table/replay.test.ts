@@ -30,7 +30,14 @@ function stepAfter(played: number): Step {
 }
 
 const STEPS = Array.from({ length: 33 }, (_, played) => stepAfter(played));
-const RECORD: HandRecord = { number: 1, seat: SEAT, steps: STEPS, own_turns: [], score: sheet[0] };
+const RECORD: HandRecord = {
+  number: 1,
+  seat: SEAT,
+  steps: STEPS,
+  own_turns: [],
+  score: sheet[0],
+  held_by_others: [],
+};
 
 function replayed() {
   const replay = new ReplaySource(RECORD, UPDATES[0].cast);

@@ -82,8 +82,11 @@ def seat_matched(
     check_name(chair.name or "", (*reserved_names, *(each.name or "" for each in others.values())))
     had = None if own is None else table.chairs[own].figure
     figure = free_figure(seat, [each.figure for each in others.values()], chair.figure, had)
-    chair = replace(chair, joining=table.game.turn is not None, figure=figure)
-    return rearranged(table, {**others, seat: chair})
+    return rearranged(table, {**others, seat: arriving(table, replace(chair, figure=figure))})
+
+
+def arriving(table: TableState, chair: Chair) -> Chair:
+    return replace(chair, joining=table.game.turn is not None, first_hand=len(table.game.sheet) + 1)
 
 
 def check_name(name: str, in_use: Iterable[str]) -> None:
@@ -129,7 +132,7 @@ def rearranged(table: TableState, chairs: Mapping[Seat, Chair]) -> TableState:
 
 def seat_newcomers(table: TableState, now: datetime) -> TableState:
     for seat in [seat for seat, chair in table.chairs.items() if chair.joining]:
-        table = with_chair(table, seat, joining=False, since=now)
+        table = with_chair(table, seat, joining=False, since=now, first_hand=len(table.game.sheet) + 1)
     return table
 
 

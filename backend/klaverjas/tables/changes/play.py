@@ -140,7 +140,8 @@ def next_game(table: TableState) -> TableState:
     game = new_game(table.next_settings or table.game.settings)
     if table.terms.sitters == "anyone":
         table = chairs.free_deserted(table)
-    return replace(chairs.nobody_ready(table), game_id=new_id(), log=(), game=game, next_settings=None)
+    seated = {seat: replace(chair, salt=None, first_hand=1) for seat, chair in table.chairs.items()}
+    return replace(table, chairs=seated, game_id=new_id(), log=(), game=game, next_settings=None)
 
 
 def _salts(table: TableState) -> list[str]:

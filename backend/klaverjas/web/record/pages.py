@@ -13,6 +13,7 @@ from klaverjas.players.visitor import Visitor
 from klaverjas.results import ratings, record
 from klaverjas.results.skill import LEVELS
 from klaverjas.review import kept
+from klaverjas.review.holders import held_by_others
 from klaverjas.rules.house import Kind
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.store.players import guests
@@ -62,7 +63,8 @@ async def sheet(game: GameId, request: Request, site: TheSite) -> HTMLResponse:
     await transact(site.database, own_seat, game, visitor.player, site.now())  # a replay counts as a review
     table = await table_of(site, game, past.kind, past.seat)
     luck = await luck_of(site, visitor, past, _SECONDS_FOR_PARS)
-    return render(request, site, "record/game.html", game=past, table=table, luck=luck)
+    others = await transact(site.database, held_by_others, game)
+    return render(request, site, "record/game.html", game=past, table=table, luck=luck, held_by_others=others)
 
 
 @router.get("/ladder")

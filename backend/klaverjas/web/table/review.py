@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from klaverjas.players.tokens import hash_of
 from klaverjas.players.visitor import Visitor
 from klaverjas.review.analyses import Analysis, BusyError, HandKey
+from klaverjas.review.holders import as_held
 from klaverjas.review.practice import practice_table
 from klaverjas.review.record import FinishedHand, HandRecord
 from klaverjas.rules.seats import Seat
@@ -61,7 +62,7 @@ async def _asked(
         raise _busy(error) from None
     if finished is None:
         raise HTTPException(404, f"Hand {hand} has not been played to its end.")
-    return _Asked(visitor, key, finished)
+    return _Asked(visitor, key, await transact(site.database, as_held, visitor.player, game, finished))
 
 
 def _busy(error: BusyError) -> HTTPException:

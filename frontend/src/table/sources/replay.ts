@@ -44,11 +44,11 @@ export class ReplaySource implements TableSource {
   }
 
   private show(cut: boolean): void {
-    const { seat, steps } = this.record;
+    const { seat, steps, held_by_others: others } = this.record;
     const step = steps[this.at];
     const tableau = tableauOf(step, steps.slice(0, this.at), { seat, game: this.game });
     const shown = { ...VACANT, cast: this.cast, seq: step.seq, tableau, call: callOf(step) };
-    this.tell?.({ type: "scene", seat, shown, cut });
+    this.tell?.({ type: "scene", seat, looksOn: others.includes(seat), shown, cut });
   }
 }
 

@@ -31,6 +31,8 @@ export interface Scene {
   type: "scene";
   /** Through whose eyes. */
   seat: number;
+  /** Whether that seat is somebody else's. */
+  looksOn?: boolean;
   shown: Shown;
   /** Whether the cards jump there rather than travel. */
   cut: boolean;

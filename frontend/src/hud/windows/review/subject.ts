@@ -1,9 +1,17 @@
 /** Whose game the review is about. It may be another than the one on the table, with other people. */
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
-import { fetchPastTable, type HandScore, type PastTable, type Trouble } from "../../../net/review";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { language, t } from "../../../i18n";
+import {
+  fetchPastTable,
+  type HandRecord,
+  type HandScore,
+  type PastTable,
+  type Trouble,
+} from "../../../net/review";
 import { VACANT } from "../../../pacing/shown";
 import { TableModel } from "../../../table/model";
+import { shownName } from "../../../table/people/muting";
 import { useTable } from "../../table-context";
 
 /** The page's own table, for what in a review is about that one. */
@@ -19,7 +27,9 @@ interface Subject {
 export function useSubject(game: string, tries: number): Subject | Trouble | null {
   const table = useTable();
   const { game: played, view } = table.shown.value;
-  const sheet = played === game ? view?.sheet : undefined;
+  // After a game people come and go, and the club knows who played it.
+  const mayHaveGone = table.terms.value.shared && view?.phase === "game-over";
+  const sheet = played === game && !mayHaveGone ? view?.sheet : undefined;
   const [past, setPast] = useState<Subject | Trouble | null>(null);
   useEffect(() => {
     if (sheet) return;
@@ -34,6 +44,32 @@ export function useSubject(game: string, tries: number): Subject | Trouble | nul
 
 function subjectOf({ kind, seat, cast, sheet }: PastTable): Subject {
   const table = new TableModel(kind);
-  table.receive({ type: "scene", seat, shown: { ...VACANT, cast }, cut: true });
+  const named = cast.map((each, at) => ({ ...each, name: shownName(each.name, at) }));
+  table.receive({ type: "scene", seat, shown: { ...VACANT, cast: named }, cut: true });
   return { table, sheet };
+}
+
+/** The game's table, without anyone's name on what was played in their chair before they came. */
+export function useTableOf(record: HandRecord): TableModel {
+  const table = useTable();
+  const { seat, held_by_others: others } = record;
+  return useMemo(() => {
+    if (others.length === 0) return table;
+    const cast = table.shown
+      .peek()
+      .cast.map((each, at) =>
+        others.includes(at)
+          ? ({ figure: "guest", name: t("review.formerPlayer", { number: at + 1 }) } as const)
+          : each,
+      );
+    const then = new TableModel(table.game.peek());
+    then.receive({
+      type: "scene",
+      seat,
+      looksOn: others.includes(seat),
+      shown: { ...VACANT, cast },
+      cut: true,
+    });
+    return then;
+  }, [table, record, language.value]);
 }

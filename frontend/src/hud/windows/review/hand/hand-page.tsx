@@ -6,7 +6,7 @@ import { Icon } from "../../../controls/pictures/signs";
 import { Sentence } from "../../../controls/sentence";
 import { useNavigation } from "../../../navigation";
 import { Known } from "../../../school/known";
-import { useWords } from "../../../table-context";
+import { TableContext, useWords } from "../../../table-context";
 import { Graph, type Stretch } from "../analysis/graph";
 import { HandLesson } from "../analysis/lesson";
 import { Moments } from "../analysis/moments";
@@ -15,7 +15,7 @@ import { Verdict } from "../analysis/verdict";
 import { Why } from "../analysis/why";
 import { momentsOf, type Reviewed, type Spot } from "../hands";
 import { LeavingNote } from "../live-table";
-import { useLiveTable } from "../subject";
+import { useLiveTable, useTableOf } from "../subject";
 import { account } from "../wording";
 import { OpenTable } from "./open-table";
 import { Stepper } from "./stepper";
@@ -27,7 +27,13 @@ interface Props {
   onPick(spot: Spot): void;
 }
 
-export function HandPage({ game, hand, at, onPick }: Props): VNode {
+export const HandPage = (props: Props): VNode => (
+  <TableContext.Provider value={useTableOf(props.hand.record)}>
+    <Page {...props} />
+  </TableContext.Provider>
+);
+
+function Page({ game, hand, at, onPick }: Props): VNode {
   const words = useWords();
   const { t } = words;
   const { number, steps, own_turns: ownTurns } = hand.record;
@@ -52,7 +58,8 @@ export function HandPage({ game, hand, at, onPick }: Props): VNode {
           {at === 0 && <HandLesson hand={hand} onPick={onPick} />}
           {at === 0 && (
             <p class="small-print">
-              {t("review.intro")} <span class="about-keys">{t("review.keys")}</span>
+              {t(hand.record.held_by_others.length > 0 ? "review.formerPlayers" : "review.intro")}{" "}
+              <span class="about-keys">{t("review.keys")}</span>
             </p>
           )}
           {step.known && step.trump && step.move && (
