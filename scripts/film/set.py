@@ -74,21 +74,19 @@ class Set:
         self.page.evaluate("film.advance", [1, 0])
         cues = {round(seconds * FRAMES_A_SECOND): cue for seconds, cue in shot.cues.items()}
         pointer = _Pointer(self, shot)
-        drawn = dressed = None
-        picture, is_outdated = b"", True
+        dressed, picture, is_drawn, is_outdated = None, b"", False, True
         for number in range(shot.frames):
             seconds, step = number / FRAMES_A_SECOND, 1 / FRAMES_A_SECOND
             pointer.move(seconds)
             if number in cues:
                 cues[number](self)
-                drawn = None
-            room_seconds = shot.room_seconds(seconds + step)
-            sounds = self.page.evaluate("film.advance", [step, room_seconds - shot.room_seconds(seconds)])
+                is_drawn = False
+            sounds = self.page.evaluate("film.advance", [step, step if shot.room_moves else 0])
             if (orders := _orders(shot, seconds, pointer)) != dressed:
                 self.page.evaluate("film.dress", dressed := orders)
-            if drawn is None or (drawn != room_seconds and number % shot.frames_a_drawing == 0):
+            if shot.room_moves or not is_drawn:
                 self._show_room(shot, seconds + step, draws=number in wanted)
-                drawn, is_outdated = room_seconds if number in wanted else None, True
+                is_drawn, is_outdated = number in wanted, True
             is_outdated |= self.page.evaluate("film.changed()")
             if number not in wanted:
                 yield Frame(number, b"", sounds)

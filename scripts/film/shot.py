@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import dist, inf
+from math import dist
 from typing import TYPE_CHECKING, NamedTuple
 
 from scripts.views.shoot import Lens, Point
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 FRAMES_A_SECOND = 24
 WIDTH, HEIGHT = 1280, 720
-STILL = (0, 0)
+BLURRED = ((0, 1),)
 _VIEWERS_HEAD = (0, 1.3, 1.05)
 
 Camera = Callable[[float], Lens]  # by the share of the shot that has passed
@@ -43,9 +43,6 @@ class Shot:
     cues: Mapping[float, Cue] = field(default_factory=dict)
     clicks: Mapping[float, str] = field(default_factory=dict)  # selectors that the pointer goes to
     hud: bool = False
-    # Outside these seconds the room stands still and is not drawn again, which makes a frame cheap.
-    moves: tuple[float, float] = (0, inf)
-    frames_a_drawing: int = 1  # two will do for slow motion before a camera that stands still
     close_up: CloseUp = _WHOLE_PAGE
     push_in: float = 0  # by what share the finished picture grows, which keeps a still one alive
     note: str = ""
@@ -56,16 +53,13 @@ class Shot:
     def frames(self) -> int:
         return round(self.seconds * FRAMES_A_SECOND)
 
-    def room_seconds(self, seconds: float) -> float:
-        begin, end = self.moves
-        return min(max(seconds, begin), end) - begin
+    @property
+    def room_moves(self) -> bool:
+        """Behind a blur it stands still and is not drawn again, which makes a frame cheap."""
+        return self.haze != BLURRED
 
     def lens_at(self, seconds: float) -> Lens | None:
-        """A camera slows to a halt before the room stands still."""
-        begin, end = self.moves
-        if end >= self.seconds or begin == end:
-            return self.camera and self.camera(self.room_seconds(seconds) / self.seconds)
-        return self.camera and self.camera(1 - (1 - self.room_seconds(seconds) / (end - begin)) ** 2)
+        return self.camera and self.camera(seconds / self.seconds)
 
 
 def eased(share: float) -> float:

@@ -4,14 +4,13 @@ from scripts.film import scenes
 from scripts.film.evening import Evening
 from scripts.film.scenes import at, at_page, cards_played, in_phase
 from scripts.film.set import Set
-from scripts.film.shot import STILL, CloseUp, Shot, dolly, held
+from scripts.film.shot import BLURRED, CloseUp, Shot, dolly, held
 from scripts.studio import own_turn
 from scripts.views.shoot import Lens
 
 POSTER = ("farewell", 0)  # a shot and one of its frames
 
 _EVENING = Evening()
-_BLURRED = ((0, 1),)
 _FROM_THE_DOOR = held(Lens((1.65, 1.75, 2.1), (0, 1.4, 0), 48))
 
 SHOTS = (
@@ -27,11 +26,12 @@ SHOTS = (
         "screens",
         2.5,
         scenes.with_prices,
-        held(Lens((0.45, 1.62, -1.3), (-0.05, 1.74, -2.75), 40)),
+        dolly(
+            Lens((0.5, 1.61, -1.25), (-0.05, 1.74, -2.75), 40),
+            Lens((0.36, 1.63, -1.36), (-0.05, 1.74, -2.75), 40),
+        ),
         caption="screens",
         cues={1.3: Set.show_paintings},
-        moves=STILL,
-        push_in=0.06,
     ),
     Shot(
         "draw",
@@ -44,10 +44,11 @@ SHOTS = (
         "fan",
         1.75,
         at(in_phase("kraak")),
-        held(Lens((-0.14, 1.44, 1.3), (-0.25, 1.17, 0.91), 29)),
+        dolly(
+            Lens((-0.13, 1.44, 1.3), (-0.25, 1.17, 0.91), 29),
+            Lens((-0.16, 1.435, 1.29), (-0.25, 1.17, 0.91), 28),
+        ),
         caption="deck",
-        moves=STILL,
-        push_in=0.05,
     ),
     Shot(
         "kraak",
@@ -58,9 +59,6 @@ SHOTS = (
         clicks={0.8: '[data-kraak="yes"]'},
         cues={0.85: Set.play},
         hud=True,
-        moves=(0.85, 1.85),
-        frames_a_drawing=2,
-        push_in=0.02,
     ),
     Shot(
         "beam-mars",
@@ -88,8 +86,6 @@ SHOTS = (
         clicks={1.1: '[data-card="9D"]'},
         cues={1.15: Set.play},
         hud=True,
-        moves=(1.15, 2.3),
-        push_in=0.02,
     ),
     Shot(
         "tip",
@@ -100,19 +96,17 @@ SHOTS = (
         clicks={0.7: '[data-action="tip"]'},
         cues={0.75: scenes.give_tip},
         hud=True,
-        moves=(0.7, 1.2),
         close_up=CloseUp(104, 72, 1072),
     ),
-    Shot("pit", 1.5, at(cards_played(31), then=1, skip=2.2), caption="pit", hud=True, frames_a_drawing=2),
+    Shot("pit", 1.5, at(cards_played(31), then=1, skip=2.1), caption="pit", hud=True),
     Shot(
         "sum",
         2.25,
         at(in_phase("hand-over")),
         hud=True,
-        moves=STILL,
         close_up=CloseUp(160, 60, 960),
         push_in=0.02,
-        haze=_BLURRED,
+        haze=BLURRED,
     ),
     Shot(
         "review",
@@ -122,8 +116,7 @@ SHOTS = (
         clicks={1.5: ".moments button"},
         cues={1.55: lambda on: on.wait_for(".commentary .verdict")},
         hud=True,
-        moves=STILL,
-        haze=_BLURRED,
+        haze=BLURRED,
     ),
     Shot(
         "lesson",
@@ -134,8 +127,6 @@ SHOTS = (
         clicks={2.7: '[data-card="QC"]'},
         cues={2.75: lambda on: on.wait_for(".coach.right")},
         hud=True,
-        moves=(2.7, 4.7),
-        frames_a_drawing=2,
     ),
     Shot(
         "handbook",
@@ -143,9 +134,8 @@ SHOTS = (
         at_page("./?window=handbook/tricks", '.book [id="follow-suit"]'),
         caption="handbook",
         hud=True,
-        moves=STILL,
         push_in=0.03,
-        haze=_BLURRED,
+        haze=BLURRED,
     ),
     Shot(
         "daily",
@@ -154,11 +144,10 @@ SHOTS = (
         _FROM_THE_DOOR,
         caption="daily",
         hud=True,
-        moves=STILL,
         close_up=CloseUp(96, 64, 1088),
         push_in=0.02,
         note="Example",
-        haze=_BLURRED,
+        haze=BLURRED,
     ),
     Shot(
         "scoreboard",
@@ -167,11 +156,10 @@ SHOTS = (
         _FROM_THE_DOOR,
         caption="scoreboard",
         hud=True,
-        moves=STILL,
         close_up=CloseUp(192, 64, 896),
         push_in=0.02,
         note="Example",
-        haze=_BLURRED,
+        haze=BLURRED,
     ),
     Shot(
         "friends",
@@ -180,9 +168,6 @@ SHOTS = (
         caption="friends",
         cues={0.2: scenes.says(1, "good-luck"), 1.2: scenes.says(3, "cheers")},
         hud=True,
-        moves=(0.2, 2.2),
-        frames_a_drawing=2,
-        push_in=0.02,
         note="Example names",
     ),
     Shot(
@@ -190,9 +175,6 @@ SHOTS = (
         2,
         scenes.klaberjass,
         caption="klaberjass",
-        moves=(0, 1.5),
-        frames_a_drawing=2,
-        push_in=0.02,
     ),
     Shot(
         "evening",
@@ -201,10 +183,9 @@ SHOTS = (
         _FROM_THE_DOOR,
         caption="evening",
         cues={2.5: _EVENING.results_come_in},
-        moves=STILL,
         push_in=0.02,
         note="Example",
-        haze=_BLURRED,
+        haze=BLURRED,
     ),
     Shot(
         "sheet",
@@ -213,19 +194,16 @@ SHOTS = (
         _FROM_THE_DOOR,
         caption="sheet",
         cues={2: _EVENING.write_the_hand},
-        moves=STILL,
         push_in=0.02,
         note="Example",
-        haze=_BLURRED,
+        haze=BLURRED,
     ),
     Shot(
         "farewell",
         4,
         scenes.empty_chair,
-        held(Lens((-0.2, 1.42, 1.9), (0, 1.13, 0), 46)),
+        dolly(Lens((-0.2, 1.42, 1.9), (0, 1.13, 0), 46), Lens((-0.08, 1.4, 1.76), (0, 1.13, 0), 46)),
         caption="farewell",
-        moves=STILL,
-        push_in=0.06,
         haze=((1.2, 0), (1.9, 0.7)),
         title=((1.2, 0), (1.9, 1)),
     ),
