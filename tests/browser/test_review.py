@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -6,10 +7,13 @@ from playwright.sync_api import expect
 from klaverjas.rules.actions import Deal
 from klaverjas.rules.game import GameSettings, replay
 from klaverjas.store.connecting.database import open_database
+from klaverjas.tables import links, storage
+from klaverjas.tables.changes import chairs
 from tests.support.friends import Friend, hand_over, play_together, start
 from tests.support.games import random_game
 from tests.support.late_comer import DEALS, taken_over
-from tests.support.people import add_guest, guest_in
+from tests.support.people import HANDLERS, add_guest, guest_in
+from tests.support.people import play_together as put_table
 from tests.support.phone import NO_WEBGL
 from tests.support.reviews import put_game, stored_game
 from tests.support.room import Room
@@ -158,6 +162,25 @@ def test_a_late_comer_sees_an_earlier_hand_as_somebody_elses(room, club):
     expect(page.locator(".moments")).to_contain_text("You had nothing to decide here.")
     page.get_by_role("button", name="Hand 2", exact=True).click()
     expect(page.locator('[data-holder="1"]')).to_contain_text("You:")
+
+
+def test_after_a_game_the_review_names_those_who_played_it(room, club):
+    room.context.request.get(club.origin)
+    database = open_database(club.database_url)
+    host = guest_in(database, {cookie["name"]: cookie["value"] for cookie in room.context.cookies()})
+    friend = add_guest(database)
+    table = put_table(database, {0: friend, 1: host}, GameSettings(300), datetime.now(UTC))
+    after = replace(chairs.leave(table, friend), cast_seat=1, version=table.version + 1)
+    with database.begin() as connection:
+        storage.save(connection, table, after, HANDLERS)
+        token = links.add(connection, table.id)
+    database.dispose()
+    page = room.open_flat(f"table={token}")
+    maat = page.locator('.plate[data-place="2"] .who').text_content()
+    page.locator('[data-action="review"]').first.click()
+    page.get_by_role("button", name="Hand 1", exact=True).click()
+    expect(page.locator('[data-holder="0"]')).to_contain_text("Seat 0:")
+    expect(page.locator('[data-holder="3"]')).to_contain_text(f"{maat}:")
 
 
 def test_the_table_and_its_stepper_stay_in_view_beside_a_long_commentary(room, club):

@@ -8,6 +8,7 @@ import pytest
 from klaverjas.results import record
 from klaverjas.review import kept
 from klaverjas.rules.actions import Kraak
+from klaverjas.store import games
 from klaverjas.tables import storage
 from klaverjas.tables.changes import chairs
 from klaverjas.tables.changes import play as playing
@@ -40,6 +41,28 @@ def test_a_game_in_which_one_never_held_a_card_is_not_in_ones_record(database):
     taken_over(database, anna, bert, cees, len(LOG) - 3)
     with database.connect() as connection:
         assert [len(record.games_of(connection, it)[0]) for it in (anna, cees)] == [1, 0]
+
+
+@pytest.mark.parametrize(("between", "first_hand"), [(False, 1), (True, 4)], ids=["nobody", "another"])
+def test_coming_back_to_a_chair_keeps_ones_hands_unless_another_had_it(database, between, first_hand):
+    anna, bert, cees = (add_guest(database) for _ in range(3))
+    left = taken_over(database, anna, bert, None, DEALS[2] + 9, until=DEALS[2] + 10)
+    with database.connect() as connection:
+        table = storage.load(connection, left.id)
+    if between:
+        table = chairs.leave(chairs.sit(table, 1, Chair(cees, NOW, "Cees")), cees)
+    assert chairs.sit(table, 1, Chair(bert, NOW, "Bert")).chairs[1].first_hand == first_hand
+    assert chairs.sit(table, 2, Chair(bert, NOW, "Bert")).chairs[2].first_hand == 4
+    assert not playing.next_game(table).left_chairs
+
+
+def test_ones_seat_in_a_finished_game_is_where_one_played(database):
+    anna, bert = add_guest(database), add_guest(database)
+    table = play_together(database, {1: anna, 2: bert}, SETTINGS, log=LOG)
+    after = chairs.sit(chairs.leave(table, bert), 0, Chair(bert, NOW, "Bert"))
+    with database.begin() as connection:
+        storage.save(connection, table, replace(after, version=table.version + 1), HANDLERS)
+        assert games.seat_in(connection, table.game_id, bert) == 2
 
 
 def test_a_stand_ins_kraak_is_not_ones_own(database):

@@ -20,7 +20,6 @@ from klaverjas.rules.seats import Seat
 from klaverjas.store.players import player_data
 from klaverjas.store.schema import actions, booms, chairs, evenings, players, seats, tables
 from klaverjas.tables import opening, storage
-from klaverjas.tables.changes.chairs import arriving
 from klaverjas.tables.figures import GUESTS
 from klaverjas.tables.state import Chair, TableState
 
@@ -77,7 +76,7 @@ def take_chair(
     if own is not None:
         seated[own] = replace(seated[own], player=_keeper(connection, now), visit=None)
     since = max(now, seated[seat].since) if seat in seated else now
-    seated[seat] = arriving(table, Chair(player, since, name, figure=GUESTS[seat]))
+    seated[seat] = Chair(player, since, name, joining=table.game.turn is not None, figure=GUESTS[seat])
     _reseat(connection, table, seated, now + _TIME_FOR_THE_OTHERS * patience, now)
 
 

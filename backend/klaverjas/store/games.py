@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from klaverjas.rules.actions import Action, Deal, Play
 from klaverjas.rules.cards import Card
@@ -96,7 +96,10 @@ def seat_in(connection: Connection, game_id: str, player: str) -> Seat | None:
         games.c.id == game_id, games.c.status == "open", games.c.sealed_until.is_not(None)
     )
     at_its_table = at_its_table.where(~is_sealed)
-    seat: Seat | None = connection.scalar(kept.where(games.c.status != "archived").union(at_its_table))
+    played_in = kept.where(games.c.status != "archived").limit(1)
+    seat: Seat | None = connection.scalar(
+        select(func.coalesce(played_in.scalar_subquery(), at_its_table.limit(1).scalar_subquery()))
+    )
     return seat
 
 

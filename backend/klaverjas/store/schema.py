@@ -146,6 +146,7 @@ tables = Table(
     Column("refuses_watchers", Boolean, nullable=False, server_default=false()),
     Column("next_settings", JSON(none_as_null=True)),
     Column("last_finished", String(32)),
+    Column("left_chairs", JSON, nullable=False, server_default="{}"),
     Column("secret", String(64), nullable=False),
     Column("waiting_since", UtcTime, nullable=False),
     Column("due_at", UtcTime, index=True),

@@ -42,6 +42,8 @@ class TableState:
     refuses_watchers: bool = False
     next_settings: GameSettings | None = None  # if the host has chosen others for the next game
     last_finished: str | None = None  # the id of that game
+    # The `first_hand` of whoever left each chair last in this game, should they come back to it.
+    left_chairs: Mapping[str, int] = field(default_factory=dict)
     due_at: datetime | None = None
     version: int = 0  # goes up with each change
 

@@ -31,6 +31,7 @@ _AS_THEY_ARE = [
     "is_listed",
     "refuses_watchers",
     "last_finished",
+    "left_chairs",
     "due_at",
     "version",
 ]

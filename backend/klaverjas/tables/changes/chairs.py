@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from klaverjas.players.lookalikes import Namesakes
+from klaverjas.players.tokens import hash_of
 from klaverjas.rules.seats import Seat
 from klaverjas.tables.figures import free_figure
 from klaverjas.tables.notices import DeclinedError, Presence
@@ -82,11 +83,15 @@ def seat_matched(
     check_name(chair.name or "", (*reserved_names, *(each.name or "" for each in others.values())))
     had = None if own is None else table.chairs[own].figure
     figure = free_figure(seat, [each.figure for each in others.values()], chair.figure, had)
-    return rearranged(table, {**others, seat: arriving(table, replace(chair, figure=figure))})
+    joining = table.game.turn is not None
+    first_hand = table.left_chairs.get(_mark(seat, chair), len(table.game.sheet) + 1 + joining)
+    chair = replace(chair, joining=joining, first_hand=first_hand, figure=figure)
+    return rearranged(table, {**others, seat: chair})
 
 
-def arriving(table: TableState, chair: Chair) -> Chair:
-    return replace(chair, joining=table.game.turn is not None, first_hand=len(table.game.sheet) + 1)
+def _mark(seat: Seat, chair: Chair) -> str:
+    """It outlasts an erasure, so it leads to nobody."""
+    return f"{seat} {hash_of(chair.player)}"
 
 
 def check_name(name: str, in_use: Iterable[str]) -> None:
@@ -112,6 +117,10 @@ def step_away(table: TableState, player: str) -> TableState:
 def free(table: TableState, seats: Iterable[Seat]) -> TableState:
     """Those who wanted a rematch with the one who goes are asked again."""
     gone = set(seats) & table.chairs.keys()
+    if table.log:
+        left = {mark: hand for mark, hand in table.left_chairs.items() if int(mark.split()[0]) not in gone}
+        left |= {_mark(seat, table.chairs[seat]): table.chairs[seat].first_hand for seat in gone}
+        table = replace(table, left_chairs=left)
     table = rearranged(table, {seat: chair for seat, chair in table.chairs.items() if seat not in gone})
     return nobody_ready(table) if gone and table.game.winner is not None else table
 
@@ -132,7 +141,8 @@ def rearranged(table: TableState, chairs: Mapping[Seat, Chair]) -> TableState:
 
 def seat_newcomers(table: TableState, now: datetime) -> TableState:
     for seat in [seat for seat, chair in table.chairs.items() if chair.joining]:
-        table = with_chair(table, seat, joining=False, since=now, first_hand=len(table.game.sheet) + 1)
+        first_hand = min(table.chairs[seat].first_hand, len(table.game.sheet) + 1)  # if all have passed
+        table = with_chair(table, seat, joining=False, since=now, first_hand=first_hand)
     return table
 
 

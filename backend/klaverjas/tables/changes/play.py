@@ -141,7 +141,9 @@ def next_game(table: TableState) -> TableState:
     if table.terms.sitters == "anyone":
         table = chairs.free_deserted(table)
     seated = {seat: replace(chair, salt=None, first_hand=1) for seat, chair in table.chairs.items()}
-    return replace(table, chairs=seated, game_id=new_id(), log=(), game=game, next_settings=None)
+    return replace(
+        table, chairs=seated, left_chairs={}, game_id=new_id(), log=(), game=game, next_settings=None
+    )
 
 
 def _salts(table: TableState) -> list[str]:

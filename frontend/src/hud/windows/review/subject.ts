@@ -2,6 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { language, t } from "../../../i18n";
+import type { Character } from "../../../net/messages";
 import {
   fetchPastTable,
   type HandRecord,
@@ -33,18 +34,27 @@ export function useSubject(game: string, tries: number): Subject | Trouble | nul
   const [past, setPast] = useState<Subject | Trouble | null>(null);
   useEffect(() => {
     if (sheet) return;
+    const seating = played === game ? table.chairs.seating.peek() : null;
+    const computers = seating?.cast.map((each, at) => (seating.chairs[at].name === null ? each : null)) ?? [];
     const leaving = new AbortController();
     void fetchPastTable(game, leaving.signal).then(
-      (answer) => leaving.signal.aborted || setPast("trouble" in answer ? answer : subjectOf(answer)),
+      (answer) =>
+        leaving.signal.aborted || setPast("trouble" in answer ? answer : subjectOf(answer, computers)),
     );
     return () => leaving.abort();
   }, [game, Boolean(sheet), tries]);
   return sheet ? { table, sheet } : past;
 }
 
-function subjectOf({ kind, seat, cast, sheet }: PastTable): Subject {
+/** `computers` are those who still sit at that game's table, by seat. */
+function subjectOf(
+  { kind, seat, cast, sheet }: PastTable,
+  computers: readonly (Character | null)[],
+): Subject {
   const table = new TableModel(kind);
-  const named = cast.map((each, at) => ({ ...each, name: shownName(each.name, at) }));
+  const named = cast.map((each, at) =>
+    each.figure === "guest" ? { ...each, name: shownName(each.name, at) } : (computers[at] ?? each),
+  );
   table.receive({ type: "scene", seat, shown: { ...VACANT, cast: named }, cut: true });
   return { table, sheet };
 }
