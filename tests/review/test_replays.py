@@ -10,6 +10,7 @@ from klaverjas.review.analyses import BusyError
 from klaverjas.review.replays import Replays
 from klaverjas.rules.game import GameSettings
 from klaverjas.rules.house import HouseRules
+from klaverjas.store import games
 from tests.support.people import add_guest
 from tests.support.reviews import finished_hand, put_game, random_actions, stored_game
 
@@ -57,7 +58,9 @@ def test_a_hand_is_replayed_once_until_it_is_the_longest_unused(database, game, 
         desk = Replays(database)
         return [await desk.of((game, 0, number)) for number in asked]
 
-    assert asyncio.run(ask()) == [finished_hand(STORED, 0, number) for number in asked]
+    with database.connect() as connection:
+        stored = games.load(connection, game)
+    assert asyncio.run(ask()) == [finished_hand(stored, 0, number) for number in asked]
     assert replayed[::2] == [1, 2, 3, 2, 4, 4]  # the fourth is still being played
 
 
