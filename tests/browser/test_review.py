@@ -22,11 +22,16 @@ _ANALYSED = ".moments[aria-busy=false]"
 _HELD = ".open-table .piece.in-fan.open"
 
 
-def come_back_to(room, club, settings, actions):
-    """Opens the flat table on a game in which the guest played at random."""
+def as_a_guest(room, club):
+    """The club's database, and the browser's player in it."""
     room.context.request.get(club.origin)
     database = open_database(club.database_url)
-    player = guest_in(database, {cookie["name"]: cookie["value"] for cookie in room.context.cookies()})
+    return database, guest_in(database, {each["name"]: each["value"] for each in room.context.cookies()})
+
+
+def come_back_to(room, club, settings, actions):
+    """Opens the flat table on a game in which the guest played at random."""
+    database, player = as_a_guest(room, club)
     put_game(database, stored_game(settings, actions), {0: player}, datetime.now(UTC))
     database.dispose()
     return room.open_flat(path="/klaberjass" if settings.game == "klaberjass" else "/")
@@ -149,9 +154,7 @@ def test_reviewing_among_friends_keeps_an_eye_on_the_table(room, club):
 
 
 def test_a_late_comer_sees_an_earlier_hand_as_somebody_elses(room, club):
-    room.context.request.get(club.origin)
-    database = open_database(club.database_url)
-    cees = guest_in(database, {cookie["name"]: cookie["value"] for cookie in room.context.cookies()})
+    database, cees = as_a_guest(room, club)
     table = taken_over(
         database, add_guest(database), add_guest(database), cees, DEALS[1], when=datetime.now(UTC)
     )
@@ -165,9 +168,7 @@ def test_a_late_comer_sees_an_earlier_hand_as_somebody_elses(room, club):
 
 
 def test_after_a_game_the_review_names_those_who_played_it(room, club):
-    room.context.request.get(club.origin)
-    database = open_database(club.database_url)
-    host = guest_in(database, {cookie["name"]: cookie["value"] for cookie in room.context.cookies()})
+    database, host = as_a_guest(room, club)
     friend = add_guest(database)
     table = put_table(database, {0: friend, 1: host}, GameSettings(300), datetime.now(UTC))
     after = replace(chairs.leave(table, friend), cast_seat=1, version=table.version + 1)

@@ -14,8 +14,7 @@ from klaverjas.tables.changes import chairs
 from klaverjas.tables.changes import play as playing
 from klaverjas.tables.state import Chair
 from tests.support.late_comer import DEALS, LOG, SETTINGS, taken_over
-from tests.support.people import HANDLERS, NOW, add_guest, guest_in, play_together
-from tests.support.thinking_here import think_here
+from tests.support.people import HANDLERS, NOW, add_guest, play_together, visiting_guest
 
 
 @pytest.mark.parametrize("at", [DEALS[1] + 9, DEALS[2]], ids=["in the second hand", "after it"])
@@ -74,13 +73,8 @@ def test_a_stand_ins_kraak_is_not_ones_own(database):
 
 
 @pytest.mark.parametrize("is_closed", [False, True], ids=["at the table", "afterwards"])
-def test_a_review_neither_judges_nor_names_anyone_for_the_hands_of_another(open_club, monkeypatch, is_closed):
-    think_here(monkeypatch)
-    club = open_club(bot_ms=1)
-    browsers = [club.browser(timeout=60) for _ in range(2)]
-    for http in browsers:
-        http.get("/")
-    anna, cees = (guest_in(club.database, http.cookies) for http in browsers)
+def test_a_review_neither_judges_nor_names_anyone_for_the_hands_of_another(club, is_closed):
+    browsers, (anna, cees) = zip(visiting_guest(club), visiting_guest(club), strict=True)
     taken, left = (
         taken_over(club.database, anna, add_guest(club.database), late, DEALS[1], DEALS[2], club.now)
         for late in (cees, None)
@@ -102,13 +96,8 @@ def test_a_review_neither_judges_nor_names_anyone_for_the_hands_of_another(open_
     assert analysis == {"judgements": [], "done": True}
 
 
-def test_a_finished_game_keeps_its_players_whoever_comes_and_goes_afterwards(open_club, monkeypatch):
-    think_here(monkeypatch)
-    club = open_club(bot_ms=1)
-    browsers = [club.browser(timeout=60) for _ in range(2)]
-    for http in browsers:
-        http.get("/")
-    anna, dirk = (guest_in(club.database, http.cookies) for http in browsers)
+def test_a_finished_game_keeps_its_players_whoever_comes_and_goes_afterwards(club):
+    browsers, (anna, dirk) = zip(visiting_guest(club), visiting_guest(club), strict=True)
     bert, cees = add_guest(club.database), add_guest(club.database)
     table = taken_over(club.database, anna, bert, cees, DEALS[4], when=club.now)
     after = chairs.sit(chairs.leave(table, cees), 1, Chair(dirk, club.now, "Dirk"))

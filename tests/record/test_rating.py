@@ -17,15 +17,8 @@ from klaverjas.tables.live.housekeeping import tidy
 from tests.support.people import HANDLERS, add_guest, add_vip, guest_in, own_table, play, player_called
 from tests.support.player import my_card
 from tests.support.quiet_club import log_in, on_sqlite_only
-from tests.support.thinking_here import think_here
 
 SHORT = GameSettings(300)
-
-
-@pytest.fixture
-def club(open_club, monkeypatch):
-    think_here(monkeypatch)
-    return open_club(bot_ms=1)
 
 
 def rate(database, player, pars, settings=SHORT):

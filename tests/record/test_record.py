@@ -15,23 +15,18 @@ from klaverjas.rules.game import GameSettings, new_game, replay
 from klaverjas.rules.view import seat_view
 from klaverjas.store import schema
 from klaverjas.store.hand_records import archive_game
-from tests.support.people import NOW, add_guest, guest_in, play, play_together, player_called, random_log
+from tests.support.people import (
+    NOW,
+    add_guest,
+    play,
+    play_together,
+    player_called,
+    random_log,
+    visiting_guest,
+)
 from tests.support.quiet_club import log_in, on_sqlite_only
-from tests.support.thinking_here import think_here
 
 SHORT = GameSettings(300)
-
-
-@pytest.fixture
-def club(open_club, monkeypatch):
-    think_here(monkeypatch)
-    return open_club(bot_ms=1)
-
-
-def guest(club):
-    http = club.browser(timeout=60)
-    http.get("/")
-    return http, guest_in(club.database, http.cookies)
 
 
 def ids_in(http):
@@ -88,7 +83,7 @@ def test_games_from_before_the_figures_are_counted_alike(database):
 
 def test_every_finished_game_is_listed_once_the_newest_first(club, monkeypatch):
     monkeypatch.setattr(record, "GAMES_A_PAGE", 2)
-    http, player = guest(club)
+    http, player = visiting_guest(club)
     tables = [play(club.database, player, SHORT, NOW + timedelta(days=day)) for day in (1, 2, 2, 2, 3)]
     play(club.database, player, GameSettings(9000), NOW + timedelta(days=4), length=60)
     tables.append(play_together(club.database, {1: player}, SHORT, NOW + timedelta(days=5)))
@@ -106,7 +101,7 @@ def test_every_finished_game_is_listed_once_the_newest_first(club, monkeypatch):
 
 
 def test_a_record_is_its_players_alone(club):
-    (anna, player), (bert, _) = guest(club), guest(club)
+    (anna, player), (bert, _) = visiting_guest(club), visiting_guest(club)
     game = play(club.database, player, SHORT).game_id
     addresses = [f"me/games/{game}", f"_room/games/{game}", f"_room/games/{game}/luck"]
     assert [anna.get(address).status_code for address in addresses] == [200] * 3
@@ -118,7 +113,7 @@ def test_a_record_is_its_players_alone(club):
 
 
 def test_looking_at_the_record_has_its_games_reviewed_once_and_for_good(club, open_club, monkeypatch):
-    http, player = guest(club)
+    http, player = visiting_guest(club)
     table = play(club.database, player, GameSettings(1500), log=random_log(GameSettings(1500), 2))
     assert "data-unreviewed" in http.get("me").text
     while "data-unreviewed" in (page := http.get("me").text):
@@ -143,7 +138,7 @@ def test_looking_at_the_record_has_its_games_reviewed_once_and_for_good(club, op
 
 @on_sqlite_only
 def test_names_stay_text_in_every_language(club):
-    http, player = guest(club)
+    http, player = visiting_guest(club)
     name = "<b>Zoë</b> & {{ 1 }}"
     assert http.post("me/name", data={"name": name}).status_code == 303
     game = play_together(club.database, {0: player, 2: add_guest(club.database)}, SHORT).game_id
@@ -163,7 +158,7 @@ def code_of(http):
 
 
 def test_a_code_moves_a_guests_record_and_name_to_another_browser(club):
-    (old, player), (new, other) = guest(club), guest(club)
+    (old, player), (new, other) = visiting_guest(club), visiting_guest(club)
     games = [
         play(club.database, each, SHORT, NOW + timedelta(day)).game_id
         for day, each in enumerate((player, other))
@@ -185,7 +180,7 @@ def test_a_code_moves_a_guests_record_and_name_to_another_browser(club):
 
 @on_sqlite_only
 def test_guessing_codes_is_throttled(club):
-    http, _ = guest(club)
+    http, _ = visiting_guest(club)
     assert [http.post("me/recover", data={"code": "A" * 20}).status_code for _ in range(11)] == [422] * 10 + [
         429
     ]
@@ -193,7 +188,7 @@ def test_guessing_codes_is_throttled(club):
 
 @pytest.mark.parametrize("kind", ["guest", "vip"])
 def test_a_record_is_downloaded_and_erased_and_a_friend_keeps_their_game(club, kind):
-    (http, player), (friend, other) = guest(club), guest(club)
+    (http, player), (friend, other) = visiting_guest(club), visiting_guest(club)
     if kind == "vip":
         log_in(http, club.issue("Anna"))
         player = player_called(club.database, "Anna")
@@ -224,7 +219,7 @@ def test_a_record_is_downloaded_and_erased_and_a_friend_keeps_their_game(club, k
 
 @on_sqlite_only
 def test_a_wrong_card_comes_back_as_a_puzzle_until_it_is_solved(club):
-    (http, player), (stranger, _) = guest(club), guest(club)
+    (http, player), (stranger, _) = visiting_guest(club), visiting_guest(club)
     table = play_together(club.database, {1: player}, GameSettings(1500), club.now)
     while "data-unreviewed" in http.get("me").text:
         time.sleep(0.1)

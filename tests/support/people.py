@@ -49,6 +49,13 @@ def guest_in(database, cookies):
     return add_guest(database, cookies["klaverjas_guest"], datetime.now(UTC))
 
 
+def visiting_guest(club):
+    """A browser that has opened the club, and its player."""
+    http = club.browser(timeout=60)
+    http.get("/")
+    return http, guest_in(club.database, http.cookies)
+
+
 def add_score(database, player, own, theirs, when=NOW):
     game_id = secrets.token_hex(16)
     with database.begin() as connection:

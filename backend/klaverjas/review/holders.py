@@ -24,12 +24,12 @@ def as_held(connection: Connection, player: str, game_id: str, hand: FinishedHan
     return replace(hand, record=replace(record, own_turns=own_turns, held_by_others=tuple(sorted(others))))
 
 
-def held_by_others(connection: Connection, game_id: str) -> list[set[Seat]]:
+def held_by_others(connection: Connection, stored: games.StoredGame) -> list[set[Seat]]:
     """For each hand, the seats that have changed hands since."""
-    stored, holders = games.load(connection, game_id), _holders(connection, game_id)
+    holders = _holders(connection, stored.id)
     in_person = (
         [it.action.seat for it in deal if it.author == "person" and not isinstance(it.action, Deal | Draw)]
-        for deal in games.played_deals(stored.log if stored else ())
+        for deal in games.played_deals(stored.log)
     )
     return [_held_by_others(holders, number, each) for number, each in enumerate(in_person, 1)]
 

@@ -140,7 +140,7 @@ def next_game(table: TableState) -> TableState:
     game = new_game(table.next_settings or table.game.settings)
     if table.terms.sitters == "anyone":
         table = chairs.free_deserted(table)
-    seated = {seat: replace(chair, salt=None, first_hand=1) for seat, chair in table.chairs.items()}
+    seated = {seat: replace(chair, first_hand=1) for seat, chair in chairs.nobody_ready(table).chairs.items()}
     return replace(
         table, chairs=seated, left_chairs={}, game_id=new_id(), log=(), game=game, next_settings=None
     )

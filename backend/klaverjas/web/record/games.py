@@ -86,7 +86,7 @@ async def past_table(game: GameId, visitor: TheVisitor, site: TheSite) -> PastTa
     kind = await transact(site.database, games.kind_of, game)
     if seat is None or kind is None:
         raise HTTPException(404, _NO_SUCH_GAME)
-    return await table_of(site, game, kind, seat)
+    return await table_of(site, game, kind, seat, await transact(site.database, games.load, game))
 
 
 @router.get("/_room/games/{game}/luck", include_in_schema=False)
@@ -96,8 +96,9 @@ async def luck(game: GameId, visitor: TheVisitor, site: TheSite) -> Luck:
     )
 
 
-async def table_of(site: Site, game_id: str, kind: Kind, seat: Seat) -> PastTable:
-    stored = await transact(site.database, games.load, game_id)
+async def table_of(
+    site: Site, game_id: str, kind: Kind, seat: Seat, stored: games.StoredGame | None
+) -> PastTable:
     actions = [entry.action for entry in stored.log] if stored else []
     sheet = (await asyncio.to_thread(replay, stored.settings, actions)).sheet if stored else ()
     people = await transact(site.database, record.people_in, game_id) or {seat: None}

@@ -15,6 +15,7 @@ from klaverjas.results.skill import LEVELS
 from klaverjas.review import kept
 from klaverjas.review.holders import held_by_others
 from klaverjas.rules.house import Kind
+from klaverjas.store import games as stored_games
 from klaverjas.store.connecting.transactions import transact
 from klaverjas.store.players import guests
 from klaverjas.web.record.games import GameId, luck_of, own_game, table_of
@@ -61,9 +62,10 @@ async def sheet(game: GameId, request: Request, site: TheSite) -> HTMLResponse:
     visitor = await visitor_of(request, site) or _NOBODY
     past = await transact(site.database, own_game, visitor, game)
     await transact(site.database, own_seat, game, visitor.player, site.now())  # a replay counts as a review
-    table = await table_of(site, game, past.kind, past.seat)
+    stored = await transact(site.database, stored_games.load, game)
+    table = await table_of(site, game, past.kind, past.seat, stored)
     luck = await luck_of(site, visitor, past, _SECONDS_FOR_PARS)
-    others = await transact(site.database, held_by_others, game)
+    others = await transact(site.database, held_by_others, stored) if stored else []
     return render(request, site, "record/game.html", game=past, table=table, luck=luck, held_by_others=others)
 
 

@@ -2,6 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { language, t } from "../../../i18n";
+import type { GameKind } from "../../../net/game";
 import type { Character } from "../../../net/messages";
 import {
   fetchPastTable,
@@ -51,12 +52,16 @@ function subjectOf(
   { kind, seat, cast, sheet }: PastTable,
   computers: readonly (Character | null)[],
 ): Subject {
-  const table = new TableModel(kind);
   const named = cast.map((each, at) =>
     each.figure === "guest" ? { ...each, name: shownName(each.name, at) } : (computers[at] ?? each),
   );
-  table.receive({ type: "scene", seat, shown: { ...VACANT, cast: named }, cut: true });
-  return { table, sheet };
+  return { table: tableWith(named, kind, seat), sheet };
+}
+
+function tableWith(cast: readonly Character[], kind: GameKind, seat: number, looksOn = false): TableModel {
+  const table = new TableModel(kind);
+  table.receive({ type: "scene", seat, looksOn, shown: { ...VACANT, cast }, cut: true });
+  return table;
 }
 
 /** The game's table, without anyone's name on what was played in their chair before they came. */
@@ -72,14 +77,6 @@ export function useTableOf(record: HandRecord): TableModel {
           ? ({ figure: "guest", name: t("review.formerPlayer", { number: at + 1 }) } as const)
           : each,
       );
-    const then = new TableModel(table.game.peek());
-    then.receive({
-      type: "scene",
-      seat,
-      looksOn: others.includes(seat),
-      shown: { ...VACANT, cast },
-      cut: true,
-    });
-    return then;
+    return tableWith(cast, table.game.peek(), seat, others.includes(seat));
   }, [table, record, language.value]);
 }
